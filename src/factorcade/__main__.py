@@ -1,0 +1,3 @@
+from factorcade.cli.main import main
+
+raise SystemExit(main())

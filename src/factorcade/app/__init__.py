@@ -1,0 +1,1 @@
+"""The menu, navigation and the one frame loop."""

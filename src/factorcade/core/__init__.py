@@ -1,0 +1,1 @@
+"""Arithmetic, dealing and the shape of a game. Pure: no clock, no I/O."""

@@ -1,0 +1,50 @@
+"""Primes, and integers of any length as text."""
+
+from functools import lru_cache
+
+from factorcade.core.errors import BadInput, quoted
+
+MAX_DIGITS = 100_000
+
+# Python refuses to convert over 4,300 digits at once, so long numbers go in chunks.
+_CHUNK_DIGITS = 600
+_CHUNK: int = 10**_CHUNK_DIGITS
+
+
+@lru_cache(maxsize=4096)
+def prime_factors(number: int) -> tuple[int, ...]:
+    """The primes whose product is `number`, smallest first, with repeats."""
+    factors = []
+    candidate = 2
+    while candidate * candidate <= number:
+        while number % candidate == 0:
+            factors.append(candidate)
+            number //= candidate
+        candidate += 1
+    return (*factors, number) if number > 1 else tuple(factors)
+
+
+def is_prime(number: int) -> bool:
+    return len(prime_factors(number)) == 1
+
+
+def to_digits(number: int) -> str:
+    """`str` for a natural number of any length."""
+    chunks = []
+    while number >= _CHUNK:
+        number, low = divmod(number, _CHUNK)
+        chunks.append(str(low).zfill(_CHUNK_DIGITS))
+    return str(number) + "".join(reversed(chunks))
+
+
+def from_digits(text: str) -> int:
+    """`int` for a natural number of up to MAX_DIGITS digits."""
+    if not (text.isascii() and text.isdigit()):
+        raise BadInput(f"{quoted(text)} is not a whole number of 0 or more")
+    if len(text) > MAX_DIGITS:
+        raise BadInput(f"a number has more than {MAX_DIGITS:,} digits")
+    number = 0
+    for start in range(0, len(text), _CHUNK_DIGITS):
+        chunk = text[start : start + _CHUNK_DIGITS]
+        number = number * 10 ** len(chunk) + int(chunk)
+    return number

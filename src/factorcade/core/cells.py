@@ -1,0 +1,80 @@
+"""Grids of numbered cells: places, the events that both falling games have, and boards as text."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from factorcade.core.arith import from_digits
+from factorcade.core.errors import BadInput
+from factorcade.core.rules import Event
+from factorcade.core.setup import check_number
+
+Spot = tuple[int, int]
+"""Column from the left and row from the floor, both from 0."""
+
+MAX_CELLS = 20_000
+SIDES = range(1, MAX_CELLS + 1)
+
+
+@dataclass(frozen=True)
+class Moved(Event):
+    """The falling thing went sideways or down."""
+
+
+@dataclass(frozen=True)
+class Landed(Event):
+    spots: tuple[Spot, ...]
+    numbers: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Divided(Event):
+    spots: tuple[Spot, Spot]
+    numbers: tuple[int, int]
+    divisor: int
+
+    @property
+    def results(self) -> tuple[int, int]:
+        return self.numbers[0] // self.divisor, self.numbers[1] // self.divisor
+
+
+@dataclass(frozen=True)
+class Vanished(Event):
+    """Cells left the grid. Another event of the same step says why."""
+
+    spots: tuple[Spot, ...]
+
+
+@dataclass(frozen=True)
+class Fell(Event):
+    drops: tuple[tuple[Spot, int], ...]
+    """Where each cell was, and how many rows it fell."""
+
+
+def read_cells(rows: Sequence[str], width: int, height: int) -> dict[Spot, str]:
+    """The word in each taken cell of a board whose rows are written top first."""
+    if width * height > MAX_CELLS:
+        raise BadInput(f"a board has at most {MAX_CELLS:,} cells")
+    if len(rows) > height:
+        raise BadInput(f"the board has more than {height} rows")
+    cells = {}
+    for number, row in enumerate(rows, 1):
+        words = row.split()
+        if len(words) != width:
+            raise BadInput(f"ragged board: its row {number} has {len(words)} cells, not {width}")
+        for column, word in enumerate(words):
+            if word != ".":
+                cells[column, len(rows) - number] = word
+    return cells
+
+
+def read_number(word: str) -> int:
+    return check_number(-from_digits(word[1:]) if word[:1] == "-" else from_digits(word))
+
+
+def write_cells(cells: Mapping[Spot, str], width: int) -> list[str]:
+    """The inverse of `read_cells`, without the empty rows at the top."""
+    top = max((row for _, row in cells), default=-1)
+    return [
+        " ".join(cells.get((column, row), ".") for column in range(width))
+        for row in range(top, -1, -1)
+    ]

@@ -1,0 +1,37 @@
+"""Our own random numbers, the same on every host and in every version.
+
+There is no state: a draw is a function of the seed and of *which* draw it is, so that the
+n-th deal cannot depend on the moves before it.
+"""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+SEEDS = 2**64
+
+
+def _mix(value: int) -> int:
+    """One round of SplitMix64."""
+    value = (value + 0x9E3779B97F4A7C15) % SEEDS
+    value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9 % SEEDS
+    value = (value ^ value >> 27) * 0x94D049BB133111EB % SEEDS
+    return value ^ value >> 31
+
+
+def draw(seed: int, *which: int) -> int:
+    """64 random bits."""
+    value = _mix(seed)
+    for part in which:
+        value = _mix(value ^ part)
+    return value
+
+
+def pick(items: Sequence[T], seed: int, *which: int) -> T:
+    return items[draw(seed, *which) % len(items)]
+
+
+def shuffled(items: Sequence[T], seed: int, *which: int) -> list[T]:
+    order = sorted(range(len(items)), key=lambda place: draw(seed, *which, place))
+    return [items[place] for place in order]

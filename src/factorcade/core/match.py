@@ -1,0 +1,94 @@
+"""A game in progress, and the record from which it can be played again."""
+
+from collections.abc import Iterator
+from typing import Generic, NamedTuple
+
+from factorcade.core.errors import BadInput, quoted
+from factorcade.core.rules import Event, Outcome, Result, Rules, S
+from factorcade.core.setup import Setup
+
+
+class Step(NamedTuple, Generic[S]):
+    before: S
+    after: S
+    events: tuple[Event, ...] = ()
+    action: str = ""
+
+
+class Record(NamedTuple):
+    """A whole game: the same record gives the same game, on any host."""
+
+    setup: Setup
+    actions: str = ""
+    """Each action after the ticks since the one before it, as in `12:left 0:fast`."""
+    ticks: int = 0
+
+    def timed_actions(self) -> Iterator[tuple[int, str]]:
+        tick = 0
+        for entry in self.actions.split():
+            wait, _, action = entry.partition(":")
+            if not (action and wait.isascii() and wait.isdigit() and len(wait) < 10):
+                raise BadInput(f"{quoted(entry)} is not a timed action such as 12:left")
+            tick += int(wait)
+            if tick > self.ticks:
+                raise BadInput("an action comes after the end of the game")
+            yield tick, action
+
+
+class Match(Generic[S]):
+    def __init__(self, rules: Rules[S], setup: Setup) -> None:
+        self.rules = rules
+        self.setup = setup
+        self.state = rules.start(setup)
+        self.clock = 0
+        self._log: list[str] = []
+        self._logged_at = 0
+
+    @property
+    def due(self) -> int | None:
+        return self.rules.due(self.state)
+
+    @property
+    def result(self) -> Result:
+        return self.rules.result(self.state)
+
+    @property
+    def record(self) -> Record:
+        return Record(self.setup, " ".join(self._log), self.clock)
+
+    @property
+    def untouched(self) -> bool:
+        return self.clock == 0 and not self._log
+
+    def advance(self) -> Step[S]:
+        """Move the clock on to what is due, and let it happen."""
+        self.clock = self.due or self.clock
+        return self._take(self.rules.advance(self.state))
+
+    def run_to(self, tick: int) -> Iterator[Step[S]]:
+        """Everything that happens by itself, up to and including `tick`."""
+        while (due := self.due) is not None and due <= tick:
+            yield self.advance()
+        self.clock = tick
+
+    def act(self, action: str) -> list[Step[S]]:
+        """The rest of any chain, then the action. One that does nothing is not recorded."""
+        steps = list(self.run_to(self.clock))
+        outcome = self.rules.act(self.state, self.clock, action)
+        if outcome is not None:
+            self._log.append(f"{self.clock - self._logged_at}:{action}")
+            self._logged_at = self.clock
+            steps.append(self._take(outcome, action))
+        return steps
+
+    def follow(self, record: Record) -> Iterator[Step[S]]:
+        """Play a record on a match that has just started."""
+        for tick, action in record.timed_actions():
+            yield from self.run_to(tick)
+            yield from self.act(action)
+        yield from self.run_to(record.ticks)
+
+    def _take(self, outcome: Outcome[S], action: str = "") -> Step[S]:
+        step = Step(self.state, outcome.state, outcome.events, action)
+        self.state = outcome.state
+        return step

@@ -1,0 +1,89 @@
+"""The one plain value from which every game starts."""
+
+from collections.abc import Collection, Mapping, Sequence
+from types import MappingProxyType
+from typing import NamedTuple
+
+from factorcade.core.chance import SEEDS, pick
+from factorcade.core.errors import BadInput, quoted
+
+MAX_NUMBER = 10**9
+
+
+class Goal(NamedTuple):
+    """The game is won when the entry `measure` of its tally reaches `amount`."""
+
+    measure: str
+    amount: int
+
+
+class Setup(NamedTuple):
+    game: str
+    seed: int = 0
+    options: Mapping[str, int | str] = MappingProxyType({})
+    version: int = 1
+    board: tuple[str, ...] = ()
+    """The starting board as text, top row first."""
+    numbers: tuple[int, ...] = ()
+    """Numbers to draw from, in place of the game's range. A repeat adds weight."""
+    sequence: tuple[int, ...] = ()
+    """Numbers to deal in this order, round and round."""
+    pieces: int = 0
+    """The game ends after this many tiles or pieces; 0 sets no limit."""
+    gravity: bool = True
+    goal: Goal | None = None
+    aids: tuple[str, ...] = ()
+
+    @property
+    def is_custom(self) -> bool:
+        """Whether it differs so much from the classic game that its score sets no record."""
+        return bool(self.board or self.numbers or self.sequence or self.goal or not self.gravity)
+
+    def check(self, known_options: Collection[str]) -> None:
+        for name in self.options:
+            if name not in known_options:
+                raise BadInput(f"{self.game} has no option {quoted(name)}")
+        if not 0 <= self.seed < SEEDS:
+            raise BadInput(f"a seed is a whole number from 0 to {SEEDS - 1}")
+        if self.pieces < 0:
+            raise BadInput("the number of pieces cannot be negative")
+        for number in (*self.numbers, *self.sequence):
+            check_number(number)
+
+    def deal(self, nth: int, usual: Sequence[int]) -> int:
+        """The n-th number of the game, from `usual` unless this setup names its own."""
+        if self.sequence:
+            return self.sequence[nth % len(self.sequence)]
+        return pick(self.numbers or usual, self.seed, 0, nth)
+
+    def reached(self, tally: Mapping[str, int]) -> bool:
+        return self.goal is not None and tally.get(self.goal.measure, 0) >= self.goal.amount
+
+    def number(self, option: str, allowed: Sequence[int], default: int) -> int:
+        value = self.options.get(option, default)
+        if type(value) is not int or value not in allowed:
+            raise _not_allowed(option, value, allowed)
+        return value
+
+    def word(self, option: str, allowed: Sequence[str]) -> str:
+        """An option that is one of some words. The first is the default."""
+        value = self.options.get(option, allowed[0])
+        if not isinstance(value, str) or value.strip().lower() not in allowed:
+            raise _not_allowed(option, value, allowed)
+        return value.strip().lower()
+
+
+def check_number(number: int) -> int:
+    if number < 2:
+        raise BadInput(f"numbers start at 2, but there is {quoted(number)}")
+    if number > MAX_NUMBER:
+        raise BadInput(f"numbers end at {MAX_NUMBER:,}, but there is {quoted(number)}")
+    return number
+
+
+def _not_allowed(option: str, value: object, allowed: Sequence[object]) -> BadInput:
+    if isinstance(allowed, range):
+        choices = f"a whole number from {allowed[0]} to {allowed[-1]}"
+    else:
+        choices = " or ".join(map(str, allowed))
+    return BadInput(f"{option} must be {choices}, not {quoted(value)}")

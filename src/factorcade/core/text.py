@@ -1,0 +1,20 @@
+"""Reading text as people really save it."""
+
+import codecs
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, UTF-16 or Windows-1252, with or without a byte order mark, with any line ends."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16", errors="replace")
+    elif len(data) >= 4 and data[1] == data[3] == 0:
+        text = data.decode("utf-16-le", errors="replace")
+    elif len(data) >= 4 and data[0] == data[2] == 0:
+        text = data.decode("utf-16-be", errors="replace")
+    else:
+        try:
+            text = data.decode()
+        except UnicodeDecodeError:
+            text = data.decode("cp1252", errors="replace")
+    # Files joined end to end have a byte order mark in the middle too.
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")

@@ -1,0 +1,1 @@
+"""The games. Each folder is one game; `common` holds the parts that they share."""

@@ -1,0 +1,1 @@
+"""Divisor War: its rules, pictures, screens and words."""

@@ -1,0 +1,1 @@
+"""The rules of Divisor War, version 1."""

@@ -1,0 +1,130 @@
+"""Stabilization and blasts: what happens to the cells that lie on the grid."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from math import gcd
+from typing import NamedTuple
+
+from factorcade.core.arith import is_prime
+from factorcade.core.cells import Divided, Fell, Spot, Vanished
+from factorcade.core.rules import Event
+from factorcade.games.divisor_war.rules.events import Broke, Exploded, RowsCleared
+from factorcade.games.divisor_war.rules.levels import ALL
+
+DEBRIS = ""
+BREAK_POINTS, BREAK_POINTS_PER_ROW = 20, 2
+LARGEST_SAFE_PRIME = 10
+
+
+class Cell(NamedTuple):
+    number: int
+    piece: str = DEBRIS
+
+
+Grid = Mapping[Spot, Cell]
+
+
+class Change(NamedTuple):
+    grid: Grid
+    events: tuple[Event, ...]
+
+
+def next_change(grid: Grid, width: int, contacts: str) -> Change | None:
+    """One step of stabilization, or None when the grid is stable."""
+    return _fall(grid) or _react(grid, width, contacts) or _clear(grid, width)
+
+
+def explode(grid: Grid, centre: Spot, radius: int) -> Change:
+    reach = radius * (radius + 1)
+    hit = sorted((x, y) for x, y in grid if (x - centre[0]) ** 2 + (y - centre[1]) ** 2 <= reach)
+    rest, lost_in_row = _without(grid, hit)
+    primes = sorted(
+        spot
+        for spot, (number, piece) in rest.items()
+        if piece == DEBRIS and number > LARGEST_SAFE_PRIME and is_prime(number)
+    )
+    exploded = Exploded(centre, radius, len(hit), tuple(rest[spot].number for spot in primes))
+    broken = [Broke(piece, row, 0) for piece, row in lost_in_row.items()]
+    return Change(_without(rest, primes)[0], (exploded, Vanished((*hit, *primes)), *broken))
+
+
+def _fall(grid: Grid) -> Change | None:
+    """A body falls by its gap to whatever is under it, plus however far that falls."""
+    drop: dict[Spot | str, int] = {}
+    supports: list[tuple[int, Spot | str, Spot | str, int]] = []
+    under: Spot | str = ""
+    last_x = last_y = -1
+    for spot in sorted(grid):
+        x, y = spot
+        body = grid[spot].piece or spot
+        drop[body] = min(y, drop.get(body, y))
+        if x == last_x and body != under:
+            supports.append((y, body, under, y - last_y - 1))
+        last_x, last_y, under = x, y, body
+    supports.sort(key=lambda support: support[0])
+    # Pieces can hook into each other, so one pass from the floor up is not always enough.
+    settled = False
+    while not settled:
+        settled = True
+        for _, body, under, gap in supports:
+            if drop[under] + gap < drop[body]:
+                drop[body] = drop[under] + gap
+                settled = False
+    if not any(drop.values()):
+        return None
+    rows = {spot: drop[cell.piece or spot] for spot, cell in grid.items()}
+    fallen = {(x, y - rows[x, y]): cell for (x, y), cell in grid.items()}
+    return Change(fallen, (Fell(tuple(sorted(item for item in rows.items() if item[1]))),))
+
+
+def _react(grid: Grid, width: int, contacts: str) -> Change | None:
+    cells = dict(grid)
+    for y in range(max((y for _, y in grid), default=-1) + 1):
+        pairs = [((x, y), (x, y - 1)) for x in range(width)]
+        if contacts == ALL:
+            pairs += [((x, y), (x + 1, y)) for x in range(width - 1)]
+        if reactions := _divide_pairs(cells, pairs):
+            ones = sorted({s for each in reactions for s in each.spots if cells[s].number == 1})
+            rest, lost_in_row = _without(cells, ones)
+            broken = [
+                Broke(piece, row, BREAK_POINTS + BREAK_POINTS_PER_ROW * row)
+                for piece, row in lost_in_row.items()
+            ]
+            vanished = [Vanished(tuple(ones))] if ones else []
+            return Change(rest, (*reactions, *vanished, *broken))
+    return None
+
+
+def _divide_pairs(cells: dict[Spot, Cell], pairs: list[tuple[Spot, Spot]]) -> list[Divided]:
+    """Divides in place, so that each pair sees the numbers as the pairs before it left them."""
+    reactions = []
+    for here, there in pairs:
+        first, second = cells.get(here), cells.get(there)
+        if not first or not second or (first.piece and first.piece == second.piece):
+            continue
+        if (divisor := gcd(first.number, second.number)) > 1:
+            reactions.append(Divided((here, there), (first.number, second.number), divisor))
+            cells[here] = Cell(first.number // divisor, first.piece)
+            cells[there] = Cell(second.number // divisor, second.piece)
+    return reactions
+
+
+def _clear(grid: Grid, width: int) -> Change | None:
+    debris_in_row = Counter(y for (_, y), cell in grid.items() if cell.piece == DEBRIS)
+    rows = tuple(sorted(y for y, count in debris_in_row.items() if count == width))
+    if not rows:
+        return None
+    gone = tuple((x, y) for y in rows for x in range(width))
+    return Change(_without(grid, gone)[0], (RowsCleared(rows), Vanished(gone)))
+
+
+def _without(grid: Grid, gone: Iterable[Spot]) -> tuple[Grid, dict[str, int]]:
+    """Remove cells and turn their pieces to debris. Also gives each piece's highest lost row."""
+    rest = dict(grid)
+    lost_in_row: dict[str, int] = {}
+    for spot in gone:
+        if piece := rest.pop(spot).piece:
+            lost_in_row[piece] = max(spot[1], lost_in_row.get(piece, 0))
+    if lost_in_row:
+        rest.update({s: Cell(cell.number) for s, cell in rest.items() if cell.piece in lost_in_row})
+    return rest, lost_in_row

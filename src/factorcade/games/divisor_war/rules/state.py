@@ -1,0 +1,146 @@
+"""A game of Divisor War at one moment, what follows from it, and how a setup becomes one."""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+from factorcade.core.cells import SIDES, read_cells, read_number
+from factorcade.core.chance import shuffled
+from factorcade.core.errors import BadInput, quoted
+from factorcade.core.rules import TICKS_PER_SECOND
+from factorcade.core.setup import Setup
+from factorcade.games.divisor_war.rules.grid import Cell, Grid
+from factorcade.games.divisor_war.rules.levels import (
+    CONTACTS,
+    RANGES,
+    TARGET_FACTORS_IN_HALVES,
+    Level,
+    numbers_up_to,
+)
+from factorcade.games.divisor_war.rules.pieces import BOMB, SHAPES, Piece, spawned
+
+WIDTH, HEIGHT = 10, 20
+POINTS_PER_BOMB = 2000
+UNUSED_BOMB_POINTS = 1000
+LOCK_TICKS = 30
+FINE = 1000
+"""Falling is timed in thousandths of a tick, so that 2 % faster is not lost to rounding."""
+
+
+class Phase(StrEnum):
+    WAITING = "waiting"
+    FALLING = "falling"
+    STABILIZING = "stabilizing"
+    LOST = "lost"
+    WON = "won"
+
+
+class Flight(NamedTuple):
+    """A piece or bomb on its way down."""
+
+    piece: Piece
+    released_at: int
+    fell_at: int
+    """In FINE units."""
+    lowest_y: int
+    rest_left: int = LOCK_TICKS
+    """Ticks, counted from the state's clock, for which it may still rest before it lands."""
+    restarts: int = 0
+    soft: bool = False
+
+
+class State(NamedTuple):
+    setup: Setup
+    level: Level
+    width: int
+    height: int
+    radius: int
+    grid: Grid
+    phase: Phase
+    flight: Flight | None = None
+    clock: int = 0
+    row_time: int = TICKS_PER_SECOND * FINE
+    released: int = 0
+    points: int = 0
+    broken: int = 0
+    cancels: int = 0
+    bombs_used: int = 0
+    penalty: int = 0
+    unpaid_pause_ms: int = 0
+
+    @property
+    def earned(self) -> int:
+        return self.level.earned(self.points)
+
+    @property
+    def bombs(self) -> int:
+        return max(0, self.earned // POINTS_PER_BOMB - self.bombs_used)
+
+    @property
+    def score(self) -> int:
+        bonus = self.bombs * UNUSED_BOMB_POINTS if self.phase is Phase.WON else 0
+        return self.earned - self.penalty + bonus
+
+    @property
+    def centre(self) -> range:
+        """The columns in which pieces appear."""
+        return range((self.width - 4) // 2, (self.width - 4) // 2 + 4)
+
+    @property
+    def centre_height(self) -> int:
+        centre = self.centre
+        return max((y + 1 for x, y in self.grid if x in centre), default=0)
+
+    @property
+    def saturated(self) -> bool:
+        return self.centre_height > self.height - 2 or any(y >= self.height for _, y in self.grid)
+
+    @property
+    def smart_preview(self) -> bool:
+        """Whether the preview may show the next piece's numbers."""
+        return not self.bombs and self.centre_height >= RANGES[self.level.max_number].preview_height
+
+    @property
+    def next_piece(self) -> Piece:
+        bag, place = divmod(self.released, len(SHAPES))
+        shape = shuffled(SHAPES, self.setup.seed, 1, bag)[place]
+        usual = numbers_up_to(self.level.max_number)
+        numbers = tuple(self.setup.deal(4 * self.released + cell, usual) for cell in range(4))
+        return spawned(shape, numbers, self.width, self.height)
+
+    def fits(self, piece: Piece) -> bool:
+        return all(
+            0 <= x < self.width and y >= 0 and (x, y) not in self.grid for x, y in piece.spots
+        )
+
+    def dropped(self, piece: Piece) -> Piece:
+        """Where the piece would land if it fell straight down."""
+        while self.fits(lower := piece.moved(0, -1)):
+            piece = lower
+        return piece
+
+
+def read_setup(setup: Setup) -> State:
+    setup.check(("max", "target", "contacts", "radius", "width", "height"))
+    level = Level(
+        setup.number("max", tuple(RANGES), 10),
+        setup.number("target", tuple(TARGET_FACTORS_IN_HALVES), 20),
+        setup.word("contacts", CONTACTS),
+    )
+    radius = setup.number("radius", range(1001), RANGES[level.max_number].blast_radius)
+    width, height = setup.number("width", SIDES, WIDTH), setup.number("height", SIDES, HEIGHT)
+    words = read_cells(setup.board, width, height)
+    grid = {spot: _read_cell(word) for spot, word in words.items() if word != BOMB}
+    bombs = [Piece(BOMB, (), x, y) for (x, y), word in words.items() if word == BOMB]
+    if len(bombs) > 1:
+        raise BadInput(f"the board has {len(bombs)} bombs (*); only one can fall at a time")
+    flight = Flight(bombs[0], 0, 0, bombs[0].y) if bombs else None
+    phase = Phase.FALLING if flight else Phase.STABILIZING if grid else Phase.WAITING
+    return State(setup, level, width, height, radius, grid, phase, flight)
+
+
+def _read_cell(word: str) -> Cell:
+    parts = re.fullmatch(r"(-?[0-9]+)([A-Za-z]*)", word)
+    if not parts:
+        raise BadInput(f"{quoted(word)} is not a cell: write 6, 6a, * or a full stop")
+    return Cell(read_number(parts[1]), parts[2])

@@ -1,0 +1,1 @@
+"""Pfactris: its rules, pictures, screens and words."""

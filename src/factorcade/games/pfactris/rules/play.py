@@ -1,0 +1,162 @@
+"""Pfactris from the first tile to the last. This module is its `Rules`."""
+
+from factorcade.core.cells import Divided, Landed, Moved
+from factorcade.core.errors import BadInput, quoted
+from factorcade.core.rules import Ended, Outcome, Result
+from factorcade.core.setup import Setup
+from factorcade.games.pfactris.rules.board import COMMON, EXACT, next_change, stacked
+from factorcade.games.pfactris.rules.events import Dealt, Emptied
+from factorcade.games.pfactris.rules.state import (
+    MAXES,
+    ROUND_TILES,
+    SPEEDS,
+    Phase,
+    State,
+    Tile,
+    read_setup,
+)
+
+TICKS_PER_ROW = dict(zip(SPEEDS, (72, 55, 41, 31, 24, 18, 14, 10, 8, 6), strict=True))
+FAST_TICKS_PER_ROW = 3
+EMPTY_BOARD_FACTOR = 10
+EMPTIED_PER_SUGGESTION = 3
+
+
+def start(setup: Setup) -> State:
+    state = read_setup(setup)
+    return state if state.tile else _deal(state).state
+
+
+def due(state: State) -> int | None:
+    if state.phase is Phase.FALLING:
+        wait = FAST_TICKS_PER_ROW if state.fast else TICKS_PER_ROW[state.speed]
+        # Never in the tick of an action: raising the speed in a pause must not move the tile.
+        return max(state.clock + 1, state.fell_at + wait)
+    return None if state.phase in (Phase.WON, Phase.LOST) else state.clock
+
+
+def advance(state: State) -> Outcome[State]:
+    if state.tile:
+        tick = due(state) or 0
+        return _fall(state._replace(clock=tick, fell_at=tick), state.tile)
+    if change := next_change(state.columns, state.active, state.division):
+        changed = state._replace(
+            columns=change.columns,
+            active=change.active,
+            score=state.score + change.points,
+            cancels=state.cancels + isinstance(change.events[0], Divided),
+        )
+        return Outcome(changed, change.events)
+    if state.phase is Phase.RESOLVING and not any(state.columns):
+        return _pay_bonus(state)
+    return _deal(state._replace(active=None))
+
+
+def act(state: State, tick: int, action: str) -> Outcome[State] | None:
+    changed = _after(state, action)
+    if changed == state or state.tile is None:
+        return None
+    return Outcome(changed._replace(clock=tick), (Moved(),) if changed.tile != state.tile else ())
+
+
+def result(state: State) -> Result:
+    setup = state.setup
+    division = COMMON if state.used_common else EXACT if state.landed else state.division
+    classic = setup.pieces in (0, ROUND_TILES) and not setup.is_custom
+    return Result(
+        state.score,
+        table=f"{'round' if setup.pieces else 'endless'} {division} {state.lowest_max}",
+        over=state.phase in (Phase.WON, Phase.LOST),
+        won=state.phase is Phase.WON,
+        ranked=classic and state.landed > 0 and setup.options.keys() <= {"max", "division", "speed"},
+        tally=_tally(state),
+    )
+
+
+def _tally(state: State) -> dict[str, int]:
+    return {
+        "pieces": state.landed,
+        "cancels": state.cancels,
+        "emptied": state.emptied,
+        "speed": state.slowest_speed,
+    }
+
+
+def _after(state: State, action: str) -> State:
+    match action:
+        case "left" | "right":
+            return _slide(state, -1 if action == "left" else 1)
+        case "fast" | "slow":
+            return state._replace(fast=action == "fast")
+        case "speed+" | "speed-":
+            speed = state.speed + (1 if action == "speed+" else -1)
+            if state.locked or speed not in SPEEDS:
+                return state
+            return state._replace(speed=speed, slowest_speed=min(speed, state.slowest_speed))
+        case "max+" | "max-":
+            stepped = _step_max(state.max_number, 1 if action == "max+" else -1)
+            return state if state.locked or not stepped else state._replace(max_number=stepped)
+        case "type":
+            other = EXACT if state.division == COMMON else COMMON
+            return state if state.locked else state._replace(division=other)
+    raise BadInput(f"Pfactris has no action {quoted(action)}")
+
+
+def _step_max(max_number: int, direction: int) -> int | None:
+    place = MAXES.index(max_number) + direction
+    return MAXES[place] if 0 <= place < len(MAXES) else None
+
+
+def _slide(state: State, direction: int) -> State:
+    if state.tile is None:
+        return state
+    x = state.tile.x + direction
+    if 0 <= x < len(state.columns) and len(state.columns[x]) <= state.tile.y:
+        return state._replace(tile=state.tile._replace(x=x))
+    return state
+
+
+def _fall(state: State, tile: Tile) -> Outcome[State]:
+    x, y, number = tile
+    if y > len(state.columns[x]):
+        return Outcome(state._replace(tile=Tile(x, y - 1, number)), (Moved(),))
+    landed = state._replace(
+        columns=stacked(state.columns, x, number),
+        phase=Phase.RESOLVING,
+        tile=None,
+        active=(x, y),
+        fast=False,
+        landed=state.landed + 1,
+        used_common=state.used_common or state.division == COMMON,
+    )
+    return Outcome(landed, (Landed(((x, y),), (number,)),))
+
+
+def _pay_bonus(state: State) -> Outcome[State]:
+    score, emptied = state.score * EMPTY_BOARD_FACTOR, state.emptied + 1
+    suggest = emptied % EMPTIED_PER_SUGGESTION == 0 and not state.locked
+    return Outcome(
+        state._replace(score=score, emptied=emptied, phase=Phase.BONUS_PAID, active=None),
+        (Emptied(score, _step_max(state.max_number, 1) if suggest else None),),
+    )
+
+
+def _deal(state: State) -> Outcome[State]:
+    setup, x = state.setup, len(state.columns) // 2
+    if setup.reached({**_tally(state), "score": state.score}):
+        return _end(state, won=True)
+    if setup.pieces and state.landed >= setup.pieces:
+        return _end(state, won=setup.goal is None)
+    if len(state.columns[x]) >= state.height:
+        return _end(state, won=False)
+    number = setup.deal(state.landed, range(2, state.max_number + 1))
+    dealt = state._replace(
+        phase=Phase.FALLING,
+        tile=Tile(x, state.height - 1, number),
+        lowest_max=min(state.lowest_max, state.max_number),
+    )
+    return Outcome(dealt, (Dealt(number),))
+
+
+def _end(state: State, won: bool) -> Outcome[State]:
+    return Outcome(state._replace(phase=Phase.WON if won else Phase.LOST), (Ended(won),))

@@ -1,0 +1,94 @@
+"""A game of Pfactris at one moment, and how a setup becomes one."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from factorcade.core.arith import from_digits
+from factorcade.core.cells import SIDES, Spot, read_cells, read_number
+from factorcade.core.errors import BadInput
+from factorcade.core.rules import Score
+from factorcade.core.setup import Setup
+from factorcade.games.pfactris.rules.board import DIVISIONS, Columns, stacked
+
+WIDTH, HEIGHT = 7, 12
+MAXES = (9, *range(20, 201, 10))
+SPEEDS = range(1, 11)
+ROUND_TILES = 60
+
+
+class Phase(StrEnum):
+    FALLING = "falling"
+    RESOLVING = "resolving"
+    BONUS_PAID = "bonus paid"
+    LOST = "lost"
+    WON = "won"
+
+
+class Tile(NamedTuple):
+    x: int
+    y: int
+    number: int
+
+
+class State(NamedTuple):
+    setup: Setup
+    columns: Columns
+    height: int
+    max_number: int
+    division: str
+    speed: int
+    score: Score
+    lowest_max: int
+    slowest_speed: int
+    used_common: bool = False
+    phase: Phase = Phase.FALLING
+    tile: Tile | None = None
+    active: Spot | None = None
+    fast: bool = False
+    clock: int = 0
+    fell_at: int = 0
+    landed: int = 0
+    cancels: int = 0
+    emptied: int = 0
+
+    @property
+    def locked(self) -> bool:
+        """In a round, the settings cannot change."""
+        return self.setup.pieces > 0
+
+
+def read_setup(setup: Setup) -> State:
+    """The starting state. It has a falling tile only if the setup's board marks one."""
+    setup.check(("max", "division", "speed", "width", "height", "score"))
+    height = setup.number("height", SIDES, HEIGHT)
+    columns, tile = _read_board(setup.board, setup.number("width", SIDES, WIDTH), height)
+    max_number = setup.number("max", MAXES, MAXES[0])
+    speed = setup.number("speed", SPEEDS, SPEEDS[0])
+    return State(
+        setup,
+        columns,
+        height,
+        max_number,
+        setup.word("division", DIVISIONS),
+        speed,
+        from_digits(str(setup.options.get("score", 0))),
+        lowest_max=max_number,
+        slowest_speed=speed,
+        tile=tile,
+    )
+
+
+def _read_board(rows: tuple[str, ...], width: int, height: int) -> tuple[Columns, Tile | None]:
+    columns: Columns = ((),) * width
+    falling = []
+    for (x, y), word in sorted(read_cells(rows, width, height).items()):
+        if word.startswith("*"):
+            falling.append(Tile(x, y, read_number(word[1:])))
+            continue
+        number = read_number(word)
+        if y != len(columns[x]):
+            raise BadInput(f"the {number} in row {len(rows) - y} from the top is floating")
+        columns = stacked(columns, x, number)
+    if len(falling) > 1:
+        raise BadInput(f"the board has {len(falling)} falling tiles (*), not one")
+    return columns, falling[0] if falling else None

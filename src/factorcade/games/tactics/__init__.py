@@ -1,0 +1,1 @@
+"""TACTICS: its rules, pictures, screens and words."""

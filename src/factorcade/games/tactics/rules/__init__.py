@@ -1,0 +1,1 @@
+"""The rules of TACTICS, version 1."""

@@ -1,0 +1,93 @@
+"""The eight moves, in every place where they fit."""
+
+from typing import NamedTuple
+
+from factorcade.core.errors import BadInput, quoted
+from factorcade.games.tactics.rules.boards import SIDE
+
+KINDS = "LRUDCAHV"
+OTHER_DIRECTION = dict(zip(KINDS, "RLDUACVH", strict=True))
+SWAP_POINTS = 5
+
+# The squares that each kind moves, as (row, column) from its top left. Each piece goes to the
+# next square in the list, and the last one to the first.
+_ROW = tuple((0, column) for column in range(SIDE))
+_COLUMN = tuple((row, 0) for row in range(SIDE))
+_BLOCK = ((0, 0), (0, 1), (1, 1), (1, 0))
+_CYCLES = {
+    "L": _ROW[::-1],
+    "R": _ROW,
+    "U": _COLUMN[::-1],
+    "D": _COLUMN,
+    "C": _BLOCK,
+    "A": _BLOCK[::-1],
+    "H": _ROW[:2],
+    "V": _COLUMN[:2],
+}
+SPANS = {
+    kind: (max(row for row, _ in cycle) + 1, max(column for _, column in cycle) + 1)
+    for kind, cycle in _CYCLES.items()
+}
+"""How many rows and columns each kind of move covers."""
+
+
+class Move(NamedTuple):
+    """Rows and columns count from 0 here, and from 1 in a move's text."""
+
+    kind: str
+    row: int
+    column: int
+
+    def __str__(self) -> str:
+        row = "" if self.kind in "UD" else self.row + 1
+        column = "" if self.kind in "LR" else self.column + 1
+        return f"{self.kind}{row}{column}"
+
+    @property
+    def points(self) -> int:
+        return SWAP_POINTS if self.kind in "HV" else 1
+
+    @property
+    def reverse(self) -> "Move":
+        return self if self.kind in "HV" else self._replace(kind=OTHER_DIRECTION[self.kind])
+
+    @property
+    def trips(self) -> list[tuple[int, int]]:
+        """The square that each moved piece leaves, and the one it reaches."""
+        squares = [(self.row + r) * SIDE + self.column + c for r, c in _CYCLES[self.kind]]
+        return list(zip(squares, squares[1:] + squares[:1], strict=True))
+
+    def on(self, board: str) -> str:
+        pieces = list(board)
+        for origin, destination in self.trips:
+            pieces[destination] = board[origin]
+        return "".join(pieces)
+
+
+def places(kind: str) -> list[Move]:
+    rows, columns = SPANS[kind]
+    return [Move(kind, r, c) for r in range(SIDE - rows + 1) for c in range(SIDE - columns + 1)]
+
+
+def nearest(kind: str, row: int, column: int) -> Move:
+    """The move of this kind that fits on the board closest to a top left square."""
+    rows, columns = SPANS[kind]
+    return Move(kind, max(0, min(row, SIDE - rows)), max(0, min(column, SIDE - columns)))
+
+
+def shortest_cycle(forward: Move, squares: int) -> list[Move]:
+    """The moves that carry a row or column on by some squares, the shorter way round."""
+    squares %= SIDE
+    return [forward] * squares if squares <= SIDE // 2 else [forward.reverse] * (SIDE - squares)
+
+
+MOVES = {str(move): move for kind in KINDS for move in places(kind)}
+
+
+def read_move(text: str) -> Move:
+    name = text.upper()
+    if name in MOVES:
+        return MOVES[name]
+    if name[1:].isdigit() and name[0] in KINDS and len(name) == len(str(places(name[0])[0])):
+        raise BadInput(f"the move {name} is off the board")
+    raise BadInput(f"{quoted(text)} is not a move such as L3, D2, C23 or H23")

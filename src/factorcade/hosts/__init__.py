@@ -1,0 +1,1 @@
+"""Hosts connect the app to devices. None of them knows a game."""

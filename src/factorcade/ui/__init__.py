@@ -1,0 +1,1 @@
+"""Shapes, controls and layout, as plain values that any host can draw."""
