@@ -68,7 +68,9 @@ def result(state: State) -> Result:
         table=f"{'round' if setup.pieces else 'endless'} {division} {state.lowest_max}",
         over=state.phase in (Phase.WON, Phase.LOST),
         won=state.phase is Phase.WON,
-        ranked=classic and state.landed > 0 and setup.options.keys() <= {"max", "division", "speed"},
+        ranked=classic
+        and state.landed > 0
+        and setup.options.keys() <= {"max", "division", "speed"},
         tally=_tally(state),
     )
 

@@ -1,0 +1,50 @@
+"""Set up Factorcade in .venv, once, and start it. Needs nothing but Python 3.11 or later.
+
+python3 run.py [arguments of factorcade]
+python3 run.py --test [arguments of pytest]
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def install(extras: str) -> None:
+    wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    stamp = ENVIRONMENT / ("installed" + extras)
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+        return
+    print("Setting up in .venv; this is needed only once.", file=sys.stderr)
+    try:
+        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(f"Could not make .venv: {error}. On Debian or Ubuntu, install python3-venv.")
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if subprocess.call([*pip, "--editable", "." + extras], cwd=ROOT, stdout=sys.stderr):
+        sys.exit("Could not install the packages. The first run needs a network connection.")
+    stamp.write_text(wanted)
+
+
+def main(arguments: "list[str]") -> int:
+    if tuple(sys.version_info) < (3, 11):
+        sys.exit("Factorcade needs Python 3.11 or later.")
+    testing = arguments[:1] == ["--test"]
+    install("[test]" if testing else "")
+    module = ["pytest", "-n", "auto", *arguments[1:]] if testing else ["factorcade", *arguments]
+    command = [str(PYTHON), "-m", *module]
+    if testing:
+        os.chdir(ROOT)
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

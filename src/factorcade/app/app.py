@@ -1,0 +1,140 @@
+"""The one frame loop: time and inputs in, a view and effects out."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from factorcade.app import words
+from factorcade.app.keyboard import Keyboard
+from factorcade.app.launch import Launch
+from factorcade.app.menu import Menu
+from factorcade.app.session import SAVING, Session
+from factorcade.core.tasks import Answer
+from factorcade.games.registry import GAMES
+from factorcade.ui import navigate
+from factorcade.ui.cursor import Cursor
+from factorcade.ui.geometry import Rect
+from factorcade.ui.inputs import Blur, Close, Input, Key, NoAudio, Pointer, Resize, Wheel
+from factorcade.ui.page import Device, Page, Surface
+from factorcade.ui.pointing import Pointing
+from factorcade.ui.repeat import soonest
+from factorcade.ui.screen import Screen
+from factorcade.ui.view import Frame, Quit, View
+
+_LONGEST_STALL_MS = 100
+"""Of a frame that comes later than it was asked for, only this much counts."""
+_SMALLEST, _LARGEST = (360, 640), (800, 1200)
+"""Layouts work between these sizes, short side first. Other windows are zoomed to fit."""
+
+
+class App:
+    def __init__(self, launch: Launch) -> None:
+        self.session = Session(launch)
+        self._keyboard, self._pointing = Keyboard(), Pointing()
+        self._window = Resize(1280, 800)
+        self._device: Device = "mouse"
+        self._page: Page | None = None
+        self._view: View | None = None
+        self._wake_ms: float | None = None
+        self._closing = False
+        self.session.start(self._start_up())
+
+    async def _start_up(self) -> None:
+        session = self.session
+        await session.profile.load()
+        session.push(Menu(session))
+        if game := GAMES.get(session.launch.game):
+            session.open(game)
+        await session.profile.load_games()
+
+    def frame(self, elapsed_ms: float, inputs: Iterable[Input], now_ms: int) -> Frame:
+        session = self.session
+        session.now_ms = now_ms
+        if self._wake_ms is not None and session.stack:
+            elapsed_ms = max(0, min(elapsed_ms, self._wake_ms + _LONGEST_STALL_MS))
+            top = session.stack[-1]
+            top.update(elapsed_ms)
+            session.toasts.update(elapsed_ms)
+            if top is not session.stack[-1]:
+                self._page = None
+        session.tasks.run_slice()
+        for event in inputs:
+            self._handle(event)
+        view = self._draw() if session.stack else None
+        changed, self._view = view != self._view, view
+        effects, session.effects = [*session.effects, *session.tasks.take_asks()], []
+        if self._closing and not session.tasks.busy(SAVING):
+            effects.append(Quit())
+        self._wake_ms = soonest(
+            session.stack[-1].wake_in() if session.stack else None,
+            session.toasts.wake_in(),
+            0 if session.tasks.wants_frame else None,
+        )
+        return Frame(view if changed else None, effects, self._wake_ms)
+
+    def _handle(self, event: Input) -> None:
+        session = self.session
+        match event:
+            case Answer():
+                session.tasks.answer(event)
+            case Resize():
+                self._window, self._view = event, None
+            case NoAudio():
+                session.warn(words.NO_AUDIO)
+            case Close():
+                self._closing = True
+                session.home()
+            case _ if session.stack and not self._closing:
+                self._give(event, session.stack[-1])
+        if not (isinstance(event, Pointer) and event.phase == "move"):
+            self._page = None
+
+    def _give(self, event: Input, screen: Screen) -> None:
+        match event:
+            case Key():
+                self._device = "keys" if event.down else self._device
+                self._keyboard.handle(event, screen, self._current_page)
+            case Pointer():
+                if event.phase == "down":
+                    self._device = "touch" if event.touch else "mouse"
+                scaled = replace(event, x=event.x / self._zoom, y=event.y / self._zoom)
+                self._pointing.handle(scaled, self._current_page(), screen)
+            case Wheel():
+                navigate.scroll_by(self._current_page(), event.dy / self._zoom)
+            case Blur():
+                self._keyboard.forget()
+                self._pointing = Pointing()
+                screen.cursor.pressed = screen.cursor.hover = ""
+                screen.suspend()
+
+    @property
+    def _zoom(self) -> float:
+        short, long = sorted((max(1, self._window.width), max(1, self._window.height)))
+        shrink = min(short / _SMALLEST[0], long / _SMALLEST[1])
+        return shrink if shrink < 1 else max(1, min(short / _LARGEST[0], long / _LARGEST[1]))
+
+    def _current_page(self) -> Page:
+        if self._page is None:
+            self._page = self._lay_out()
+        return self._page
+
+    def _lay_out(self) -> Page:
+        window, zoom, stack = self._window, self._zoom, self.session.stack
+        whole = Rect(0, 0, max(1, window.width) / zoom, max(1, window.height) / zoom)
+        surface = Surface(whole, whole, zoom * window.density, self._device)
+        top, base = stack[-1], next(screen for screen in reversed(stack) if not screen.floats)
+        page = Page(surface, top.cursor if top is base else Cursor(scroll=base.cursor.scroll))
+        base.draw(page)
+        if top is not base:
+            page.cover(top.cursor)
+            top.draw(page)
+        return page
+
+    def _draw(self) -> View:
+        top = self.session.stack[-1]
+        page = self._lay_out()
+        if navigate.settle(page, top.cursor):
+            page = self._lay_out()
+        self._page = page
+        self.session.toasts.draw(page)
+        background, focus = page.theme.background, top.cursor.focus
+        return View(top.title, background, self._zoom, page.shapes, page.controls, focus)

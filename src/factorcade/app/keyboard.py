@@ -1,0 +1,39 @@
+"""Gives each key to a screen's bindings, to the screen itself or to the focus."""
+
+from collections.abc import Callable
+
+from factorcade.ui.inputs import Key
+from factorcade.ui.navigate import navigate
+from factorcade.ui.page import Page
+from factorcade.ui.screen import Screen
+
+
+class Keyboard:
+    def __init__(self) -> None:
+        # By position, because a key's label can change while it is down.
+        self._held: dict[str, tuple[Screen, str]] = {}
+
+    def forget(self) -> None:
+        self._held.clear()
+
+    def handle(self, key: Key, screen: Screen, current_page: Callable[[], Page]) -> None:
+        if not key.down:
+            owner, command = self._held.pop(key.code, (None, ""))
+            if owner is screen:
+                screen.command_ended(command)
+            return
+        name = key.name
+        if binding := next((b for b in screen.bindings if name in b.keys), None):
+            if not key.repeat:
+                self._held[key.code] = screen, binding.command
+                screen.command(binding.command)
+        elif screen.key(name, key.repeat):
+            pass
+        elif name not in ("enter", "space", "esc"):
+            navigate(current_page(), name, key.shift)
+        elif key.repeat:
+            pass
+        elif name == "esc":
+            screen.back()
+        elif action := current_page().actions.get(screen.cursor.focus):
+            action()

@@ -1,0 +1,40 @@
+"""Short messages that show for a while and take no input."""
+
+from collections import deque
+
+from factorcade.ui import typeset
+from factorcade.ui.flow import height_of
+from factorcade.ui.page import Page
+
+_MOST_WAITING = 4
+
+
+class Toasts:
+    def __init__(self) -> None:
+        self._texts: deque[str] = deque()
+        self._shown_ms = 0.0
+
+    def add(self, text: str) -> None:
+        if text not in self._texts and len(self._texts) < _MOST_WAITING:
+            self._texts.append(text)
+
+    def wake_in(self) -> float | None:
+        """Longer messages stay longer."""
+        return 1500 + 55 * len(self._texts[0]) - self._shown_ms if self._texts else None
+
+    def update(self, ms: float) -> None:
+        left = self.wake_in()
+        if left is not None and ms >= left:
+            self._texts.popleft()
+            self._shown_ms = 0
+        elif left is not None:
+            self._shown_ms += ms
+
+    def draw(self, page: Page) -> None:
+        if not self._texts:
+            return
+        text, size = self._texts[0], 16
+        width = min(page.area.w - 32, 620, typeset.width_of(text, size) + 2)
+        strip, _ = page.area.cut_bottom(height_of(text, size, width) + 20)
+        page.box(strip.centred(width + 32, strip.h), page.theme.text)
+        page.write(text, strip.centred(width, strip.h), size, page.theme.background)

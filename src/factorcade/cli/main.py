@@ -1,0 +1,97 @@
+"""The `factorcade` command: its arguments, and how errors reach the user."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from factorcade import __version__
+from factorcade.core.chance import SEEDS
+from factorcade.core.errors import BadInput, quoted
+from factorcade.games.registry import GAMES
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{message} (see {self.prog} --help)")
+
+
+def _whole_number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (
+            text.isascii() and text.isdigit() and len(text) < 40 and least <= int(text) <= most
+        ):
+            raise argparse.ArgumentTypeError(
+                f"{quoted(text)} is not a whole number from {least} to {most}"
+            )
+        return int(text)
+
+    return read
+
+
+def _add_shared(parser: argparse.ArgumentParser, default: object, seed: bool) -> None:
+    parser.add_argument(
+        "--data-dir",
+        metavar="DIR",
+        default=default,
+        help="where scores are kept (default: $FACTORCADE_HOME, or your user data folder)",
+    )
+    if seed:
+        parser.add_argument(
+            "--seed",
+            metavar="N",
+            type=_whole_number(0, SEEDS - 1),
+            default=default,
+            help="deal the same numbers again",
+        )
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="factorcade",
+        description="Three thinking games. With no command, the menu opens.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"factorcade {__version__}")
+    parser.set_defaults(module="play")
+    _add_shared(parser, None, seed=True)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, summary: str, module: str = "") -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        sub.set_defaults(module=module or name)
+        _add_shared(sub, argparse.SUPPRESS, seed=module == "play")
+        return sub
+
+    for game in GAMES.values():
+        command(game.id, f"play {game.title}", "play")
+
+    explain = command("explain", "work positions through and print each step")
+    explain.add_argument(
+        "file", metavar="FILE", help="one JSON position a line; - is standard input"
+    )
+    explain.add_argument("--json", action="store_true", help="print each result as JSON")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        args = _parser().parse_args(argv)
+        # Each command's module is imported only when it runs, so that the others cost nothing.
+        status: int = import_module(f"factorcade.cli.{args.module}").run(args)
+        sys.stdout.flush()
+    except BadInput as error:
+        print("factorcade:", *str(error).splitlines(), file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+    return status

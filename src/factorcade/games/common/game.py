@@ -1,0 +1,98 @@
+"""What a game is to the app, and what the app is to a game's screens."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, Protocol
+
+from factorcade.core.errors import BadInput
+from factorcade.core.match import Match, Record, Step
+from factorcade.core.rules import Event, Result, Rules, S
+from factorcade.core.setup import Setup
+from factorcade.games.common.lattice import Lattice
+from factorcade.games.common.playhead import Scene
+from factorcade.ui.page import Page
+from factorcade.ui.screen import Binding, Screen, Shell
+from factorcade.ui.sound import Note
+
+Position = Mapping[str, object]
+"""One position of `factorcade explain`."""
+
+
+class Context(Shell, Protocol):
+    def new_seed(self) -> int: ...
+
+    def new_id(self) -> str: ...
+
+    def best(self, game: str, table: str) -> Result | None: ...
+
+    def file(self, match_id: str, match: Match[Any]) -> None:
+        """Keep a game's result. Filing the same id again replaces its entry."""
+
+    def reset_scoreboard(self) -> None:
+        """Forget the best scores of TACTICS."""
+
+
+class Example(NamedTuple):
+    caption: str
+    position: Position
+
+
+class Topic(NamedTuple):
+    heading: str
+    text: str
+    examples: Sequence[Example] = ()
+
+
+@dataclass(frozen=True)
+class Stage(Generic[S]):
+    """How a game looks and sounds: in play, in a replay and on its help page."""
+
+    size: Callable[[S], tuple[int, int]]
+    draw: Callable[[Page, Lattice, Scene[S]], None]
+    describe: Callable[[S], str]
+    tell: Callable[[Event], str]
+    holds_ms: Mapping[type[Event], int]
+    """How long the clock stands still to show each kind of event."""
+    notes: Mapping[type[Event], Sequence[Note]]
+
+
+@dataclass(frozen=True)
+class Game(Generic[S]):
+    id: str
+    title: str
+    blurb: str
+    rules: Mapping[int, Rules[S]]
+    """Every version of the rules that was ever released."""
+    stage: Stage[S]
+    open: Callable[[Context, "Game[S]"], Screen]
+    """The screen that the menu leads to."""
+    play: Callable[[Context, "Game[S]", Match[S]], Screen]
+    bindings: Sequence[Binding]
+    gestures: Sequence[tuple[str, str]]
+    help: Sequence[Topic]
+    cover: Position
+    read_position: Callable[[Position], Record]
+    report: Callable[[S], dict[str, object]]
+    """The result of a position, for `factorcade explain --json`."""
+    table_name: Callable[[str], str]
+    fewest_wins: bool = False
+    fixed_keys: Sequence[tuple[str, str]] = ()
+    """Keys for the legend that are no bindings."""
+
+    def start(self, setup: Setup) -> Match[S]:
+        if setup.version not in self.rules:
+            raise BadInput(
+                f"version {setup.version} of the rules of {self.title} needs a newer Factorcade"
+            )
+        return Match(self.rules[setup.version], setup)
+
+    def worked(self, position: Position) -> Step[S]:
+        """A position before and after everything that follows from it."""
+        record = self.read_position(position)
+        match = self.start(record.setup)
+        before = match.state
+        events = tuple(event for step in match.follow(record) for event in step.events)
+        return Step(before, match.state, events)
+
+    def beats(self, score: int, other: int) -> bool:
+        return score < other if self.fewest_wins else score > other

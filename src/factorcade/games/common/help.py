@@ -1,0 +1,67 @@
+"""A game's help page. Its examples are worked by the rules, so they cannot be wrong."""
+
+from typing import Any
+
+from factorcade.core.match import Step
+from factorcade.games.common import words
+from factorcade.games.common.game import Example, Game
+from factorcade.games.common.lattice import fitted
+from factorcade.games.common.playhead import still
+from factorcade.ui import widgets
+from factorcade.ui.flow import Flow, scrolling
+from factorcade.ui.geometry import Rect
+from factorcade.ui.page import Page
+from factorcade.ui.screen import Screen, Shell
+from factorcade.ui.words import key_name
+
+
+def key_legend(game: Game[Any]) -> list[tuple[str, str]]:
+    """The first key of each binding. Bindings with one meaning share a row."""
+    keys: dict[str, list[str]] = {}
+    for binding in game.bindings:
+        keys.setdefault(binding.meaning, []).append(key_name(binding.keys[0]))
+    return [*game.fixed_keys, *((", ".join(names), meaning) for meaning, names in keys.items())]
+
+
+class HelpScreen(Screen):
+    def __init__(self, shell: Shell, game: Game[Any]) -> None:
+        super().__init__(shell, "back")
+        self.title = words.HELP_TITLE.format(game=game.title)
+        self._game = game
+        self._worked = {
+            example.caption: game.worked(example.position)
+            for topic in game.help
+            for example in topic.examples
+        }
+
+    def draw(self, page: Page) -> None:
+        with scrolling(page, widgets.header(page, self.title, self.back)) as flow:
+            for topic in self._game.help:
+                flow.heading(topic.heading)
+                flow.paragraph(topic.text)
+                cells = flow.cells(len(topic.examples), flow.columns_of(270, 3), 184)
+                for cell, example in zip(cells, topic.examples, strict=True):
+                    self._draw_example(page, cell, example)
+            _draw_legend(flow, words.KEYS, key_legend(self._game))
+            _draw_legend(flow, words.GESTURES, list(self._game.gestures))
+
+    def _draw_example(self, page: Page, rect: Rect, example: Example) -> None:
+        stage = self._game.stage
+        step: Step[Any] = self._worked[example.caption]
+        before, after = stage.describe(step.before), stage.describe(step.after)
+        page.describe(
+            words.BECOMES.format(caption=example.caption, before=before, after=after), rect
+        )
+        if not page.shows(rect):
+            return
+        page.box(rect, page.theme.panel)
+        caption, boards = rect.inset(10).cut_bottom(40, 6)
+        page.write(example.caption, caption, 15)
+        page.icon("right", boards, 22, page.theme.muted)
+        for half, state in zip(boards.split(2, gap=36), (step.before, step.after), strict=True):
+            stage.draw(page, fitted(page, half, stage.size(state), 38), still(state))
+
+
+def _draw_legend(flow: Flow, heading: str, rows: list[tuple[str, str]]) -> None:
+    flow.heading(heading)
+    widgets.legend(flow.page, flow.take(30 * len(rows)), rows)

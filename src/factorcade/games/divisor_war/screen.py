@@ -1,0 +1,223 @@
+"""Playing Divisor War."""
+
+from functools import partial
+
+from factorcade.core.match import Match, Step
+from factorcade.games.common import words as common
+from factorcade.games.common.arena import Arena, Needs
+from factorcade.games.common.motion import draw_well
+from factorcade.games.common.play import HELP_KEY, PlayScreen, score_text
+from factorcade.games.common.steering import Steering
+from factorcade.games.divisor_war import panel, words
+from factorcade.games.divisor_war.chooser import setup_for
+from factorcade.games.divisor_war.rules.levels import OPEN, RANGES, Level
+from factorcade.games.divisor_war.rules.state import Phase, State
+from factorcade.ui import widgets
+from factorcade.ui.gestures import TAP_REACH, Stroke, track
+from factorcade.ui.inputs import Pointer
+from factorcade.ui.page import GAP, TARGET, Page
+from factorcade.ui.repeat import soonest
+from factorcade.ui.screen import Binding
+from factorcade.ui.widgets import Button
+from factorcade.ui.words import key_name
+
+BINDINGS = (
+    Binding("go", ("space",), words.RELEASE_OR_DROP),
+    Binding("left", ("left",), words.MOVE),
+    Binding("right", ("right",), words.MOVE),
+    Binding("turn", ("up", "x"), words.TURN),
+    Binding("unturn", ("z",), words.TURN_BACK),
+    Binding("shift", ("c",), words.SHIFT),
+    Binding("fast", ("down",), words.SOFT_DROP),
+    Binding("bomb", ("b",), words.USE_BOMB),
+    Binding("pause", ("p",), common.PAUSE),
+    HELP_KEY,
+)
+_LONGEST_PAUSE_MS = 999_999_999
+
+
+class DivisorWarScreen(PlayScreen[State]):
+    needs = Needs(panel_width=150, tray_width=68)
+
+    def begin(self, match: Match[State]) -> None:
+        super().begin(match)
+        self.paused = self._hidden = not match.untouched
+        self.cursor.focus = ""
+        self._steering = Steering(self._act_if_live)
+        self._dragged_columns = 0
+        self._pause_ms = 0.0
+
+    @property
+    def _live(self) -> bool:
+        """Nothing is buffered here: what is pressed during stabilization is discarded."""
+        return not (self.paused or self.playhead.holding)
+
+    @property
+    def _waiting(self) -> bool:
+        return self._live and self.match.state.phase is Phase.WAITING
+
+    @property
+    def _pause_costs(self) -> bool:
+        return self.paused and not self._hidden and self.match.state.phase is Phase.FALLING
+
+    def _act_if_live(self, action: str) -> bool:
+        return self._live and self.act(action)
+
+    def on_step(self, step: Step[State], links: int) -> None:
+        if step.before.phase is not step.after.phase:
+            self._steering.stroke = None
+            self.caption = "" if step.after.phase is Phase.FALLING else self.caption
+        super().on_step(step, links)
+
+    def show_end(self) -> None:
+        state = self.match.state
+        levels = Button("levels", words.LEVELS, self.shell.pop)
+        if state.phase is Phase.LOST:
+            self.show_result(
+                words.SATURATED,
+                words.NOT_COMPLETED,
+                words.PIECES_BROKEN,
+                state.broken,
+                [],
+                [levels],
+            )
+            return
+        harder = [state.level._replace(max_number=n) for n in RANGES if n > state.level.max_number]
+        onward = [
+            Button("next", words.NEXT_LEVEL, partial(self._play, level)) for level in harder[:1]
+        ]
+        self.show_result(
+            words.COMPLETED, words.achieved(state), common.SCORE, None, onward, [levels]
+        )
+
+    def _play(self, level: Level) -> None:
+        self.begin(self.game.start(setup_for(self.context, level)))
+
+    # Input
+
+    def command(self, command: str) -> None:
+        if command == "help":
+            self.show_help()
+        elif command == "pause" or (command == "go" and self.paused):
+            self._toggle_pause()
+        elif command == "go" and self._live and self.match.result.over:
+            self.again()
+        elif command == "go":
+            self._act_if_live("release" if self._waiting else "drop")
+        elif command in ("left", "right"):
+            self._steering.press(command)
+        else:
+            self._act_if_live(command)
+
+    def command_ended(self, command: str) -> None:
+        self._steering.keys.release(command)
+        if command == "fast":
+            self._act_if_live("slow")
+
+    def pointer(self, pointer: Pointer) -> None:
+        if pointer.phase == "down":
+            self._dragged_columns = 0
+            if self.playhead.holding and not self.paused:
+                return
+        stroke = track(self._steering.stroke, pointer)
+        self._steering.stroke = None if pointer.phase == "up" else stroke
+        if stroke is None:
+            return
+        if stroke.axis == "x":
+            self._drag(stroke)
+        elif swipe := stroke.take_swipe():
+            self._act_if_live("drop" if swipe == "down" else "shift")
+        if pointer.phase == "up" and stroke.is_tap:
+            self.command("turn" if self._live and self.match.state.flight else "go")
+
+    def _drag(self, stroke: Stroke) -> None:
+        """The piece follows the finger, a column for each cell's width."""
+        if stroke.acted or abs(stroke.dx) > TAP_REACH:
+            stroke.acted = True
+            wanted = round(stroke.dx / max(self.board.cell, TAP_REACH))
+            self._steering.slide(wanted - self._dragged_columns)
+            # What a wall swallowed is forgotten, so that the way back answers at once.
+            self._dragged_columns = wanted
+
+    def update(self, ms: float) -> None:
+        if self._pause_costs:
+            self._pause_ms = min(_LONGEST_PAUSE_MS, self._pause_ms + ms)
+        super().update(ms)
+        self._steering.update(ms, self._live)
+
+    def wake_in(self) -> float | None:
+        if self._pause_costs:
+            return 1000 - (self.match.state.unpaid_pause_ms + self._pause_ms) % 1000
+        return soonest(super().wake_in(), self._steering.keys.wake_in())
+
+    def suspend(self) -> None:
+        self._stop()
+        self._pay_for_pause()
+        self.paused = self._hidden = self.at_stake
+
+    def _stop(self) -> None:
+        self._act_if_live("slow")
+        self._steering.let_go()
+        if not self.playhead.holding:
+            self.playhead.skip()
+
+    def _toggle_pause(self) -> None:
+        self._stop()
+        self._pay_for_pause()
+        self.paused, self._hidden = not (self.paused or self.match.result.over), False
+
+    def _pay_for_pause(self) -> None:
+        if self._pause_ms >= 1:
+            self.act(f"pause{round(self._pause_ms)}")
+            self._pause_ms = 0
+
+    # Drawing
+
+    def _score_shown(self) -> int:
+        state, match = self.playhead.scene.after, self.match
+        if self._pause_costs:
+            charged = match.rules.act(match.state, match.clock, f"pause{round(self._pause_ms)}")
+            return charged.state.score if charged else state.score
+        return state.score
+
+    def _caption(self, page: Page) -> str:
+        if self.paused:
+            return words.PAUSE_COSTS if self._pause_costs else words.PAUSE_FREE
+        if not self._waiting:
+            return self.caption
+        if page.surface.device == "keys":
+            return words.RELEASE_BY_KEY.format(key=key_name(self.bindings[0].keys[0]))
+        return words.RELEASE_BY_TAP if page.surface.device == "touch" else words.RELEASE_BY_CLICK
+
+    def draw(self, page: Page) -> None:
+        shown = self.playhead.scene.after
+        broken, target = shown.broken, shown.level.target
+        progress = str(broken) if target == OPEN else words.OF.format(done=broken, target=target)
+        score = None if shown.phase is Phase.LOST else self._score_shown()
+        readings = [
+            (common.SCORE, score_text(score)),
+            (common.BEST, self.best_text),
+            (words.BROKEN, progress),
+        ]
+        arena = self.draw_frame(page, readings, self._caption(page))
+        if self._hidden:
+            draw_well(page, arena.board)
+            page.label(words.HIDDEN, arena.board.rect.inset(16), 20, page.theme.muted)
+        else:
+            self.draw_board(page)
+        if not self._draw_tools(page, arena, shown) and self.match.untouched and not shown.grid:
+            self.draw_legend(page, arena.board.rect.inset(GAP, 3 * arena.board.cell))
+
+    def _draw_tools(self, page: Page, arena: Arena, shown: State) -> bool:
+        """False if the legend did not fit under the buttons."""
+        preview, rest = arena.tools.cut_top(108 if arena.wide else 150, GAP)
+        bomb, rest = rest.cut_top(64 if arena.wide else 130, GAP)
+        pause, rest = rest.cut_top(TARGET + 4 if arena.wide else 64, 14)
+        panel.draw_preview(page, preview, shown, self._hidden)
+        usable = self._waiting and shown.bombs > 0
+        panel.draw_bomb_button(page, bomb, shown, partial(self.command, "bomb"), usable)
+        label, icon = (common.RESUME, "play") if self.paused else (common.PAUSE, "pause")
+        widgets.button(
+            page, pause, Button("pause", label, self._toggle_pause, icon, primary=self.paused)
+        )
+        return arena.wide and self.draw_legend(page, rest)

@@ -1,0 +1,29 @@
+"""The help page of TACTICS."""
+
+from factorcade.games.common.game import Example, Topic
+
+TOPICS = (
+    Topic(
+        "Match the pattern",
+        "Move the round pieces until each one stands on a square of its own colour and symbol. "
+        "A piece in the right place gets a white rim. Use as few points as you can: 20 or fewer "
+        "is genius on an average board.",
+    ),
+    Topic(
+        "Eight moves",
+        "Cycling a row or a column costs 1 point, and the end piece comes round to the other side. "
+        "Turning a block of four costs 1. Swapping two neighbours costs 5, and no board needs it. "
+        "Blocks and swaps do not reach round the edge. Undo gives the points back.",
+        (
+            Example("Cycle row 2 right: 1 point.", {"board": "Pillars", "moves": "R2"}),
+            Example("Turn a block clockwise: 1 point.", {"board": "Stripes", "moves": "C22"}),
+            Example("Swap two pieces: 5 points.", {"board": "Pillars", "moves": "H32"}),
+        ),
+    ),
+    Topic(
+        "Making a move",
+        "Choose an icon, put the box where you want it, and make the move. With the keyboard, the "
+        "arrows choose and Enter confirms, first the icon and then the place. Tab or Esc goes back "
+        "to the icons. You can also simply drag a row or a column.",
+    ),
+)

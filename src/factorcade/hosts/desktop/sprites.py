@@ -1,0 +1,78 @@
+"""Smooth-edged images of shapes, in whole pixels. pygame's own drawing is jagged or slow."""
+
+from functools import lru_cache
+from io import BytesIO
+from itertools import pairwise
+from math import ceil, hypot
+
+import pygame
+
+from factorcade.ui import typeset
+from factorcade.ui.geometry import Point
+
+_FINE = 4
+"""Edges are drawn this many times too large, and then scaled down."""
+_FALLBACK_FONTS = (
+    "notosanscjksc,notosanscjk,microsoftyahei,pingfangsc,hiraginosansgb,arialunicodems,"
+    "wenquanyimicrohei,segoeui,notosans,dejavusans,arial"
+)
+
+
+def blank(width: int, height: int, colour: str = "#000000") -> pygame.Surface:
+    """Clear, but in the colour of what will be drawn on it, so that its edges get no fringe."""
+    surface = pygame.Surface((max(1, width), max(1, height)), pygame.SRCALPHA)
+    surface.fill(colour + "00")
+    return surface
+
+
+@lru_cache(maxsize=256)
+def corners(radius: int, stroke: float, colour: str) -> pygame.Surface:
+    """A disc or a ring, whose quarters are the corners of a box."""
+    fine = _FINE if radius < 64 else 2
+    large = blank(2 * radius * fine, 2 * radius * fine, colour)
+    pygame.draw.circle(large, colour, (radius * fine,) * 2, radius * fine, round(stroke * fine))
+    return pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
+
+
+@lru_cache(maxsize=256)
+def path(points: tuple[Point, ...], colour: str, width: float) -> pygame.Surface:
+    """A line, or with no width a filled polygon."""
+    size = [ceil(max(axis) + width / 2) + 1 for axis in zip(*points, strict=True)]
+    fine = _FINE if max(size) < 256 else 2
+    large = blank(size[0] * fine, size[1] * fine, colour)
+    scaled, half = [(x * fine, y * fine) for x, y in points], width * fine / 2
+    if not width:
+        pygame.draw.polygon(large, colour, scaled)
+    else:
+        for point in scaled:
+            pygame.draw.circle(large, colour, point, half)
+        for (x1, y1), (x2, y2) in pairwise(scaled):
+            length = hypot(x2 - x1, y2 - y1) or 1
+            dx, dy = (y2 - y1) * half / length, (x1 - x2) * half / length
+            band = [(x1 + dx, y1 + dy), (x2 + dx, y2 + dy), (x2 - dx, y2 - dy), (x1 - dx, y1 - dy)]
+            pygame.draw.polygon(large, colour, band)
+    return pygame.transform.smoothscale(large, size)
+
+
+@lru_cache(maxsize=1)
+def _font_bytes() -> bytes:
+    pygame.font.init()
+    return typeset.FONT.read_bytes()
+
+
+@lru_cache(maxsize=48)
+def _font(size: int, own: bool) -> pygame.font.Font:
+    data = _font_bytes()
+    fallback = None if own else pygame.font.match_font(_FALLBACK_FONTS, bold=True)
+    return pygame.font.Font(fallback or BytesIO(data), size)
+
+
+@lru_cache(maxsize=384)
+def text(words: str, size: int, colour: str, widest: int) -> tuple[pygame.Surface, int]:
+    """The image, and how far below its top the baseline is."""
+    words = "".join(letter if letter.isprintable() else " " for letter in words)
+    font = _font(max(1, size), typeset.in_font(words))
+    image = font.render(words, True, colour) if font.size(words)[0] else blank(1, 1)
+    if image.get_width() > widest:
+        image = pygame.transform.smoothscale(image, (widest, image.get_height()))
+    return image, font.get_ascent()

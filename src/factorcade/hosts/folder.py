@@ -1,0 +1,93 @@
+"""The store as files in a folder."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from factorcade.core.tasks import Answer, Ask, ListNames, Read, Request, Write
+
+HOME_VARIABLE = "FACTORCADE_HOME"
+_LOCK_SECONDS = 10
+_LARGEST_FILE = 64 * 2**20
+
+
+def data_folder(given: str | None = None) -> Path:
+    if chosen := given or os.environ.get(HOME_VARIABLE):
+        return Path(chosen).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("factorcade", appauthor=False)
+
+
+class Folder:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+
+    def serve(self, ask: Ask) -> Answer:
+        try:
+            return Answer(ask.ticket, self._carry_out(ask.request))
+        except OSError as error:
+            return Answer(ask.ticket, refusal=f"{error.strerror or error} in {self.root}")
+
+    def _carry_out(self, request: Request[Any]) -> object:
+        match request:
+            case ListNames(folder):
+                path = self._path(folder)
+                return [entry.name for entry in os.scandir(path)] if path.is_dir() else []
+            case Read(keys):
+                return [self._read(key) for key in keys]
+            case Write():
+                return self._write(request)
+        raise OSError("this cannot be done here")
+
+    def _path(self, key: str) -> Path:
+        if key.startswith("/") or "\\" in key or ":" in key or ".." in key.split("/"):
+            raise OSError(f"{key!r} is not a name")
+        return self.root / key
+
+    def _read(self, key: str) -> bytes | None:
+        path = self._path(key)
+        try:
+            if path.stat().st_size > _LARGEST_FILE:
+                raise OSError("a file is too large")
+            return path.read_bytes()
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+
+    def _write(self, write: Write) -> bool:
+        from filelock import FileLock  # Slow to import, and not needed to start.
+
+        self.root.mkdir(parents=True, exist_ok=True)
+        with FileLock(self.root / "lock", timeout=_LOCK_SECONDS):
+            if any(self._read(key) != expected for key, expected in write.expect.items()):
+                return False
+            changes = {self._path(key): data for key, data in write.changes.items()}
+            try:
+                # All the new bytes reach the disk first, so that a full disk changes nothing.
+                for path, data in changes.items():
+                    if data is not None:
+                        _write_through(_draft(path), data)
+            except OSError:
+                for path in changes:
+                    with suppress(OSError):
+                        _draft(path).unlink()
+                raise
+            for path, data in changes.items():
+                if data is None:
+                    path.unlink(missing_ok=True)
+                else:
+                    _draft(path).replace(path)
+        return True
+
+
+def _draft(path: Path) -> Path:
+    return path.with_name(path.name + ".new")
+
+
+def _write_through(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())

@@ -1,0 +1,116 @@
+"""A host with scripted input and no window, for tests, screenshots and benchmarks."""
+
+from collections import deque
+from collections.abc import Callable
+
+from factorcade.app.app import App
+from factorcade.app.launch import Launch
+from factorcade.core.tasks import Answer, Ask
+from factorcade.ui.geometry import Point
+from factorcade.ui.inputs import Close, Input, Key, Pointer, Resize
+from factorcade.ui.view import Announce, Control, Effect, Quit, View
+
+FRAME_MS = 1000 / 60
+_NEW_YEAR_2026_MS = 1_767_225_600_000
+_CODES = {
+    "left": "ArrowLeft",
+    "right": "ArrowRight",
+    "up": "ArrowUp",
+    "down": "ArrowDown",
+    "esc": "Escape",
+}
+
+
+def key_event(name: str, down: bool = True) -> Key:
+    if len(name) == 1:
+        return Key(f"Key{name.upper()}", name, down)
+    return Key(_CODES.get(name, name.title()), "", down)
+
+
+class Headless:
+    def __init__(
+        self,
+        serve: Callable[[Ask], Answer],
+        launch: Launch,
+        size: tuple[int, int] = (1280, 800),
+        delay_frames: int = 0,
+    ) -> None:
+        """`serve` answers requests, `delay_frames` frames late."""
+        self.app = App(launch)
+        self.serve, self.delay_frames = serve, delay_frames
+        self.size = size
+        self.view = View("", "", 1, [], [], "")
+        self.effects: list[Effect] = []
+        self.wake_ms: float | None = None
+        self.now_ms = float(_NEW_YEAR_2026_MS)
+        self.touch = False
+        self._frames = 0
+        self._asks: deque[tuple[int, Ask]] = deque()
+        self.frame(Resize(*size))
+        self.finish_work()
+
+    def frame(self, *inputs: Input, ms: float = FRAME_MS) -> None:
+        answers = []
+        while self._asks and self._asks[0][0] <= self._frames:
+            answers.append(self.serve(self._asks.popleft()[1]))
+        self._frames += 1
+        self.now_ms += ms
+        view, effects, self.wake_ms = self.app.frame(ms, [*answers, *inputs], int(self.now_ms))
+        self.view = view or self.view
+        for effect in effects:
+            if isinstance(effect, Ask):
+                self._asks.append((self._frames + self.delay_frames, effect))
+            else:
+                self.effects.append(effect)
+
+    def finish_work(self) -> None:
+        """Run, with the clock stopped, until no request or slice of work is left."""
+        while self._asks or self.app.session.tasks.wants_frame:
+            self.frame(ms=0)
+
+    def wait(self, ms: float, frame_ms: float = FRAME_MS) -> None:
+        """Like a real host, it sleeps for as long as the app allows."""
+        while ms > 0:
+            wake = 0 if self._asks else ms if self.wake_ms is None else self.wake_ms
+            step = min(ms, max(frame_ms, wake))
+            self.frame(ms=step)
+            ms -= step
+
+    def resize(self, width: int, height: int) -> None:
+        self.size = width, height
+        self.frame(Resize(width, height))
+
+    def close(self) -> None:
+        self.frame(Close())
+        while Quit() not in self.effects[-1:]:
+            self.frame()
+
+    def press(self, *names: str) -> None:
+        for name in names:
+            self.frame(key_event(name), key_event(name, down=False))
+
+    def control(self, control_id: str) -> Control:
+        return {control.id: control for control in self.view.controls}[control_id]
+
+    def click(self, *control_ids: str) -> None:
+        for control_id in control_ids:
+            self.app.session.stack[-1].cursor.move_to(control_id)  # Scrolls it into sight.
+            self.frame(ms=0)
+            self.stroke(self.control(control_id).rect.centre)
+
+    def stroke(self, *points: Point) -> None:
+        """Press at the first point, move through the others and let go. In the view's units."""
+        first, *rest = [(x * self.view.zoom, y * self.view.zoom) for x, y in points]
+        self.frame(Pointer("down", *first, self.touch))
+        for point in rest:
+            self.frame(Pointer("move", *point, self.touch))
+        self.frame(Pointer("up", *(rest[-1] if rest else first), self.touch))
+
+    @property
+    def text(self) -> str:
+        """All that a screen reader finds on the screen."""
+        return "\n".join(control.label for control in self.view.controls)
+
+    @property
+    def warnings(self) -> list[str]:
+        return [e.text for e in self.effects if isinstance(e, Announce) and e.warning]

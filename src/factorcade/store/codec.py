@@ -1,0 +1,132 @@
+"""Typed values to plain JSON values and back, checked against their annotations."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_type_hints
+
+from factorcade.core.arith import from_digits, to_digits
+from factorcade.core.errors import BadInput, quoted
+
+_KINDS = {
+    int: "a whole number",
+    str: "text",
+    bool: "true or false",
+    list: "a list",
+    dict: "an object",
+}
+
+
+class Codec(NamedTuple):
+    write: Callable[[Any], Any]
+    read: Callable[[Any], Any]
+
+
+def _same(value: Any) -> Any:
+    return value
+
+
+def _checked(value: Any, *kinds: type) -> Any:
+    if type(value) not in kinds:
+        raise BadInput(f"{quoted(value)} is not {' or '.join(_KINDS[kind] for kind in kinds)}")
+    return value
+
+
+@cache
+def codec_for(hint: Any) -> Codec:
+    origin, parts = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return Codec(to_digits, lambda value: from_digits(_checked(value, str)))
+    if origin in (Union, UnionType):
+        return _optional(codec_for(parts[0])) if parts[1] is NoneType else _plain(*parts)
+    if origin is tuple:
+        return _sequence(codec_for(parts[0])) if parts[-1] is ... else _row(parts)
+    if origin is Mapping:
+        return _object(codec_for(parts[1])) if parts[0] is str else _pairs(parts)
+    if hint in _KINDS:
+        return _plain(hint)
+    return _choice(hint) if issubclass(hint, Enum) else _record(hint)
+
+
+def _plain(*kinds: type) -> Codec:
+    return Codec(_same, lambda value: value if type(value) in kinds else _checked(value, *kinds))
+
+
+def _optional(inner: Codec) -> Codec:
+    return Codec(
+        lambda value: None if value is None else inner.write(value),
+        lambda value: None if value is None else inner.read(value),
+    )
+
+
+def _sequence(item: Codec) -> Codec:
+    return Codec(
+        lambda values: list(map(item.write, values)),
+        lambda values: tuple(map(item.read, _checked(values, list))),
+    )
+
+
+def _row(hints: tuple[Any, ...]) -> Codec:
+    codecs = [codec_for(hint) for hint in hints]
+
+    def read(values: Any) -> tuple[Any, ...]:
+        if len(_checked(values, list)) != len(codecs):
+            raise BadInput(f"{quoted(values)} does not have {len(codecs)} items")
+        return tuple(codec.read(value) for codec, value in zip(codecs, values, strict=True))
+
+    return Codec(lambda values: [c.write(v) for c, v in zip(codecs, values, strict=True)], read)
+
+
+def _object(item: Codec) -> Codec:
+    return Codec(
+        lambda values: {key: item.write(value) for key, value in values.items()},
+        lambda values: {key: item.read(value) for key, value in _checked(values, dict).items()},
+    )
+
+
+def _pairs(hints: tuple[Any, ...]) -> Codec:
+    pairs = _sequence(_row(hints))
+    return Codec(
+        lambda values: pairs.write(values.items()), lambda values: dict(pairs.read(values))
+    )
+
+
+def _choice(enum: Any) -> Codec:
+    def read(value: Any) -> Any:
+        if _checked(value, str) not in list(enum):
+            raise BadInput(f"{quoted(value)} is not one of {', '.join(enum)}")
+        return enum(value)
+
+    return Codec(str, read)
+
+
+def _record(kind: Any) -> Codec:
+    """A NamedTuple as an object. A field at its default is left out, so defaults never change."""
+    codecs = {
+        name: codec_for(hint) for name, hint in get_type_hints(kind, include_extras=True).items()
+    }
+    defaults = kind._field_defaults
+    required = codecs.keys() - defaults.keys()
+
+    def write(record: Any) -> dict[str, Any]:
+        return {
+            name: codec.write(value)
+            for (name, codec), value in zip(codecs.items(), record, strict=True)
+            if name in required or value != defaults[name]
+        }
+
+    def read(values: Any) -> Any:
+        if missing := required - _checked(values, dict).keys():
+            raise BadInput(f"{min(missing)} is missing")
+        fields = {}
+        for name, value in values.items():
+            if name not in codecs:
+                raise BadInput(f"{quoted(name)} is not a known field")
+            try:
+                fields[name] = codecs[name].read(value)
+            except BadInput as error:
+                raise BadInput(f"{name}: {error}") from None
+        return kind(**fields)
+
+    return Codec(write, read)

@@ -1,0 +1,64 @@
+"""TACTICS.TOP: the best score of each board, as text that a person can read."""
+
+import re
+from collections.abc import Mapping
+
+from factorcade.core.errors import BadInput, quoted
+from factorcade.core.text import decode
+from factorcade.games.tactics.rules.boards import PATTERNS
+from factorcade.games.tactics.rules.play import table
+from factorcade.store.document import NewerVersion
+
+FILE_NAME = "TACTICS.TOP"
+GAME = "tactics"
+_VERSION = 1
+
+Scores = Mapping[str, int]
+"""The fewest points, by table."""
+
+
+def merged(first: Scores, second: Scores) -> Scores:
+    return {**first, **{t: min(points, first.get(t, points)) for t, points in second.items()}}
+
+
+class TopFormat:
+    def dump(self, value: Scores) -> bytes:
+        lines = [f"{FILE_NAME} version {_VERSION}", "# pieces   pattern    points"]
+        for board, points in sorted(value.items()):
+            start, target = board.split()
+            lines.append(f"{start:<10} {target:<10} {points}")
+        # The last word shows that the file was not cut short.
+        return "\n".join([*lines, "end", ""]).encode()
+
+    def load(self, data: bytes) -> Scores:
+        numbered = enumerate(decode(data).split("\n"), 1)
+        lines = [(n, words) for n, line in numbered if (words := line.partition("#")[0].split())]
+        if not lines:
+            raise BadInput("it is empty")
+        head = re.fullmatch(
+            r"tactics\.top version ([1-9][0-9]{0,8})", " ".join(lines[0][1]).lower()
+        )
+        if not head:
+            raise BadInput(f"it does not start with '{FILE_NAME} version {_VERSION}'")
+        if int(head[1]) > _VERSION:
+            raise NewerVersion(FILE_NAME, int(head[1]), _VERSION)
+        if " ".join(lines[-1][1]).lower() != "end":
+            raise BadInput("it is cut short: its last line is not 'end'")
+        scores: Scores = {}
+        for number, words in lines[1:-1]:
+            scores = merged(scores, _read_line(number, words))
+        return scores
+
+
+def _read_line(number: int, words: list[str]) -> Scores:
+    match [word.capitalize() for word in words]:
+        case [start, target, points] if (
+            start != target
+            and {start, target} <= PATTERNS.keys()
+            and re.fullmatch("[1-9][0-9]{0,8}", points)
+        ):
+            return {table(start, target): int(points)}
+    raise BadInput(f"line {number}, {quoted(' '.join(words))}, is not two patterns and a score")
+
+
+TOP = TopFormat()

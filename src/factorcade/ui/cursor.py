@@ -1,0 +1,16 @@
+"""Where the player is on one screen: the focus, the pointer and the scroll position."""
+
+from dataclasses import dataclass
+
+
+@dataclass
+class Cursor:
+    focus: str = ""
+    hover: str = ""
+    pressed: str = ""
+    scroll: float = 0
+    reveal: bool = True
+    """The focus has moved, and should be scrolled into view."""
+
+    def move_to(self, control_id: str) -> None:
+        self.focus, self.reveal = control_id, True

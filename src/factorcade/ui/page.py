@@ -1,0 +1,128 @@
+"""The sheet on which a screen draws one view."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from math import floor
+from typing import Literal, NamedTuple
+
+from factorcade.ui import typeset
+from factorcade.ui.cursor import Cursor
+from factorcade.ui.geometry import Rect
+from factorcade.ui.icons import icon_picture
+from factorcade.ui.shapes import CENTRE, Box, Clip, Shape, Stamp
+from factorcade.ui.theme import DARK, Theme
+from factorcade.ui.view import Control, Role
+
+Action = Callable[[], object]
+Device = Literal["keys", "mouse", "touch"]
+
+TARGET = 44
+"""The least width and height of anything that a finger presses."""
+GAP = 6
+RADIUS = 12
+
+
+class Surface(NamedTuple):
+    """What a page is drawn on, and for whom."""
+
+    whole: Rect
+    safe: Rect
+    """The part that no notch covers."""
+    pixels: float = 1
+    """Device pixels to one unit."""
+    device: Device = "keys"
+    theme: Theme = DARK
+
+
+class Page:
+    def __init__(self, surface: Surface, cursor: Cursor) -> None:
+        self.surface = surface
+        self.theme = surface.theme
+        self.cursor = cursor
+        self.shapes: list[Shape] = []
+        self.controls: list[Control] = []
+        self.actions: dict[str, Action] = {}
+        self.scroll_window: Rect | None = None
+        self.scroll_range: float = 0
+        self.roomy = min(surface.safe.w, surface.safe.h) >= 560
+        self.area = surface.safe.inset(20 if self.roomy else 8)
+        self.wide = self.area.w > self.area.h
+        self._clip: Rect | None = None
+
+    def add(self, *shapes: Shape) -> None:
+        self.shapes += shapes
+
+    def snap(self, length: float) -> float:
+        """Down to whole device pixels, so that edges are sharp and neighbours meet."""
+        return floor(length * self.surface.pixels + 1e-6) / self.surface.pixels
+
+    def box(
+        self, rect: Rect, colour: str, radius: float = RADIUS, stroke: float = 0, opacity: float = 1
+    ) -> None:
+        self.shapes.append(Box(*rect, colour, radius, stroke, opacity))
+
+    def icon(self, name: str, rect: Rect, size: float, colour: str) -> None:
+        x, y = rect.centre
+        self.add(Stamp(x - size / 2, y - size / 2, icon_picture(name, size, colour)))
+
+    def write(
+        self, text: str, rect: Rect, size: float, colour: str = "", align: float = CENTRE
+    ) -> None:
+        """Text that wraps and shrinks to fit. Screen readers do not get it; see `label`."""
+        if not text:
+            return
+        size, lines = typeset.fit(text, size, rect.w, rect.h)
+        step = size * typeset.LINE_HEIGHT
+        x, y = rect.x + rect.w * align, rect.centre[1] - step * (len(lines) - 1) / 2
+        for place, words in enumerate(lines):
+            self.add(
+                typeset.line(words, x, y + place * step, size, colour or self.theme.text, align)
+            )
+
+    def label(
+        self,
+        text: str,
+        rect: Rect,
+        size: float,
+        colour: str = "",
+        align: float = CENTRE,
+        role: Role = "text",
+    ) -> None:
+        self.write(text, rect, size, colour, align)
+        self.describe(text, rect, role)
+
+    def describe(self, text: str, rect: Rect, role: Role = "text") -> None:
+        """Words for a screen reader, for what is drawn in `rect`."""
+        if text:
+            self.offer(Control(f"{role} {len(self.controls)}", text, rect, role))
+
+    def offer(self, control: Control, action: Action | None = None) -> None:
+        self.controls.append(control._replace(scrolls=True) if self._clip else control)
+        if action and control.enabled:
+            self.actions[control.id] = action
+
+    def shows_focus(self, control_id: str) -> bool:
+        return self.cursor.focus == control_id and self.surface.device == "keys"
+
+    def shows(self, rect: Rect) -> bool:
+        """False for what is scrolled out of sight, which need not be drawn."""
+        return not self._clip or (rect.bottom > self._clip.y and rect.y < self._clip.bottom)
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        outer = self._clip
+        if outer:
+            top, bottom = max(rect.y, outer.y), min(rect.bottom, outer.bottom)
+            rect = rect._replace(y=top, h=max(0, bottom - top))
+        self._clip = rect
+        self.add(Clip(rect))
+        yield
+        self._clip = outer
+        self.add(Clip(outer))
+
+    def cover(self, cursor: Cursor) -> None:
+        """Dim what is drawn so far and put it out of reach, for a dialog."""
+        self.box(self.surface.whole, self.theme.background, 0, opacity=0.72)
+        self.cursor = cursor
+        self.controls, self.actions = [], {}
+        self.scroll_window, self.scroll_range = None, 0

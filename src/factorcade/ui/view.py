@@ -1,0 +1,66 @@
+"""What the app hands to a host: a view to draw, and effects to carry out."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from factorcade.core.tasks import Ask
+from factorcade.ui.geometry import Rect
+from factorcade.ui.shapes import Shape
+
+Role = Literal["button", "heading", "text"]
+
+
+class Control(NamedTuple):
+    """Something to press or to read. One list of these serves keys, pointers and screen readers."""
+
+    id: str
+    label: str
+    rect: Rect
+    role: Role = "button"
+    enabled: bool = True
+    selected: bool | None = None
+    scrolls: bool = False
+    direct: bool = True
+    """False if its screen steers keys and pointers to it, as on the TACTICS board."""
+
+
+class View(NamedTuple):
+    title: str
+    background: str
+    zoom: float
+    """Host pixels to one unit of the shapes and controls."""
+    shapes: list[Shape]
+    controls: list[Control]
+    focus: str
+
+
+@dataclass(frozen=True)
+class Sound:
+    samples: bytes
+    """Mono, 16 bits, at `sound.SAMPLE_RATE`."""
+    delay_ms: int
+    volume: float
+
+
+@dataclass(frozen=True)
+class Announce:
+    """Words for a screen reader. A warning also belongs in the host's log."""
+
+    text: str
+    warning: bool = False
+
+
+@dataclass(frozen=True)
+class Quit:
+    pass
+
+
+Effect = Ask | Sound | Announce | Quit
+
+
+class Frame(NamedTuple):
+    view: View | None
+    """None if nothing changed."""
+    effects: list[Effect]
+    wake_ms: float | None
+    """When the next frame is wanted if no input comes first; None for never."""

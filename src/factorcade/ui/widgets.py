@@ -1,0 +1,134 @@
+"""Buttons and the other small parts that screens are made of."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from factorcade.ui import typeset, words
+from factorcade.ui.geometry import Rect
+from factorcade.ui.page import GAP, RADIUS, TARGET, Action, Page
+from factorcade.ui.shapes import LEFT
+from factorcade.ui.theme import mix
+from factorcade.ui.view import Control
+
+
+class Button(NamedTuple):
+    id: str
+    label: str
+    action: Action
+    icon: str = ""
+    caption: str | None = None
+    """What is written on it, if not its label."""
+    primary: bool = False
+    enabled: bool = True
+    selected: bool | None = None
+
+
+def pressable(page: Page, rect: Rect, button: Button, fill: str = "") -> str:
+    """A button without its face. Gives the colour in which to draw on it."""
+    theme = page.theme
+    page.offer(
+        Control(button.id, button.label, rect, "button", button.enabled, button.selected),
+        button.action,
+    )
+    lit = button.enabled and (button.primary or button.selected) and not fill
+    ink = theme.on_accent if lit else theme.text if button.enabled else theme.muted
+    colour = theme.accent if lit else fill or theme.button
+    if not button.enabled:
+        page.box(rect, theme.button, stroke=1.5)
+    else:
+        touched = (button.id == page.cursor.hover) + (button.id == page.cursor.pressed)
+        page.box(rect, mix(colour, theme.text, 0.07 * touched))
+    if fill and button.selected:
+        page.box(rect, theme.accent, stroke=3)
+    focus_ring(page, rect, button.id)
+    return ink
+
+
+def focus_ring(page: Page, rect: Rect, control_id: str) -> None:
+    if page.shows_focus(control_id):
+        page.box(rect.inset(-4), page.theme.text, RADIUS + 4, stroke=2.5)
+
+
+def button(page: Page, rect: Rect, spec: Button) -> None:
+    ink = pressable(page, rect, spec)
+    caption = spec.label if spec.caption is None else spec.caption
+    inner = rect.inset(GAP, 3)
+    size = 18 if page.roomy else 16
+    beside = typeset.width_of(caption, size) + 30
+    if not spec.icon:
+        page.write(caption, inner, size, ink)
+    elif caption and beside <= inner.w and rect.h < 56:
+        picture, text = inner.centred(beside + 1, inner.h).cut_left(24, 6)
+        page.icon(spec.icon, picture, 22, ink)
+        page.write(caption, text, size, ink, LEFT)
+    elif caption and rect.h >= 56:
+        text, picture = rect.centred(rect.w - 4, 48).cut_bottom(18)
+        page.icon(spec.icon, picture, 26, ink)
+        page.write(caption, text, 13, ink)
+    else:
+        page.icon(spec.icon, rect, 24, ink)
+
+
+def buttons(page: Page, rects: Sequence[Rect], specs: Sequence[Button]) -> None:
+    for rect, spec in zip(rects, specs, strict=False):
+        button(page, rect, spec)
+
+
+def stepper(page: Page, rect: Rect, name: str, value: str, less: Button, more: Button) -> None:
+    """A value between two buttons that change it."""
+    page.box(rect, page.theme.panel)
+    width = max(TARGET, min(rect.h + 8, rect.w / 4))
+    left, rest = rect.cut_left(width)
+    right, middle = rest.cut_right(width)
+    button(page, left, less)
+    reading(page, middle, name, value, 19)
+    button(page, right, more)
+
+
+def reading(page: Page, rect: Rect, name: str, value: str, size: float, colour: str = "") -> None:
+    """A small name above a large value."""
+    small = 15 if size >= 26 else 12
+    height = min(rect.h - 2, small * 1.35 + size * 1.2)
+    top, bottom = rect.centred(rect.w - 4, height).cut_top(small * 1.35)
+    page.write(name, top, small, page.theme.muted)
+    page.write(value, bottom, size, colour)
+    page.describe(words.READING.format(name=name, value=value), rect)
+
+
+def meter(page: Page, rect: Rect, part: float, colour: str = "") -> None:
+    page.box(rect, page.theme.edge, rect.h / 2)
+    if part > 0:
+        filled = rect._replace(w=max(rect.h, rect.w * min(1, part)))
+        page.box(filled, colour or page.theme.accent, rect.h / 2)
+
+
+def legend(page: Page, rect: Rect, rows: Sequence[tuple[str, str]]) -> None:
+    """Keys or gestures on the left, and what they do on the right."""
+    height = min(30, rect.h / len(rows))
+    size = min(15, int(height) - 7)
+    widest = max(typeset.width_of(keys, size) for keys, _ in rows) + 14
+    for keys, meaning in rows:
+        row, rect = rect.cut_top(height)
+        cap, text = row.cut_left(min(widest, row.w * 0.55), 8)
+        page.box(cap.inset(0, 2), page.theme.edge, 6, stroke=1.5)
+        page.write(keys, cap.inset(3, 2), size)
+        page.write(meaning, text, size, page.theme.muted, LEFT)
+        page.describe(words.READING.format(name=keys, value=meaning), row)
+
+
+def back_button(action: Action) -> Button:
+    return Button("back", words.BACK, action, "back", "")
+
+
+def header(page: Page, title: str, back: Action, *extras: Button, width: float = 860) -> Rect:
+    """The top bar of a page that is not a game. Gives the space under it."""
+    bar, body = page.area.centred(min(page.area.w, width), page.area.h).cut_top(TARGET, 8)
+    corner, bar = bar.cut_left(TARGET, 12)
+    button(page, corner, back_button(back))
+    places = []
+    for _ in extras:
+        place, bar = bar.cut_right(TARGET, GAP)
+        places.append(place)
+    page.label(title, bar, 28 if page.roomy else 22, align=LEFT, role="heading")
+    buttons(page, places[::-1], extras)
+    return body

@@ -1,0 +1,33 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from helpers import Player
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_data_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("FACTORCADE_HOME", str(tmp_path / "data"))
+
+
+@pytest.fixture
+def data(tmp_path):
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def launch(data):
+    """Starts the real app on this test's data folder."""
+    return lambda game="", **options: Player(data, game, **options)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"CI may not skip: {report.longrepr[2]}"
+    return report
