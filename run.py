@@ -2,6 +2,7 @@
 
 python3 run.py [arguments of factorcade]
 python3 run.py --test [arguments of pytest]
+python3 run.py --bench [sections]
 """
 
 import hashlib
@@ -14,6 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+TASKS = {"--test": ["pytest", "-n", "auto"], "--bench": ["benchmarks"]}
 
 
 def install(extras: str) -> None:
@@ -35,11 +37,11 @@ def install(extras: str) -> None:
 def main(arguments: "list[str]") -> int:
     if tuple(sys.version_info) < (3, 11):
         sys.exit("Factorcade needs Python 3.11 or later.")
-    testing = arguments[:1] == ["--test"]
-    install("[test]" if testing else "")
-    module = ["pytest", "-n", "auto", *arguments[1:]] if testing else ["factorcade", *arguments]
+    task = TASKS.get(arguments[0]) if arguments else None
+    install("[test]" if task else "")
+    module = [*task, *arguments[1:]] if task else ["factorcade", *arguments]
     command = [str(PYTHON), "-m", *module]
-    if testing:
+    if task:
         os.chdir(ROOT)
     if os.name != "nt":
         os.execv(PYTHON, command)

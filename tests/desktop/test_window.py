@@ -53,7 +53,7 @@ def window(environment, *arguments):
         try:
             # This comes right after the first picture.
             assert any("play silently" in line for line in game.stderr)
-            handle = xdotool("search", "--sync", "--onlyvisible", "--name", "Factorcade")
+            handle = xdotool("search", "--sync", "--onlyvisible", "--pid", game.pid)
             xdotool("windowmove", handle, 0, 0, "windowfocus", "--sync", handle, "sleep", 0.3)
             yield xdotool, handle
         finally:

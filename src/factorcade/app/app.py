@@ -13,7 +13,23 @@ from factorcade.games.registry import GAMES
 from factorcade.ui import navigate
 from factorcade.ui.cursor import Cursor
 from factorcade.ui.geometry import Rect
-from factorcade.ui.inputs import Blur, Close, Input, Key, NoAudio, Pointer, Resize, Wheel
+from factorcade.ui.inputs import (
+    Activate,
+    Back,
+    Blur,
+    Close,
+    Edited,
+    Focus,
+    Input,
+    Key,
+    NoAudio,
+    Opened,
+    Pointer,
+    Resize,
+    System,
+    Typed,
+    Wheel,
+)
 from factorcade.ui.page import Device, Page, Surface
 from factorcade.ui.pointing import Pointing
 from factorcade.ui.repeat import soonest
@@ -42,9 +58,13 @@ class App:
         session = self.session
         await session.profile.load()
         session.push(Menu(session))
-        if game := GAMES.get(session.launch.game):
-            session.open(game)
+        self._follow(session.launch.game or session.launch.link)
         await session.profile.load_games()
+
+    def _follow(self, link: str) -> None:
+        if game := GAMES.get(link):
+            self.session.home()
+            self.session.open(game)
 
     def frame(self, elapsed_ms: float, inputs: Iterable[Input], now_ms: int) -> Frame:
         session = self.session
@@ -78,6 +98,8 @@ class App:
                 session.tasks.answer(event)
             case Resize():
                 self._window, self._view = event, None
+            case System():
+                session.system = event
             case NoAudio():
                 session.warn(words.NO_AUDIO)
             case Close():
@@ -100,6 +122,19 @@ class App:
                 self._pointing.handle(scaled, self._current_page(), screen)
             case Wheel():
                 navigate.scroll_by(self._current_page(), event.dy / self._zoom)
+            case Typed(text):
+                self._current_page().type(text)
+            case Edited(control, value) if edit := self._current_page().edits.get(control):
+                edit(value)
+            case Focus(control):
+                screen.cursor.move_to(control)
+            case Activate(control) if action := self._current_page().actions.get(control):
+                screen.cursor.move_to(control)
+                action()
+            case Back():
+                screen.back()
+            case Opened(link):
+                self._follow(link)
             case Blur():
                 self._keyboard.forget()
                 self._pointing = Pointing()
@@ -108,7 +143,9 @@ class App:
 
     @property
     def _zoom(self) -> float:
-        short, long = sorted((max(1, self._window.width), max(1, self._window.height)))
+        above, right, below, left = self._window.insets
+        width, height = self._window.width - left - right, self._window.height - above - below
+        short, long = sorted((max(1, width), max(1, height)))
         shrink = min(short / _SMALLEST[0], long / _SMALLEST[1])
         return shrink if shrink < 1 else max(1, min(short / _LARGEST[0], long / _LARGEST[1]))
 
@@ -120,7 +157,9 @@ class App:
     def _lay_out(self) -> Page:
         window, zoom, stack = self._window, self._zoom, self.session.stack
         whole = Rect(0, 0, max(1, window.width) / zoom, max(1, window.height) / zoom)
-        surface = Surface(whole, whole, zoom * window.density, self._device)
+        above, right, below, left = (inset / zoom for inset in window.insets)
+        safe = Rect(left, above, whole.w - left - right, whole.h - above - below)
+        surface = Surface(whole, safe, zoom * window.density, self._device)
         top, base = stack[-1], next(screen for screen in reversed(stack) if not screen.floats)
         page = Page(surface, top.cursor if top is base else Cursor(scroll=base.cursor.scroll))
         base.draw(page)
@@ -137,4 +176,7 @@ class App:
         self._page = page
         self.session.toasts.draw(page)
         background, focus = page.theme.background, top.cursor.focus
-        return View(top.title, background, self._zoom, page.shapes, page.controls, focus)
+        ink, depth = page.theme.text, len(self.session.stack) - 1
+        return View(
+            top.title, background, self._zoom, page.shapes, page.controls, focus, ink, depth
+        )

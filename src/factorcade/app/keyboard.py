@@ -7,6 +7,8 @@ from factorcade.ui.navigate import navigate
 from factorcade.ui.page import Page
 from factorcade.ui.screen import Screen
 
+_PAD_IN_MENUS = {"pada": "enter", "padb": "esc", "padselect": "esc"}
+
 
 class Keyboard:
     def __init__(self) -> None:
@@ -23,17 +25,31 @@ class Keyboard:
                 screen.command_ended(command)
             return
         name = key.name
-        if binding := next((b for b in screen.bindings if name in b.keys), None):
+        binding = next((b for b in screen.bindings if name in b.keys), None)
+        name = _PAD_IN_MENUS.get(name, name)
+        if binding:
             if not key.repeat:
                 self._held[key.code] = screen, binding.command
                 screen.command(binding.command)
         elif screen.key(name, key.repeat):
             pass
+        elif name == "backspace":
+            current_page().type("", erase=1)
         elif name not in ("enter", "space", "esc"):
             navigate(current_page(), name, key.shift)
         elif key.repeat:
             pass
         elif name == "esc":
             screen.back()
+        elif screen.cursor.focus in current_page().edits:
+            if name == "enter":
+                _enter_field(screen, current_page())
         elif action := current_page().actions.get(screen.cursor.focus):
             action()
+
+
+def _enter_field(screen: Screen, page: Page) -> None:
+    if any(c.id == screen.cursor.focus and c.role == "lines" for c in page.controls):
+        page.type("\n")
+    else:
+        screen.submit()

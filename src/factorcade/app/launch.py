@@ -10,3 +10,9 @@ class Launch(NamedTuple):
     """A game to go straight into."""
     seed: int | None = None
     """Deal every game from this seed."""
+    link: str = ""
+    """What to open: the part of the page's address after the #, such as a game's id."""
+    address: str = ""
+    """The page's address without that part, from which links are made. Empty on the desktop."""
+    utc_offset_minutes: int = 0
+    """How far the player's clock is ahead of UTC."""

@@ -9,12 +9,14 @@ from factorcade.app.toasts import Toasts
 from factorcade.core.chance import draw
 from factorcade.core.match import Match
 from factorcade.core.rules import Result
+from factorcade.core.setup import Setup
 from factorcade.core.tasks import Task, Tasks
 from factorcade.games.common.game import Game
 from factorcade.store.formats import Summary
 from factorcade.store.profile import FIRST, Profile
 from factorcade.store.shelf import Shelf
 from factorcade.ui import sound
+from factorcade.ui.inputs import System
 from factorcade.ui.preferences import Preferences
 from factorcade.ui.screen import Screen
 from factorcade.ui.view import Announce, Effect, Sound
@@ -27,6 +29,7 @@ class Session:
     def __init__(self, launch: Launch) -> None:
         self.launch = launch
         self.now_ms = 0
+        self.system = System()
         self.stack: list[Screen] = []
         self.effects: list[Effect] = []
         self.tasks = Tasks()
@@ -56,6 +59,9 @@ class Session:
 
     def open(self, game: Game[Any]) -> None:
         self.push(game.open(self, game))
+
+    def share(self, setup: Setup) -> None:
+        self.toast(setup.game)
 
     # Effects
 

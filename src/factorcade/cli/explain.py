@@ -2,7 +2,7 @@
 
 import json
 import re
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -78,6 +78,13 @@ def _narrate(problem: Problem) -> None:
     print("  Result: " + ", ".join(f"{name} {value}" for name, value in result.items()))
     _print_board(board)
     print()
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE", help="one JSON position a line; - is standard input"
+    )
+    parser.add_argument("--json", action="store_true", help="print each result as JSON")
 
 
 def run(args: Namespace) -> int:

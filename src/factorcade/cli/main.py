@@ -4,32 +4,25 @@ import argparse
 import io
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
 from factorcade import __version__
+from factorcade.cli.values import whole_number
 from factorcade.core.chance import SEEDS
-from factorcade.core.errors import BadInput, quoted
+from factorcade.core.errors import BadInput
 from factorcade.games.registry import GAMES
+
+_COMMANDS = {
+    "explain": "work positions through and print each step",
+}
+"""Each is a module of this package, with `add_arguments` and `run`."""
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise BadInput(f"{message} (see {self.prog} --help)")
-
-
-def _whole_number(least: int, most: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        if not (
-            text.isascii() and text.isdigit() and len(text) < 40 and least <= int(text) <= most
-        ):
-            raise argparse.ArgumentTypeError(
-                f"{quoted(text)} is not a whole number from {least} to {most}"
-            )
-        return int(text)
-
-    return read
 
 
 def _add_shared(parser: argparse.ArgumentParser, default: object, seed: bool) -> None:
@@ -43,13 +36,13 @@ def _add_shared(parser: argparse.ArgumentParser, default: object, seed: bool) ->
         parser.add_argument(
             "--seed",
             metavar="N",
-            type=_whole_number(0, SEEDS - 1),
+            type=whole_number(0, SEEDS - 1),
             default=default,
             help="deal the same numbers again",
         )
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
     parser = _Parser(
         prog="factorcade",
         description="Three thinking games. With no command, the menu opens.",
@@ -69,11 +62,10 @@ def _parser() -> argparse.ArgumentParser:
     for game in GAMES.values():
         command(game.id, f"play {game.title}", "play")
 
-    explain = command("explain", "work positions through and print each step")
-    explain.add_argument(
-        "file", metavar="FILE", help="one JSON position a line; - is standard input"
-    )
-    explain.add_argument("--json", action="store_true", help="print each result as JSON")
+    for name, summary in _COMMANDS.items():
+        sub = command(name, summary)
+        if name in argv:  # The modules of the other commands are never imported.
+            import_module(f"factorcade.cli.{name}").add_arguments(sub)
     return parser
 
 
@@ -82,8 +74,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        args = _parser().parse_args(argv)
-        # Each command's module is imported only when it runs, so that the others cost nothing.
+        argv = sys.argv[1:] if argv is None else argv
+        args = _parser(argv).parse_args(argv)
         status: int = import_module(f"factorcade.cli.{args.module}").run(args)
         sys.stdout.flush()
     except BadInput as error:

@@ -2,9 +2,11 @@
 
 import os
 from contextlib import suppress
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from factorcade.core.requests import Asset
 from factorcade.core.tasks import Answer, Ask, ListNames, Read, Request, Write
 
 HOME_VARIABLE = "FACTORCADE_HOME"
@@ -37,6 +39,8 @@ class Folder:
                 return [entry.name for entry in os.scandir(path)] if path.is_dir() else []
             case Read(keys):
                 return [self._read(key) for key in keys]
+            case Asset(name):
+                return (files("factorcade") / "assets" / name).read_bytes()
             case Write():
                 return self._write(request)
         raise OSError("this cannot be done here")

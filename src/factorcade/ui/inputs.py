@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from factorcade.core.requests import File
 from factorcade.core.tasks import Answer
 
 _NAMED_KEYS = {
@@ -14,13 +15,20 @@ _NAMED_KEYS = {
     "NumpadAdd": "+",
     "NumpadSubtract": "-",
     "Escape": "esc",
+    "PadLeft": "left",
+    "PadRight": "right",
+    "PadUp": "up",
+    "PadDown": "down",
 }
 
 
 @dataclass(frozen=True)
 class Key:
     code: str
-    """The key's position, named as browsers name it: `KeyX`, `ArrowLeft`."""
+    """The key's position, named as browsers name it: `KeyX`, `ArrowLeft`.
+
+    A game pad sends `Pad` and then Left, Right, Up, Down, A, B, X, Y, L, R, Start or Select.
+    """
     label: str = ""
     """What it types on this keyboard."""
     down: bool = True
@@ -54,6 +62,8 @@ class Resize:
     height: float
     density: float = 1
     """Device pixels to one of the host's pixels."""
+    insets: tuple[float, float, float, float] = (0, 0, 0, 0)
+    """What notches cover at the top, right, bottom and left."""
 
 
 @dataclass(frozen=True)
@@ -71,4 +81,78 @@ class NoAudio:
     pass
 
 
-Input = Key | Pointer | Wheel | Resize | Blur | Close | NoAudio | Answer
+@dataclass(frozen=True)
+class Typed:
+    """Composed or pasted text, for the field that has the focus."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Edited:
+    """The whole new text of a field, from a host that has text boxes of its own."""
+
+    control: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Focus:
+    """A screen reader moved to a control."""
+
+    control: str
+
+
+@dataclass(frozen=True)
+class Activate:
+    """A screen reader pressed a control."""
+
+    control: str
+
+
+@dataclass(frozen=True)
+class Back:
+    """The browser's Back."""
+
+
+@dataclass(frozen=True)
+class Opened:
+    """The part of the page's address after the # changed."""
+
+    link: str
+
+
+@dataclass(frozen=True)
+class Dropped:
+    """Files were dropped on the window."""
+
+    files: tuple[File, ...]
+
+
+@dataclass(frozen=True)
+class System:
+    """The settings of the player's system, where the host can read them."""
+
+    dark: bool = True
+    high_contrast: bool = False
+    reduced_motion: bool = False
+
+
+Input = (
+    Key
+    | Pointer
+    | Wheel
+    | Resize
+    | Blur
+    | Close
+    | NoAudio
+    | Typed
+    | Edited
+    | Focus
+    | Activate
+    | Back
+    | Opened
+    | Dropped
+    | System
+    | Answer
+)

@@ -32,6 +32,9 @@ class Surface(NamedTuple):
     """Device pixels to one unit."""
     device: Device = "keys"
     theme: Theme = DARK
+    calm: bool = False
+    """Reduced motion: things change in place, and nothing flies, shakes or sparkles."""
+    left_handed: bool = False
 
 
 class Page:
@@ -42,6 +45,7 @@ class Page:
         self.shapes: list[Shape] = []
         self.controls: list[Control] = []
         self.actions: dict[str, Action] = {}
+        self.edits: dict[str, Callable[[str], None]] = {}
         self.scroll_window: Rect | None = None
         self.scroll_range: float = 0
         self.roomy = min(surface.safe.w, surface.safe.h) >= 560
@@ -101,6 +105,14 @@ class Page:
         if action and control.enabled:
             self.actions[control.id] = action
 
+    def type(self, text: str, erase: int = 0) -> bool:
+        """Change the end of the field that has the focus. False if none has."""
+        for control in self.controls:
+            if control.id == self.cursor.focus and control.id in self.edits:
+                self.edits[control.id](control.value[: len(control.value) - erase] + text)
+                return True
+        return False
+
     def shows_focus(self, control_id: str) -> bool:
         return self.cursor.focus == control_id and self.surface.device == "keys"
 
@@ -124,5 +136,5 @@ class Page:
         """Dim what is drawn so far and put it out of reach, for a dialog."""
         self.box(self.surface.whole, self.theme.background, 0, opacity=0.72)
         self.cursor = cursor
-        self.controls, self.actions = [], {}
+        self.controls, self.actions, self.edits = [], {}, {}
         self.scroll_window, self.scroll_range = None, 0

@@ -9,3 +9,8 @@ class Preferences(NamedTuple):
     muted: bool = False
     choices: Mapping[str, Mapping[str, int | str]] = MappingProxyType({})
     """What was last chosen in each game."""
+    seen: tuple[str, ...] = ()
+    """Tutorials and solutions that the player has been shown."""
+
+    def having_seen(self, *names: str) -> "Preferences":
+        return self._replace(seen=tuple(sorted({*self.seen, *names})))

@@ -65,6 +65,9 @@ class Screen:
         """A key that no binding takes. True keeps it from moving the focus."""
         return False
 
+    def submit(self) -> None:
+        """Enter was pressed in a field of one line."""
+
     def pointer(self, pointer: Pointer) -> None:
         """A pointer that is on no control, in the page's units."""
 

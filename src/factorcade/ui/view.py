@@ -7,7 +7,8 @@ from factorcade.core.tasks import Ask
 from factorcade.ui.geometry import Rect
 from factorcade.ui.shapes import Shape
 
-Role = Literal["button", "heading", "text"]
+Role = Literal["button", "heading", "text", "field", "lines"]
+"""A field holds one line of the player's text, and `lines` holds several."""
 
 
 class Control(NamedTuple):
@@ -22,6 +23,8 @@ class Control(NamedTuple):
     scrolls: bool = False
     direct: bool = True
     """False if its screen steers keys and pointers to it, as on the TACTICS board."""
+    value: str = ""
+    """The text in a field."""
 
 
 class View(NamedTuple):
@@ -32,6 +35,10 @@ class View(NamedTuple):
     shapes: list[Shape]
     controls: list[Control]
     focus: str
+    ink: str = "#ffffff"
+    """A colour for text on the background."""
+    depth: int = 0
+    """How many screens lie under this one."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +62,12 @@ class Quit:
     pass
 
 
-Effect = Ask | Sound | Announce | Quit
+@dataclass(frozen=True)
+class FullScreen:
+    """Go into full screen, or out of it."""
+
+
+Effect = Ask | Sound | Announce | Quit | FullScreen
 
 
 class Frame(NamedTuple):

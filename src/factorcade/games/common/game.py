@@ -28,6 +28,9 @@ class Context(Shell, Protocol):
     def file(self, match_id: str, match: Match[Any]) -> None:
         """Keep a game's result. Filing the same id again replaces its entry."""
 
+    def share(self, setup: Setup) -> None:
+        """Show a screen that hands a game out as a link, a QR code or a file."""
+
     def reset_scoreboard(self) -> None:
         """Forget the best scores of TACTICS."""
 

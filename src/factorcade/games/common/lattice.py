@@ -32,6 +32,6 @@ class Lattice(NamedTuple):
 
 def fitted(page: Page, rect: Rect, size: tuple[int, int], largest_cell: float = 1000) -> Lattice:
     columns, rows = size
-    cell = page.snap(max(2, min(rect.w / columns, rect.h / rows, largest_cell)))
+    cell = page.snap(max(2, min(rect.w / columns, rect.h / rows, largest_cell))) or 2
     x, y, _, _ = rect.centred(cell * columns, cell * rows)
     return Lattice(page.snap(x), page.snap(y), cell, columns, rows)

@@ -123,7 +123,7 @@ def _text(surface: pygame.Surface, text: Text, k: float) -> None:
 
 
 def _path(surface: pygame.Surface, shape: Line | Polygon, k: float) -> None:
-    width = shape.width * k if isinstance(shape, Line) else 0
+    width = max(0.01, shape.width * k) if isinstance(shape, Line) else 0
     left, top = (floor(min(axis) * k - width / 2) for axis in zip(*shape.points, strict=True))
     points = tuple((x * k - left, y * k - top) for x, y in shape.points)
     surface.blit(sprites.path(points, shape.colour, width), (left, top))

@@ -1,0 +1,1 @@
+"""Measurements of speed and size. Each module is one section, with a `run` function."""
