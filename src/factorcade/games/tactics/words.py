@@ -3,9 +3,9 @@
 from factorcade.core.rules import Ended, Event
 from factorcade.games.common.words import counted
 from factorcade.games.tactics.rules.boards import COLOURS, rows_of
-from factorcade.games.tactics.rules.events import Played, Undone
+from factorcade.games.tactics.rules.events import Hinted, Played, Undone
 from factorcade.games.tactics.rules.moves import Move
-from factorcade.games.tactics.rules.play import State
+from factorcade.games.tactics.rules.play import OWN_TABLE, State
 
 NO_BREAK = "\u00a0"
 TITLE = "TACTICS"
@@ -87,6 +87,8 @@ def tell(event: Event) -> str:
             return priced(f"{move_name(move)} ({move})", move)
         case Undone(move):
             return f"{move} is taken back."
+        case Hinted(move):
+            return f"Hint: {move_name(move)}."
         case Ended():
             return SOLVED
     return ""
@@ -105,5 +107,7 @@ def describe(state: State) -> str:
 
 
 def table_name(table: str) -> str:
-    start, target = table.split()
-    return f"{start} to {target}"
+    if table == OWN_TABLE:
+        return "Own board"
+    first, _, second = table.partition(" ")
+    return f"Shuffle of {first}, {second} deep" if second.isdigit() else f"{first} to {second}"

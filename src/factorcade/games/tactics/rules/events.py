@@ -14,3 +14,8 @@ class Played(Event):
 @dataclass(frozen=True)
 class Undone(Event):
     move: Move
+
+
+@dataclass(frozen=True)
+class Hinted(Event):
+    move: Move

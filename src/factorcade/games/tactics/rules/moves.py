@@ -1,5 +1,8 @@
 """The eight moves, in every place where they fit."""
 
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from factorcade.core.errors import BadInput, quoted
@@ -58,10 +61,27 @@ class Move(NamedTuple):
         return list(zip(squares, squares[1:] + squares[:1], strict=True))
 
     def on(self, board: str) -> str:
-        pieces = list(board)
-        for origin, destination in self.trips:
-            pieces[destination] = board[origin]
-        return "".join(pieces)
+        return "".join(_picker(self)(board))
+
+
+@cache
+def _picker(move: Move) -> Callable[[str], tuple[str, ...]]:
+    origins = {destination: origin for origin, destination in move.trips}
+    return itemgetter(*(origins.get(square, square) for square in range(SIDE * SIDE)))
+
+
+def after(moves: Iterable[Move], board: str) -> str:
+    for move in moves:
+        board = move.on(board)
+    return board
+
+
+def backwards(moves: Sequence[Move]) -> tuple[Move, ...]:
+    return tuple(move.reverse for move in reversed(moves))
+
+
+def points_of(moves: Iterable[Move]) -> int:
+    return sum(move.points for move in moves)
 
 
 def places(kind: str) -> list[Move]:
@@ -82,6 +102,8 @@ def shortest_cycle(forward: Move, squares: int) -> list[Move]:
 
 
 MOVES = {str(move): move for kind in KINDS for move in places(kind)}
+STEPS = tuple(move for move in MOVES.values() if move.points == 1)
+"""Five of these make any swap, at the same price, so a shortest solution needs no others."""
 
 
 def read_move(text: str) -> Move:

@@ -3,13 +3,20 @@
 from bisect import bisect_left
 from typing import NamedTuple
 
+from factorcade.core.errors import BadInput
 from factorcade.core.rules import Ended, Outcome, Result
 from factorcade.core.setup import Setup
 from factorcade.games.tactics.rules.boards import NAMES, check_solvable, name_of, read_board
-from factorcade.games.tactics.rules.events import Played, Undone
-from factorcade.games.tactics.rules.moves import Move, read_move
+from factorcade.games.tactics.rules.events import Hinted, Played, Undone
+from factorcade.games.tactics.rules.moves import Move, after, read_move
+from factorcade.games.tactics.rules.shuffle import DEEPEST, shuffle
 
 VERDICT_LIMITS = (20, 30, 40, 50, 75, 99)
+OWN_TABLE = "own"
+HINT = "hint"
+"""Alone it shows the next move of the plan. As in `hint:L3,C23` it brings a new plan."""
+SEEN = "seen"
+"""Says that the player has been shown a solution of this board."""
 
 
 class State(NamedTuple):
@@ -23,6 +30,23 @@ class State(NamedTuple):
     points: int = 0
     clock: int = 0
     over: bool = False
+    plan: tuple[Move, ...] = ()
+    """The rest of the solution that hints come from, for as long as the player keeps to it."""
+    hinting: bool = False
+    """Whether the plan's next move is on show."""
+    hints: int = 0
+    seen: bool = False
+
+    @property
+    def depth(self) -> int:
+        """How deep the board was shuffled; 0 if it is no shuffle."""
+        return int(self.setup.options.get("depth", 0))
+
+    @property
+    def is_classic(self) -> bool:
+        """Whether it is one of the 90 boards."""
+        named = self.start in NAMES and self.target in NAMES
+        return named and self.start != self.target and not self.depth
 
 
 def table(start: str, target: str) -> str:
@@ -35,11 +59,22 @@ def verdict(points: int) -> int:
 
 
 def start(setup: Setup) -> State:
-    setup.check(("target",))
+    setup.check(("target", "depth"))
+    if "depth" in setup.options:
+        return _shuffled(setup)
     board, target = read_board(" ".join(setup.board)), ""
     if "target" in setup.options:
         target = read_board(str(setup.options["target"]))
         check_solvable(board, target)
+    return State(setup, board, target, board)
+
+
+def _shuffled(setup: Setup) -> State:
+    depth = setup.number("depth", range(1, DEEPEST + 1), DEEPEST)
+    target = read_board(str(setup.options["target"])) if "target" in setup.options else ""
+    if target not in NAMES or setup.board:
+        raise BadInput("a shuffle has one of the ten patterns as its target, and no board")
+    board = shuffle(target, setup.seed, depth)
     return State(setup, board, target, board)
 
 
@@ -52,35 +87,58 @@ def advance(state: State) -> Outcome[State]:
 
 
 def act(state: State, tick: int, action: str) -> Outcome[State] | None:
-    move = None if action in ("undo", "redo") else read_move(action)
+    name, _, listed = action.partition(":")
+    plan = tuple(map(read_move, listed.split(","))) if name == HINT and listed else None
+    move = None if plan or action in ("undo", "redo", HINT, SEEN) else read_move(action)
     if state.over:
         return None
     state = state._replace(clock=tick)
     if move:
         return _play(state, move, undone=())
+    if name == HINT:
+        return _hint(state, plan or state.plan)
+    if action == SEEN:
+        return None if state.seen else Outcome(state._replace(seen=True))
     if action == "redo":
         return _play(state, state.undone[-1], state.undone[:-1]) if state.undone else None
     return _undo(state) if state.done else None
 
 
 def result(state: State) -> Result:
-    one_of_ninety = state.start in NAMES and state.target in NAMES and state.start != state.target
+    aids = {"hints": state.hints, "seen": int(state.seen)}
     return Result(
         state.points,
-        table(state.start, state.target),
+        _table_of(state),
         over=state.over,
         won=state.over,
-        ranked=state.over and one_of_ninety,
-        tally={"moves": len(state.done)},
+        ranked=state.over and state.is_classic and not state.hints,
+        tally={"moves": len(state.done)} | {name: n for name, n in aids.items() if n},
     )
 
 
+def _table_of(state: State) -> str:
+    if state.depth:
+        return f"{name_of(state.target)} {state.depth}"
+    return table(state.start, state.target) if state.is_classic else OWN_TABLE
+
+
+def _hint(state: State, plan: tuple[Move, ...]) -> Outcome[State] | None:
+    if state.hinting or not plan or after(plan, state.board) != state.target:
+        return None
+    hinted = state._replace(plan=plan, hinting=True, hints=state.hints + 1)
+    return Outcome(hinted, (Hinted(plan[0]),))
+
+
 def _play(state: State, move: Move, undone: tuple[Move, ...]) -> Outcome[State]:
+    board = move.on(state.board)
+    as_planned = state.plan and board == state.plan[0].on(state.board)
     played = state._replace(
-        board=move.on(state.board),
+        board=board,
         done=(*state.done, move),
         undone=undone,
         points=state.points + move.points,
+        plan=state.plan[1:] if as_planned else (),
+        hinting=False,
     )
     return Outcome(played, (Played(move),))
 
@@ -92,5 +150,7 @@ def _undo(state: State) -> Outcome[State]:
         done=state.done[:-1],
         undone=(*state.undone, move),
         points=state.points - move.points,
+        plan=(),
+        hinting=False,
     )
     return Outcome(restored, (Undone(move),))

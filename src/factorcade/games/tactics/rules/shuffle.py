@@ -1,0 +1,27 @@
+"""Boards made by mixing a pattern up."""
+
+from factorcade.core.chance import pick, shuffled
+from factorcade.games.tactics.rules.moves import STEPS, Move, after
+
+DEEPEST = 40
+"""At this depth every arrangement of the pieces is equally likely."""
+
+
+def walk(pattern: str, seed: int, depth: int) -> list[Move]:
+    """Moves away from a pattern. None leads to a board that one earlier move could have reached."""
+    board, near = pattern, {pattern}
+    moves: list[Move] = []
+    for nth in range(depth):
+        reached = [(move, move.on(board)) for move in STEPS]
+        move, board = pick([pair for pair in reached if pair[1] not in near] or reached, seed, nth)
+        near.update(neighbour for _, neighbour in reached)
+        moves.append(move)
+    return moves
+
+
+def shuffle(pattern: str, seed: int, depth: int) -> str:
+    if depth < DEEPEST:
+        board = after(walk(pattern, seed, depth), pattern)
+    else:
+        board = "".join(shuffled(pattern, seed))
+    return shuffle(pattern, seed + 1, depth) if board == pattern else board
