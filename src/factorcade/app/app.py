@@ -6,13 +6,13 @@ from dataclasses import replace
 from factorcade.app import words
 from factorcade.app.keyboard import Keyboard
 from factorcade.app.launch import Launch
+from factorcade.app.look import surface_for, zoom_for
 from factorcade.app.menu import Menu
 from factorcade.app.session import SAVING, Session
 from factorcade.core.tasks import Answer
 from factorcade.games.registry import GAMES
 from factorcade.ui import navigate
 from factorcade.ui.cursor import Cursor
-from factorcade.ui.geometry import Rect
 from factorcade.ui.inputs import (
     Activate,
     Back,
@@ -30,7 +30,7 @@ from factorcade.ui.inputs import (
     Typed,
     Wheel,
 )
-from factorcade.ui.page import Device, Page, Surface
+from factorcade.ui.page import Device, Page
 from factorcade.ui.pointing import Pointing
 from factorcade.ui.repeat import soonest
 from factorcade.ui.screen import Screen
@@ -38,8 +38,6 @@ from factorcade.ui.view import Frame, Quit, View
 
 _LONGEST_STALL_MS = 100
 """Of a frame that comes later than it was asked for, only this much counts."""
-_SMALLEST, _LARGEST = (360, 640), (800, 1200)
-"""Layouts work between these sizes, short side first. Other windows are zoomed to fit."""
 
 
 class App:
@@ -143,11 +141,7 @@ class App:
 
     @property
     def _zoom(self) -> float:
-        above, right, below, left = self._window.insets
-        width, height = self._window.width - left - right, self._window.height - above - below
-        short, long = sorted((max(1, width), max(1, height)))
-        shrink = min(short / _SMALLEST[0], long / _SMALLEST[1])
-        return shrink if shrink < 1 else max(1, min(short / _LARGEST[0], long / _LARGEST[1]))
+        return zoom_for(self._window, self.session.preferences)
 
     def _current_page(self) -> Page:
         if self._page is None:
@@ -155,11 +149,8 @@ class App:
         return self._page
 
     def _lay_out(self) -> Page:
-        window, zoom, stack = self._window, self._zoom, self.session.stack
-        whole = Rect(0, 0, max(1, window.width) / zoom, max(1, window.height) / zoom)
-        above, right, below, left = (inset / zoom for inset in window.insets)
-        safe = Rect(left, above, whole.w - left - right, whole.h - above - below)
-        surface = Surface(whole, safe, zoom * window.density, self._device)
+        session, stack = self.session, self.session.stack
+        surface = surface_for(self._window, session.system, session.preferences, self._device)
         top, base = stack[-1], next(screen for screen in reversed(stack) if not screen.floats)
         page = Page(surface, top.cursor if top is base else Cursor(scroll=base.cursor.scroll))
         base.draw(page)

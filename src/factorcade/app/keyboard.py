@@ -26,7 +26,7 @@ class Keyboard:
             return
         name = key.name
         binding = next((b for b in screen.bindings if name in b.keys), None)
-        name = _PAD_IN_MENUS.get(name, name)
+        name = name if screen.takes_pad else _PAD_IN_MENUS.get(name, name)
         if binding:
             if not key.repeat:
                 self._held[key.code] = screen, binding.command

@@ -77,9 +77,10 @@ class Session:
         self.effects.append(Announce(text))
 
     def sound(self, notes: Sequence[sound.Note]) -> None:
+        volume = self.preferences.volume / 100
         if not self.preferences.muted:
             self.effects += [
-                Sound(sound.samples(n.pitch, n.ms), n.delay_ms, n.loudness) for n in notes
+                Sound(sound.samples(n.pitch, n.ms), n.delay_ms, n.loudness * volume) for n in notes
             ]
 
     def start(self, task: Task[None]) -> None:

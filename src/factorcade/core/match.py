@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple
 
 from factorcade.core.errors import BadInput, quoted
 from factorcade.core.rules import Event, Outcome, Result, Rules, S
-from factorcade.core.setup import Setup
+from factorcade.core.setup import AIDED, CHALLENGE, Setup
 
 
 class Step(NamedTuple, Generic[S]):
@@ -50,7 +50,14 @@ class Match(Generic[S]):
 
     @property
     def result(self) -> Result:
-        return self.rules.result(self.state)
+        """Challenges, and games with an aid, have tables of their own."""
+        result, brief = self.rules.result(self.state), self.setup.brief
+        if brief and brief.kind == CHALLENGE:
+            counts = result.over and result.score > 0 and not result.tally.get("hints")
+            return result._replace(table=f"{CHALLENGE} {brief.id}", ranked=counts)
+        if brief:
+            return result._replace(ranked=False)
+        return result._replace(table=result.table + AIDED) if self.setup.is_aided else result
 
     @property
     def record(self) -> Record:
@@ -87,6 +94,12 @@ class Match(Generic[S]):
             yield from self.run_to(tick)
             yield from self.act(action)
         yield from self.run_to(record.ticks)
+
+    def restore(self, record: Record, state: S) -> None:
+        """Jump to the end of a record, given the state that it leads to."""
+        self.state, self.clock = state, record.ticks
+        self._log = record.actions.split()
+        self._logged_at = sum(int(entry.partition(":")[0]) for entry in self._log)
 
     def _take(self, outcome: Outcome[S], action: str = "") -> Step[S]:
         step = Step(self.state, outcome.state, outcome.events, action)

@@ -8,6 +8,16 @@ from factorcade.core.chance import SEEDS, pick
 from factorcade.core.errors import BadInput, quoted
 
 MAX_NUMBER = 10**9
+FACTORS, PREVIEW, HINTS = AIDS = ("factors", "preview", "hints")
+CHALLENGE, LESSON, PUZZLE, PRACTICE, TUTORIAL = KINDS = (
+    "challenge",
+    "lesson",
+    "puzzle",
+    "practice",
+    "tutorial",
+)
+AIDED = " aided"
+"""Ends the name of a table of records made with an aid."""
 
 
 class Goal(NamedTuple):
@@ -15,6 +25,20 @@ class Goal(NamedTuple):
 
     measure: str
     amount: int
+
+
+class Brief(NamedTuple):
+    """What a game is played for, if it is not free play. The rules do not read it."""
+
+    kind: str
+    id: str = ""
+    title: str = ""
+    text: str = ""
+    stars: tuple[int, ...] = ()
+    """Reaching the goal earns a star, and one more for each of these counts of pieces kept to."""
+
+    def stars_for(self, pieces: int) -> int:
+        return 1 + sum(pieces <= most for most in self.stars)
 
 
 class Setup(NamedTuple):
@@ -33,11 +57,20 @@ class Setup(NamedTuple):
     gravity: bool = True
     goal: Goal | None = None
     aids: tuple[str, ...] = ()
+    brief: Brief | None = None
+
+    @property
+    def kind(self) -> str:
+        return self.brief.kind if self.brief else ""
+
+    @property
+    def is_aided(self) -> bool:
+        return not self.gravity or any(aid in AIDS for aid in self.aids)
 
     @property
     def is_custom(self) -> bool:
         """Whether it differs so much from the classic game that its score sets no record."""
-        return bool(self.board or self.numbers or self.sequence or self.goal or not self.gravity)
+        return bool(self.board or self.numbers or self.sequence or self.goal)
 
     def check(self, known_options: Collection[str]) -> None:
         for name in self.options:

@@ -11,6 +11,8 @@ from typing import Any, Generic, TypeVar, cast
 
 T = TypeVar("T")
 Task = Coroutine[Any, Any, T]
+Work = Generator[None, None, T]
+"""A long computation that yields after every third of a millisecond or so."""
 
 
 class Refused(Exception):
@@ -24,6 +26,20 @@ class Request(Generic[T]):
 
 class NextFrame(Request[None]):
     """Ends a slice of long work."""
+
+
+async def sliced(work: Work[T], steps_a_frame: int = 3) -> T:
+    try:
+        while True:
+            for _ in range(steps_a_frame):
+                next(work)
+            await NextFrame()
+    except StopIteration as stop:
+        return cast("T", stop.value)
+
+
+def at_once(work: Work[T]) -> T:
+    return run_now(sliced(work, 10**9))
 
 
 @dataclass(frozen=True)

@@ -50,7 +50,9 @@ class Dialog(Screen):
             rows * (ROW + GAP) - GAP,
         ]
         spare = page.area.h - 2 * margin - sum(heights)
-        heights[2] = min(spare, height_of(self._text, size, width) + margin)
+        heights[2] = min(
+            spare, height_of(self._text, size * page.surface.text_scale, width) + margin
+        )
         inner = page.area.centred(width, sum(heights))
         page.box(inner.inset(-margin), page.theme.panel, 20)
         page.box(inner.inset(-margin), page.theme.edge, 20, stroke=1.5)

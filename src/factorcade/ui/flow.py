@@ -30,7 +30,7 @@ class Flow:
 
     def paragraph(self, text: str, colour: str = "", align: float = LEFT) -> None:
         size = 18 if self.page.roomy else 16
-        rect = self.take(height_of(text, size, self.w), 10)
+        rect = self.take(height_of(text, size * self.page.surface.text_scale, self.w), 10)
         self.page.label(text, rect, size, colour or self.page.theme.muted, align)
 
     def cells(self, count: int, columns: int, height: float, gap: float = GAP) -> list[Rect]:

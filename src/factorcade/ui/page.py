@@ -35,6 +35,7 @@ class Surface(NamedTuple):
     calm: bool = False
     """Reduced motion: things change in place, and nothing flies, shakes or sparkles."""
     left_handed: bool = False
+    text_scale: float = 1
 
 
 class Page:
@@ -75,7 +76,7 @@ class Page:
         """Text that wraps and shrinks to fit. Screen readers do not get it; see `label`."""
         if not text:
             return
-        size, lines = typeset.fit(text, size, rect.w, rect.h)
+        size, lines = typeset.fit(text, size * self.surface.text_scale, rect.w, rect.h)
         step = size * typeset.LINE_HEIGHT
         x, y = rect.x + rect.w * align, rect.centre[1] - step * (len(lines) - 1) / 2
         for place, words in enumerate(lines):

@@ -47,6 +47,8 @@ class Screen:
     floats = False
     """Whether the screen under it shows through."""
     bindings: Sequence[Binding] = ()
+    takes_pad = False
+    """Whether `key` gets a pad's buttons by their own names, not as Enter and Esc."""
 
     def __init__(self, shell: Shell, focus: str = "") -> None:
         self.shell = shell
@@ -80,6 +82,9 @@ class Screen:
 
     def suspend(self) -> None:
         """The player is elsewhere: the window lost the focus, or another screen covers this."""
+
+    def keep(self) -> None:
+        """Store what would be lost if the program ended now. Follows `suspend`."""
 
     def close(self) -> None:
         """It leaves the stack for good."""

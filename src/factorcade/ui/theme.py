@@ -15,6 +15,8 @@ class Theme(NamedTuple):
     accent: str
     on_accent: str
     gold: str
+    outline: float = 0
+    """The width of a line around every button."""
 
 
 DARK = Theme(
@@ -29,6 +31,35 @@ DARK = Theme(
     on_accent="#0c201d",
     gold="#ffd24d",
 )
+
+LIGHT = Theme(
+    background="#f3f4f9",
+    panel="#ffffff",
+    button="#dde1ee",
+    edge="#a3acc4",
+    board="#dfe3f0",
+    text="#171a26",
+    muted="#495167",
+    accent="#076b5b",
+    on_accent="#ffffff",
+    gold="#7d4f00",
+)
+
+CONTRAST = Theme(
+    background="#000000",
+    panel="#161616",
+    button="#242424",
+    edge="#8c8c8c",
+    board="#262626",
+    text="#ffffff",
+    muted="#e6e6e6",
+    accent="#5cffe0",
+    on_accent="#000000",
+    gold="#ffe600",
+    outline=2,
+)
+
+THEMES = {"dark": DARK, "light": LIGHT, "contrast": CONTRAST}
 
 # Pieces keep their colours in every theme, and so does the ink on them.
 INK = "#12141d"

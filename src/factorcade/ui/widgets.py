@@ -38,6 +38,8 @@ def pressable(page: Page, rect: Rect, button: Button, fill: str = "") -> str:
     else:
         touched = (button.id == page.cursor.hover) + (button.id == page.cursor.pressed)
         page.box(rect, mix(colour, theme.text, 0.07 * touched))
+        if theme.outline and not lit:
+            page.box(rect, theme.text, stroke=theme.outline)
     if fill and button.selected:
         page.box(rect, theme.accent, stroke=3)
     focus_ring(page, rect, button.id)
@@ -100,6 +102,17 @@ def meter(page: Page, rect: Rect, part: float, colour: str = "") -> None:
     if part > 0:
         filled = rect._replace(w=max(rect.h, rect.w * min(1, part)))
         page.box(filled, colour or page.theme.accent, rect.h / 2)
+
+
+def stars(page: Page, rect: Rect, earned: int, size: float) -> None:
+    for place, cell in enumerate(rect.centred(3.3 * size, size).split(3)):
+        lit = place < earned
+        page.icon(
+            "star" if lit else "hollow star",
+            cell,
+            size,
+            page.theme.gold if lit else page.theme.muted,
+        )
 
 
 def legend(page: Page, rect: Rect, rows: Sequence[tuple[str, str]]) -> None:

@@ -3,13 +3,17 @@
 from collections.abc import Callable
 
 from factorcade.ui.gestures import Stroke
+from factorcade.ui.preferences import Preferences
 from factorcade.ui.repeat import KeyRepeat
+
+STEERING = ("left", "right", "turn", "unturn", "shift", "fast", "slow")
+"""The actions that only move the falling thing."""
 
 
 class Steering:
-    def __init__(self, act: Callable[[str], bool]) -> None:
+    def __init__(self, act: Callable[[str], bool], preferences: Preferences) -> None:
         self._act = act
-        self.keys = KeyRepeat()
+        self.keys = KeyRepeat(preferences.repeat_delay_ms, preferences.repeat_ms)
         self.stroke: Stroke | None = None
 
     def press(self, direction: str) -> None:

@@ -1,5 +1,6 @@
 """The preview and the bomb button beside the grid."""
 
+from factorcade.core.setup import FACTORS
 from factorcade.games.common.lattice import fitted
 from factorcade.games.common.words import listed
 from factorcade.games.divisor_war import words
@@ -29,7 +30,7 @@ def draw_preview(page: Page, rect: Rect, state: State, hidden: bool) -> None:
         piece = next(piece.turnings(clockwise=True))
     xs, ys = zip(*piece.spots, strict=True)
     lattice = fitted(page, window, (max(xs) - min(xs) + 1, max(ys) - min(ys) + 1), 34)
-    draw_piece(page, lattice, piece.moved(-min(xs), -min(ys)))
+    draw_piece(page, lattice, piece.moved(-min(xs), -min(ys)), FACTORS in state.setup.aids)
 
 
 def draw_bomb_button(page: Page, rect: Rect, state: State, use: Action, enabled: bool) -> None:

@@ -43,7 +43,7 @@ class DivisorWarScreen(PlayScreen[State]):
         super().begin(match)
         self.paused = self._hidden = not match.untouched
         self.cursor.focus = ""
-        self._steering = Steering(self._act_if_live)
+        self._steering = Steering(self._act_if_live, self.shell.preferences)
         self._dragged_columns = 0
         self._pause_ms = 0.0
 

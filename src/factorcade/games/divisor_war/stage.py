@@ -5,9 +5,11 @@ from functools import lru_cache
 
 from factorcade.core.cells import Divided, Fell, Landed, Moved, Spot
 from factorcade.core.rules import Ended
+from factorcade.core.setup import FACTORS
 from factorcade.games.common import motion
 from factorcade.games.common.game import Stage
 from factorcade.games.common.lattice import Lattice
+from factorcade.games.common.marks import with_marks
 from factorcade.games.common.playhead import Scene
 from factorcade.games.divisor_war import words
 from factorcade.games.divisor_war.rules.events import (
@@ -40,7 +42,7 @@ def _colour_of(piece: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _intact(
-    number: int, colour: str, joins: tuple[Spot, ...], cell: float, ink: str = INK
+    number: int, colour: str, joins: tuple[Spot, ...], cell: float, marked: bool, ink: str = INK
 ) -> Picture:
     """A cell that runs on into its neighbours, so that a piece is one body. 0 shows no number."""
     gap, half = cell * 0.06, cell / 2
@@ -51,12 +53,13 @@ def _intact(
             (x, w), (y, h) = spans[dx], spans[-dy]
             shapes.append(Box(x, y, w, h, colour))
     if number:
-        shapes.append(motion.number_text(number, cell, 0.66, ink))
+        text = motion.number_text(number, cell, 0.66, ink)
+        shapes += with_marks(text, cell) if marked else [text]
     return Picture(cell, cell, shapes)
 
 
 @lru_cache(maxsize=512)
-def _debris(number: int, cell: float) -> Picture:
+def _debris(number: int, cell: float, marked: bool = False) -> Picture:
     outline = ((-0.5, -1), (0.7, -0.95), (1, -0.5), (0.95, 0.6), (0.5, 1), (-0.7, 0.95), (-1, 0.5))
 
     def chip(radius: float, colour: str) -> Polygon:
@@ -65,10 +68,9 @@ def _debris(number: int, cell: float) -> Picture:
             tuple((cell / 2 + x * radius, cell / 2 + y * radius) for x, y in corners), colour
         )
 
-    number_shape = motion.number_text(number, cell, 0.68, PAPER)
-    return Picture(
-        cell, cell, [chip(cell * 0.46, _DEBRIS_EDGE), chip(cell * 0.42, _DEBRIS), number_shape]
-    )
+    text = motion.number_text(number, cell, 0.68, PAPER)
+    face = with_marks(text, cell) if marked else [text]
+    return Picture(cell, cell, [chip(cell * 0.46, _DEBRIS_EDGE), chip(cell * 0.42, _DEBRIS), *face])
 
 
 @lru_cache(maxsize=8)
@@ -78,14 +80,14 @@ def _bomb(cell: float) -> Picture:
     return Picture(cell, cell, [disc, *icon_shapes("bomb", middle, middle, cell * 0.74, INK)])
 
 
-def _pictures(grid: Grid, cell: float) -> motion.Pictures:
+def _pictures(grid: Grid, cell: float, marked: bool) -> motion.Pictures:
     bodies: dict[str, set[Spot]] = {}
     for spot, (_, piece) in grid.items():
         bodies.setdefault(piece, set()).add(spot)
     return {
-        (x, y): _debris(number, cell)
+        (x, y): _debris(number, cell, marked)
         if piece == DEBRIS
-        else _intact(number, _colour_of(piece), _joins(x, y, bodies[piece]), cell)
+        else _intact(number, _colour_of(piece), _joins(x, y, bodies[piece]), cell, marked)
         for (x, y), (number, piece) in grid.items()
     }
 
@@ -100,11 +102,12 @@ class _RecentGrids:
     def __init__(self) -> None:
         self._recent: list[tuple[Grid, float, motion.Pictures]] = []
 
-    def pictures(self, grid: Grid, cell: float) -> motion.Pictures:
+    def pictures(self, state: State, cell: float) -> motion.Pictures:
+        grid, marked = state.grid, FACTORS in state.setup.aids
         for known, size, pictures in self._recent:
             if known is grid and size == cell:
                 return pictures
-        self._recent = [(grid, cell, _pictures(grid, cell)), *self._recent[:3]]
+        self._recent = [(grid, cell, _pictures(grid, cell, marked)), *self._recent[:3]]
         return self._recent[0][2]
 
 
@@ -115,6 +118,7 @@ def draw_piece(
     page: Page,
     lattice: Lattice,
     piece: Piece,
+    marked: bool,
     lag: tuple[float, float] = (0, 0),
     ghost: bool = False,
 ) -> None:
@@ -125,7 +129,7 @@ def draw_piece(
         if ghost:
             colour, ink = mix(page.theme.board, colour, 0.22), page.theme.text
         pictures = {
-            spot: _intact(number, colour, _joins(*spot, spots), lattice.cell, ink)
+            spot: _intact(number, colour, _joins(*spot, spots), lattice.cell, marked, ink)
             for spot, number in zip(spots, piece.numbers, strict=True)
         }
     dx, dy = (page.snap(part * lattice.cell) / lattice.cell for part in lag)
@@ -141,7 +145,7 @@ def draw(page: Page, lattice: Lattice, scene: Scene[State]) -> None:
         page.box(Rect(x, y, 4 * cell, 2 * cell), page.theme.edge, cell / 5, stroke=1.5)
     with page.clipped(lattice.rect.inset(-8, -cell / 2)):
         motion.draw_cells(
-            page, lattice, scene, lambda shown: _GRIDS.pictures(shown.grid, cell), _debris(1, cell)
+            page, lattice, scene, lambda shown: _GRIDS.pictures(shown, cell), _debris(1, cell)
         )
         _draw_flight(page, lattice, scene)
         for blast in scene.each(Exploded):
@@ -153,16 +157,16 @@ def _draw_flight(page: Page, lattice: Lattice, scene: Scene[State]) -> None:
     if flight is None:
         return
     piece, lag = flight.piece, (0.0, 0.0)
-    ghost = scene.after.dropped(piece)
+    ghost, marked = scene.after.dropped(piece), FACTORS in scene.after.setup.aids
     if piece.shape == BOMB:
         x, y = lattice.square(*ghost.spots[0]).centre
         page.add(circle(x, y, (scene.after.radius + 0.5) * lattice.cell, _FIRE, stroke=2))
     else:
-        draw_piece(page, lattice, ghost, ghost=True)
+        draw_piece(page, lattice, ghost, marked, ghost=True)
     if before and scene.each(Moved):
         behind = 1 - ease_out(scene.progress)
         lag = (before.piece.x - piece.x) * behind, (before.piece.y - piece.y) * behind
-    draw_piece(page, lattice, piece, lag)
+    draw_piece(page, lattice, piece, marked, lag)
 
 
 def _draw_blast(page: Page, lattice: Lattice, blast: Exploded, progress: float) -> None:

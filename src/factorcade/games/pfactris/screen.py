@@ -55,7 +55,7 @@ class PfactrisScreen(PlayScreen[State]):
         super().begin(match)
         self.paused, self.started = True, not match.untouched
         self.cursor.focus = "pause"
-        self._steering = Steering(self.act)
+        self._steering = Steering(self.act, self.shell.preferences)
 
     def next_setup(self) -> Setup:
         setup = super().next_setup()

@@ -5,9 +5,11 @@ from functools import lru_cache
 from factorcade.core.arith import is_prime
 from factorcade.core.cells import Divided, Fell, Landed, Moved
 from factorcade.core.rules import Ended
+from factorcade.core.setup import FACTORS
 from factorcade.games.common import motion
 from factorcade.games.common.game import Stage
 from factorcade.games.common.lattice import Lattice
+from factorcade.games.common.marks import with_marks
 from factorcade.games.common.playhead import Scene
 from factorcade.games.pfactris import words
 from factorcade.games.pfactris.rules.board import Columns, tiles
@@ -27,34 +29,39 @@ def _roundness(number: int) -> float:
 
 
 @lru_cache(maxsize=512)
-def tile_picture(number: int, cell: float) -> Picture:
+def tile_picture(number: int, cell: float, marked: bool = False) -> Picture:
     colour = PAPER if number == 1 else PRIME if is_prime(number) else COMPOSITE
     face = Rect(0, 0, cell, cell).inset(cell * 0.04)
     radius = face.w * _roundness(number)
+    text = motion.number_text(number, cell, 0.66 if is_prime(number) else 0.74, colour)
     return Picture(
         cell,
         cell,
         [
             Box(*face, INK, radius),
             Box(*face, mix(INK, colour, 0.6), radius, max(1.5, cell / 26)),
-            motion.number_text(number, cell, 0.66 if is_prime(number) else 0.74, colour),
+            *(with_marks(text, cell) if marked else [text]),
         ],
     )
 
 
 @lru_cache(maxsize=16)
-def _pictures(columns: Columns, cell: float) -> motion.Pictures:
-    return {spot: tile_picture(number, cell) for spot, number in tiles(columns).items()}
+def _pictures(columns: Columns, cell: float, marked: bool) -> motion.Pictures:
+    return {spot: tile_picture(number, cell, marked) for spot, number in tiles(columns).items()}
 
 
 def draw(page: Page, lattice: Lattice, scene: Scene[State]) -> None:
-    cell = lattice.cell
+    cell, marked = lattice.cell, FACTORS in scene.after.setup.aids
     motion.draw_well(page, lattice)
     for row in scene.each(PrimeRow):
         band = lattice.square(0, row.row)._replace(w=lattice.rect.w)
         page.box(band, PRIME, cell / 2, opacity=0.55 * (1 - during(scene.progress, 0.4, 0.8)))
     motion.draw_cells(
-        page, lattice, scene, lambda state: _pictures(state.columns, cell), tile_picture(1, cell)
+        page,
+        lattice,
+        scene,
+        lambda state: _pictures(state.columns, cell, marked),
+        tile_picture(1, cell),
     )
     _draw_falling(page, lattice, scene)
     if scene.each(Emptied):
@@ -73,7 +80,8 @@ def _draw_falling(page: Page, lattice: Lattice, scene: Scene[State]) -> None:
     part = ease_out(scene.progress)
     was = was if was and scene.each(Moved) else tile
     corner = lattice.corner(between(was.x, tile.x, part), between(was.y, tile.y, part))
-    page.add(Stamp(*corner, tile_picture(tile.number, lattice.cell)))
+    marked = FACTORS in scene.after.setup.aids
+    page.add(Stamp(*corner, tile_picture(tile.number, lattice.cell, marked)))
 
 
 STAGE = Stage[State](

@@ -48,6 +48,19 @@ def explode(grid: Grid, centre: Spot, radius: int) -> Change:
     return Change(_without(rest, primes)[0], (exploded, Vanished((*hit, *primes)), *broken))
 
 
+def on_touch(grid: Grid, arriving: Grid, contacts: str) -> list[Divided]:
+    """How cells that come to rest react with their neighbours, before anything falls."""
+    pairs = [pair for spot in sorted(arriving) for pair in _pairs_around(spot, contacts)]
+    near = {spot: grid[spot] for pair in pairs for spot in pair if spot in grid}
+    return _divide_pairs({**near, **arriving}, pairs)
+
+
+def _pairs_around(spot: Spot, contacts: str) -> list[tuple[Spot, Spot]]:
+    x, y = spot
+    upright = [(spot, (x, y - 1)), ((x, y + 1), spot)]
+    return [*upright, ((x - 1, y), spot), (spot, (x + 1, y))] if contacts == ALL else upright
+
+
 def _fall(grid: Grid) -> Change | None:
     """A body falls by its gap to whatever is under it, plus however far that falls."""
     drop: dict[Spot | str, int] = {}

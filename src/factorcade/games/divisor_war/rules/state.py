@@ -65,6 +65,7 @@ class State(NamedTuple):
     broken: int = 0
     cancels: int = 0
     bombs_used: int = 0
+    """Starts below 0 if the setup grants bombs."""
     penalty: int = 0
     unpaid_pause_ms: int = 0
 
@@ -121,7 +122,7 @@ class State(NamedTuple):
 
 
 def read_setup(setup: Setup) -> State:
-    setup.check(("max", "target", "contacts", "radius", "width", "height"))
+    setup.check(("max", "target", "contacts", "radius", "width", "height", "bombs"))
     level = Level(
         setup.number("max", tuple(RANGES), 10),
         setup.number("target", tuple(TARGET_FACTORS_IN_HALVES), 20),
@@ -136,7 +137,8 @@ def read_setup(setup: Setup) -> State:
         raise BadInput(f"the board has {len(bombs)} bombs (*); only one can fall at a time")
     flight = Flight(bombs[0], 0, 0, bombs[0].y) if bombs else None
     phase = Phase.FALLING if flight else Phase.STABILIZING if grid else Phase.WAITING
-    return State(setup, level, width, height, radius, grid, phase, flight)
+    granted = setup.number("bombs", range(10), 0)
+    return State(setup, level, width, height, radius, grid, phase, flight, bombs_used=-granted)
 
 
 def _read_cell(word: str) -> Cell:

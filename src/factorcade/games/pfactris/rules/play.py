@@ -29,6 +29,8 @@ def start(setup: Setup) -> State:
 
 def due(state: State) -> int | None:
     if state.phase is Phase.FALLING:
+        if not (state.setup.gravity or state.fast):
+            return None
         wait = FAST_TICKS_PER_ROW if state.fast else TICKS_PER_ROW[state.speed]
         # Never in the tick of an action: raising the speed in a pause must not move the tile.
         return max(state.clock + 1, state.fell_at + wait)

@@ -1,0 +1,45 @@
+"""Short codes that survive being read aloud and typed.
+
+Each symbol holds five bits. The last two make the whole number leave a fixed remainder by 1021, a
+prime, so one wrong symbol or two swapped neighbours never go unnoticed.
+"""
+
+import unicodedata
+from typing import NamedTuple
+
+from factorcade.core.errors import BadInput, quoted
+
+SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOKALIKES = str.maketrans("OIL", "011")
+_PRIME = 1021
+_LONGEST_TEXT = 200
+
+
+class Code(NamedTuple):
+    name: str
+    length: int
+    remainder: int
+
+    def write(self, value: int) -> str:
+        number = value * 1024
+        number += (self.remainder - number) % _PRIME
+        symbols = "".join(SYMBOLS[number >> 5 * n & 31] for n in reversed(range(self.length)))
+        return f"{symbols[: self.length // 2]}-{symbols[self.length // 2 :]}"
+
+    def read(self, text: str) -> int:
+        if len(text) > _LONGEST_TEXT:
+            raise BadInput(f"that is far too long for a {self.name}")
+        letters = unicodedata.normalize("NFKC", text).upper().translate(_LOOKALIKES)
+        symbols = [letter for letter in letters if unicodedata.category(letter)[0] not in "PZC"]
+        number = 0
+        for symbol in symbols:
+            if symbol not in SYMBOLS:
+                raise BadInput(f"a {self.name} never has {quoted(symbol)} in it")
+            number = number * 32 + SYMBOLS.index(symbol)
+        if len(symbols) != self.length:
+            raise BadInput(
+                f"a {self.name} has {self.length} letters and digits, not {len(symbols)}"
+            )
+        if number % _PRIME != self.remainder:
+            raise BadInput(f"there is a typing slip in this {self.name}")
+        return number // 1024
