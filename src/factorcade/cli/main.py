@@ -16,6 +16,7 @@ from factorcade.games.registry import GAMES
 
 _COMMANDS = {
     "explain": "work positions through and print each step",
+    "web": "play in a browser, serve a classroom, or write the static site",
 }
 """Each is a module of this package, with `add_arguments` and `run`."""
 

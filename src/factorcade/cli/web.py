@@ -1,0 +1,94 @@
+"""`factorcade web`: build the site, and serve it or write it out."""
+
+import errno
+import os
+import sys
+import threading
+import webbrowser
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from pathlib import Path
+
+import segno
+
+from factorcade.cli.values import whole_number
+from factorcade.core.errors import BadInput
+from factorcade.hosts.folder import data_folder
+from factorcade.site import lan
+from factorcade.site.build import build_site
+from factorcade.site.export import export
+from factorcade.site.runtime import VERSION, load_runtime
+from factorcade.site.server import SiteServer
+
+PORT = 8360
+_LAN_LIMITS = """\
+Browsers keep scores by address: under another address or port, players start afresh.
+They allow offline use only on HTTPS or localhost, so keep this running while the class plays.
+For a school, a fixed hosted address is better: see `factorcade web --out`."""
+_MOVED = (
+    "factorcade: the address has changed from {old}. What players saved there does not show at "
+    "the new one. It comes back if this computer gets its old address again."
+)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("--lan", action="store_true", help="serve it to the local network too")
+    where.add_argument("--out", metavar="DIR", help="only write the static site into this folder")
+    parser.add_argument(
+        "--port", metavar="N", type=whole_number(1, 65535), help=f"serve here (default: {PORT})"
+    )
+    parser.add_argument(
+        "--runtime",
+        metavar="PATH",
+        type=Path,
+        help=f"a copy of Pyodide {VERSION}, as a folder or .tgz, to use instead of fetching one",
+    )
+
+
+def run(args: Namespace) -> int:
+    if args.out is None:
+        _serve(args)
+    elif args.port or not args.out:
+        raise BadInput("--out takes the name of a folder, and serves nothing on a --port")
+    else:
+        export(build_site(load_runtime(args.runtime)), Path(args.out).expanduser())
+        print(f"The site is in {args.out}. Copy it to any web server, at any path.")
+    return 0
+
+
+def _serve(args: Namespace) -> None:
+    port = args.port or PORT
+    addresses = [f"http://{host}:{port}/" for host in lan.own_addresses()] if args.lan else []
+    if args.lan and not addresses:
+        raise BadInput("this computer is on no network, so --lan has nobody to serve")
+    try:
+        server = SiteServer({}, "0.0.0.0" if args.lan else "127.0.0.1", port)
+    except OSError as error:
+        advice = "; stop what uses it, or give --port" if error.errno == errno.EADDRINUSE else ""
+        raise BadInput(f"cannot serve on port {port}: {error.strerror}{advice}") from None
+    with server, suppress(KeyboardInterrupt):
+        server.site = build_site(load_runtime(args.runtime))
+        if args.lan:
+            _invite(addresses, data_folder(args.data_dir))
+        local = f"http://localhost:{port}/"
+        print(f"On this computer, Factorcade is at {local}\nCtrl-C stops it.", flush=True)
+        # With no display, a text browser would take over the terminal.
+        displays = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+        if sys.platform != "linux" or any(map(os.environ.get, displays)):
+            threading.Thread(target=webbrowser.open, args=[local], daemon=True).start()
+        server.serve_forever()
+
+
+def _invite(addresses: list[str], folder: Path) -> None:
+    old = lan.last_address(folder)
+    address = old if old in addresses else addresses[0]
+    blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+    segno.make(address, micro=False).terminal(sys.stdout, compact=blocks)
+    print(f"In the classroom, open {address}")
+    if others := [other for other in addresses if other != address]:
+        print("If that is the wrong network, try", " or ".join(others))
+    print(_LAN_LIMITS, flush=True)
+    if old and old != address:
+        print(_MOVED.format(old=old), file=sys.stderr)
+    lan.remember_address(folder, address)

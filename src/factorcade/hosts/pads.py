@@ -1,0 +1,43 @@
+"""Game pads as keys, the same on every host."""
+
+from collections.abc import Iterable
+
+from factorcade.ui.inputs import Key
+
+_DELAY_MS, _INTERVAL_MS = 350, 110
+_PUSHED, _RELEASED = 0.6, 0.4
+"""A stick lets go nearer to its middle than it takes hold, so that a tremor presses nothing."""
+_DIRECTIONS = ("Left", "Right", "Up", "Down")
+
+
+class Pads:
+    def __init__(self) -> None:
+        self._down: set[str] = set()
+        self._stick = self._repeating = ""
+        self._wait_ms = 0.0
+
+    def change(self, buttons: Iterable[str], x: float, y: float) -> list[Key]:
+        """`buttons` are those that are down, such as A and Left; (x, y) is the left stick."""
+        push = dict(zip(_DIRECTIONS, (-x, x, -y, y), strict=True))
+        if push.get(self._stick, 0) < _RELEASED:
+            # One direction at a time: steering a little downward must not drop the piece.
+            strongest = max(push, key=push.__getitem__)
+            self._stick = strongest if push[strongest] > _PUSHED else ""
+        down = {*buttons, self._stick} - {""}
+        released, pressed, self._down = sorted(self._down - down), sorted(down - self._down), down
+        for name in pressed:
+            if name in _DIRECTIONS:
+                self._repeating, self._wait_ms = name, _DELAY_MS
+        keys = [Key(f"Pad{name}", down=False) for name in released]
+        return keys + [Key(f"Pad{name}") for name in pressed]
+
+    def wake_in(self) -> float | None:
+        return self._wait_ms if self._repeating in self._down else None
+
+    def repeats(self, elapsed_ms: float) -> list[Key]:
+        """A held direction repeats like a key, for menus."""
+        self._wait_ms -= elapsed_ms
+        if self._repeating not in self._down or self._wait_ms > 0:
+            return []
+        self._wait_ms = _INTERVAL_MS
+        return [Key(f"Pad{self._repeating}", repeat=True)]

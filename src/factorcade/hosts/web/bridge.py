@@ -1,0 +1,120 @@
+"""The app as the page's scripts see it: one JSON text in and one out, each frame."""
+
+import json
+from base64 import b64decode, b64encode
+from collections.abc import Callable
+from typing import Any
+
+from factorcade.app.app import App
+from factorcade.app.launch import Launch
+from factorcade.core.requests import LARGEST_FILE, Asset, Copy, File, Paste, PickFiles, SaveFile
+from factorcade.core.tasks import Answer, Ask, ListNames, Read, Request, Write
+from factorcade.hosts.filenames import safe_name
+from factorcade.hosts.pads import Pads
+from factorcade.hosts.web.views import ViewWriter
+from factorcade.ui import inputs
+from factorcade.ui.inputs import Input
+from factorcade.ui.repeat import soonest
+from factorcade.ui.sound import SAMPLE_RATE
+from factorcade.ui.view import Announce, Effect, FullScreen, Sound
+
+
+def _text(data: bytes | None) -> str | None:
+    return None if data is None else b64encode(data).decode()
+
+
+def _files(pairs: list[list[str]]) -> list[File]:
+    return [File(name, b64decode(data)) for name, data in pairs]
+
+
+_INPUTS: dict[str, Callable[..., Input]] = {
+    "key": inputs.Key,
+    "pointer": inputs.Pointer,
+    "wheel": inputs.Wheel,
+    "resize": lambda w, h, density, insets: inputs.Resize(w, h, density, tuple(insets)),
+    "blur": inputs.Blur,
+    "noAudio": inputs.NoAudio,
+    "edited": inputs.Edited,
+    "focus": inputs.Focus,
+    "activate": inputs.Activate,
+    "back": inputs.Back,
+    "opened": inputs.Opened,
+    "dropped": lambda files: inputs.Dropped(tuple(_files(files))),
+    "system": inputs.System,
+}
+_ANSWERS: dict[type[Request[Any]], Callable[[Any], object]] = {
+    Read: lambda values: [None if value is None else b64decode(value) for value in values],
+    Asset: b64decode,
+    PickFiles: _files,
+}
+
+
+def _request(request: Request[Any]) -> list[object]:
+    match request:
+        case ListNames(folder):
+            return ["listNames", folder]
+        case Read(keys):
+            return ["read", keys]
+        case Write(changes, expect):
+            pairs = [[(k, _text(data)) for k, data in part.items()] for part in (changes, expect)]
+            return ["write", *pairs]
+        case Asset(name):
+            return ["asset", name]
+        case Copy(text):
+            return ["copy", text]
+        case Paste():
+            return ["paste"]
+        case PickFiles(many):
+            return ["pickFiles", many]
+        case SaveFile(file):
+            return ["saveFile", safe_name(file.name), _text(file.data)]
+    raise TypeError(request)
+
+
+class Bridge:
+    largest_file = LARGEST_FILE
+
+    def __init__(self, entropy: str, link: str, address: str, utc_offset_minutes: int) -> None:
+        self.app = App(
+            Launch(int(entropy), link=link, address=address, utc_offset_minutes=utc_offset_minutes)
+        )
+        self._views, self._pads = ViewWriter(), Pads()
+        self._asked: dict[int, type[Request[Any]]] = {}
+        self._sounds: dict[bytes, int] = {}
+
+    def frame(self, message: str) -> str:
+        elapsed_ms, now_ms, events = json.loads(message)
+        given: list[Input] = [*self._pads.repeats(elapsed_ms)]
+        for kind, *fields in events:
+            if kind == "pad":
+                given += self._pads.change(*fields)
+            else:
+                given.append(self._answer(*fields) if kind == "answer" else _INPUTS[kind](*fields))
+        view, effects, wake_ms = self.app.frame(elapsed_ms, given, now_ms)
+        return json.dumps(
+            {
+                "view": view and self._views.write(view),
+                "effects": [sent for effect in effects if (sent := self._effect(effect))],
+                "wake": soonest(wake_ms, self._pads.wake_in()),
+            },
+            check_circular=False,
+        )
+
+    def _answer(self, ticket: int, value: object, refusal: str) -> Answer:
+        read = _ANSWERS.get(self._asked.pop(ticket))
+        return Answer(ticket, read(value) if read and not refusal else value, refusal)
+
+    def _effect(self, effect: Effect) -> list[object] | None:
+        match effect:
+            case Ask(ticket, request):
+                self._asked[ticket] = type(request)
+                return ["ask", ticket, *_request(request)]
+            case Sound(samples, delay_ms, volume):
+                new = None if samples in self._sounds else (_text(samples), SAMPLE_RATE)
+                number = self._sounds.setdefault(samples, len(self._sounds))
+                return ["sound", number, delay_ms, volume, new]
+            case Announce(text, warning):
+                return ["announce", text, warning]
+            case FullScreen():
+                return ["fullScreen"]
+        return None

@@ -1,0 +1,151 @@
+// Draws the shapes of ui/shapes.py on a canvas, with their edges on whole pixels.
+
+const { ceil, floor, max, min, round } = Math;
+const HALF_CAPITAL = 0.353;
+const MOST_KEPT_PIXELS = 12e6;
+
+export class Brush {
+  #pictures = new Map();
+  #images = new Map();
+  #keptPixels = 0;
+  /** Pixels to a unit. */
+  #k = 1;
+
+  setScale(k) {
+    if (k !== this.#k) this.forgetImages();
+    this.#k = k;
+  }
+
+  learn(serial, w, h, shapes) {
+    this.#pictures.set(serial, { w, h, shapes });
+  }
+
+  forgetPictures() {
+    this.#pictures.clear();
+    this.forgetImages();
+  }
+
+  forgetImages() {
+    this.#images.clear();
+    this.#keptPixels = 0;
+  }
+
+  draw(context, shapes) {
+    context.save();
+    for (const [kind, ...fields] of shapes) this[kind](context, ...fields);
+    context.restore();
+  }
+
+  /** The left, top, right and bottom of the pixels that a shape may touch. */
+  bounds(shape) {
+    const k = this.#k;
+    if (shape.boundsAt !== k) {
+      const [x, y, w, h] = this.#extent(...shape);
+      const [right, bottom] = [ceil((x + w) * k) + 2, ceil((y + h) * k) + 2];
+      shape.bounds = [floor(x * k) - 2, floor(y * k) - 2, right, bottom];
+      shape.boundsAt = k;
+    }
+    return shape.bounds;
+  }
+
+  #extent(kind, ...fields) {
+    if (kind === "box") return fields;
+    if (kind === "text") {
+      const [x, y, , size, , width, align] = fields;
+      return [x - width * align - size / 2, y - size, width + size, 2 * size];
+    }
+    if (kind === "stamp") {
+      const [x, y, serial, scale] = fields;
+      const { w, h } = this.#pictures.get(serial);
+      return [x + (w - w * scale) / 2, y + (h - h * scale) / 2, w * scale, h * scale];
+    }
+    const [points, , width = 0] = fields;
+    const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+    const [x, y] = [min(...xs), min(...ys)];
+    return [x - width / 2, y - width / 2, max(...xs) - x + width, max(...ys) - y + width];
+  }
+
+  #pixels(x, y, w, h) {
+    const k = this.#k;
+    const [left, top] = [round(x * k), round(y * k)];
+    return [left, top, round((x + w) * k) - left, round((y + h) * k) - top];
+  }
+
+  clip(context, rect) {
+    context.restore();
+    context.save();
+    if (!rect) return;
+    context.beginPath();
+    context.rect(...this.#pixels(...rect));
+    context.clip();
+  }
+
+  box(context, left, top, width, height, colour, radius, stroke, opacity) {
+    const [x, y, w, h] = this.#pixels(left, top, width, height);
+    if (w <= 0 || h <= 0) return;
+    const band = stroke && max(1, round(stroke * this.#k));
+    const r = min(max(radius * this.#k, band), w / 2, h / 2);
+    context.globalAlpha = max(0, min(1, opacity));
+    context.fillStyle = context.strokeStyle = colour;
+    context.beginPath();
+    if (band && 2 * band < min(w, h)) {
+      context.roundRect(x + band / 2, y + band / 2, w - band, h - band, r - band / 2);
+      context.lineWidth = band;
+      context.stroke();
+    } else if (r > 0) {
+      context.roundRect(x, y, w, h, r);
+      context.fill();
+    } else context.fillRect(x, y, w, h);
+    context.globalAlpha = 1;
+  }
+
+  #trace(context, points) {
+    context.beginPath();
+    for (const [x, y] of points) context.lineTo(x * this.#k, y * this.#k);
+  }
+
+  polygon(context, points, colour) {
+    this.#trace(context, points);
+    context.fillStyle = colour;
+    context.fill();
+  }
+
+  line(context, points, colour, width) {
+    this.#trace(context, [points[0], ...points]);
+    context.strokeStyle = colour;
+    context.lineWidth = width * this.#k;
+    context.lineCap = context.lineJoin = "round";
+    context.stroke();
+  }
+
+  text(context, x, y, text, size, colour, width, align) {
+    const k = this.#k;
+    context.font = `${size * k}px Nunito, sans-serif`;
+    context.textAlign = ["left", "center", "right"][align * 2];
+    context.fillStyle = colour;
+    context.fillText(text, x * k, round((y + size * HALF_CAPITAL) * k), width * k + 2);
+  }
+
+  stamp(context, x, y, serial, scale, opacity) {
+    if (scale <= 0 || opacity <= 0) return;
+    const image = this.#images.get(serial) ?? this.#render(serial);
+    const [w, h] = [image.width * scale, image.height * scale];
+    const left = x * this.#k + (image.width - w) / 2;
+    const top = y * this.#k + (image.height - h) / 2;
+    if (opacity < 1) context.globalAlpha = opacity;
+    if (scale === 1) context.drawImage(image, round(left), round(top));
+    else context.drawImage(image, left, top, w, h);
+    if (opacity < 1) context.globalAlpha = 1;
+  }
+
+  #render(serial) {
+    const { w, h, shapes } = this.#pictures.get(serial);
+    const [width, height] = [w, h].map((side) => max(1, ceil(side * this.#k - 0.01)));
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    this.draw(canvas.getContext("2d"), shapes);
+    if (this.#keptPixels > MOST_KEPT_PIXELS) this.forgetImages();
+    this.#keptPixels += width * height;
+    this.#images.set(serial, canvas);
+    return canvas;
+  }
+}

@@ -1,0 +1,59 @@
+// Files from the player, for the player, and from the site.
+
+import { toBytes, toText } from "./bytes.js";
+
+const DOWNLOAD_MS = 60_000;
+
+export async function fetchAsset(name) {
+  const response = await fetch(new URL(`assets/${name}`, import.meta.url)).catch(() => null);
+  if (!response?.ok) throw new Error(`${name} could not be downloaded`);
+  return toText(new Uint8Array(await response.arrayBuffer()));
+}
+
+export class Files {
+  #picker = null;
+
+  constructor(frames, largest) {
+    this.largest = largest;
+    const hasFiles = (event) => event.dataTransfer.types.includes("Files");
+    addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
+    addEventListener("drop", async (event) => {
+      if (!hasFiles(event)) return;
+      event.preventDefault();
+      frames.send("dropped", await this.#read(event.dataTransfer.files));
+    });
+  }
+
+  async pick(multiple) {
+    if (navigator.userActivation?.isActive === false) {
+      throw new Error("the browser opens files only after a tap, a click or a key");
+    }
+    this.#picker?.oncancel(); // Older browsers do not say when their dialog is closed.
+    const picker = Object.assign(document.createElement("input"), { type: "file", multiple });
+    this.#picker = picker;
+    await new Promise((resolve) => {
+      picker.onchange = picker.oncancel = resolve;
+      picker.click();
+    });
+    return this.#read(picker.files);
+  }
+
+  async save(name, data) {
+    const href = URL.createObjectURL(
+      new Blob([toBytes(data)], { type: "application/octet-stream" }),
+    );
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+    return `Downloads/${name}`;
+  }
+
+  /** What cannot be read, such as a folder, arrives empty, and the app refuses it by name. */
+  #read(files) {
+    return Promise.all(
+      [...files].map(async (file) => {
+        const data = await file.slice(0, this.largest + 1).arrayBuffer().catch(() => 0);
+        return [file.name, toText(new Uint8Array(data))];
+      }),
+    );
+  }
+}

@@ -1,0 +1,77 @@
+// Joins the parts of the host to the app.
+
+import { copy, paste } from "./clipboard.js";
+import { watchKeys, watchPointers } from "./devices.js";
+import { fetchAsset, Files } from "./files.js";
+import { Frames } from "./frames.js";
+import { Mirror } from "./mirror.js";
+import { ADDRESS, currentLink, Trail } from "./navigation.js";
+import { keepForOffline } from "./offline.js";
+import { watchPads } from "./pads.js";
+import { Painter } from "./painter.js";
+import { loadPython } from "./runtime.js";
+import { Speaker } from "./speaker.js";
+import { Store } from "./store.js";
+import { toggleFullScreen, watchPresence, watchSize, watchSystem } from "./system.js";
+
+export async function start(site, showProgress, fail) {
+  const store = new Store(`factorcade ${ADDRESS.pathname}`);
+  const [python] = await Promise.all([
+    loadPython(site, showProgress),
+    document.fonts.load("16px Nunito"),
+  ]);
+  const { Bridge } = python.pyimport("factorcade.hosts.web.bridge");
+  const entropy = crypto.getRandomValues(new BigUint64Array(1))[0].toString();
+  const bridge = Bridge(entropy, currentLink(), ADDRESS.href, -new Date().getTimezoneOffset());
+  const frames = new Frames(bridge.frame, show, carryOut, fail);
+  const stage = document.querySelector("main");
+  const painter = new Painter(stage.querySelector("canvas"));
+  const mirror = new Mirror(stage, frames);
+  const trail = new Trail(frames);
+  const speaker = new Speaker(frames);
+  const files = new Files(frames, bridge.largest_file);
+  const requests = {
+    listNames: (folder) => store.listNames(folder),
+    read: (keys) => store.read(keys),
+    write: (changes, expect) => store.write(changes, expect),
+    pickFiles: (many) => files.pick(many),
+    saveFile: (name, data) => files.save(name, data),
+    asset: fetchAsset,
+    copy,
+    paste,
+  };
+  const effects = {
+    ask: (ticket, kind, ...fields) =>
+      requests[kind](...fields).then(
+        (value) => frames.send("answer", ticket, value ?? null, ""),
+        (error) => frames.send("answer", ticket, null, error.message || error.name),
+      ),
+    sound: (...fields) => speaker.play(...fields),
+    announce: (text, warning) => mirror.announce(text, warning),
+    fullScreen: toggleFullScreen,
+  };
+
+  function carryOut([kind, ...fields]) {
+    effects[kind](...fields);
+  }
+
+  function show(view) {
+    if (stage.hidden) {
+      stage.hidden = false;
+      document.querySelector("#notice").hidden = true;
+      performance.mark("usable");
+      keepForOffline(() => trail.atMenu);
+    }
+    painter.show(view);
+    mirror.show(view, painter);
+    trail.follow(view.depth);
+  }
+
+  watchSize(frames, painter);
+  watchSystem(frames);
+  watchPresence(frames);
+  watchKeys(frames);
+  watchPointers(frames, stage);
+  watchPads(frames);
+  return { python, bridge, frames, painter };
+}

@@ -1,0 +1,52 @@
+// Plays the app's samples.
+
+import { toBytes } from "./bytes.js";
+
+const REST_AFTER_MS = 4000; // A running audio device costs CPU, even in silence.
+const TOO_LATE_MS = 250;
+
+export class Speaker {
+  #context = null;
+  #buffers = [];
+  #timer = 0;
+
+  constructor(frames) {
+    // Browsers let sound start only in a key press or a tap.
+    const wake = () => {
+      try {
+        this.#context ??= new AudioContext();
+        this.#wake();
+      } catch {
+        for (const type of ["keydown", "pointerup"]) removeEventListener(type, wake, true);
+        frames.send("noAudio");
+      }
+    };
+    for (const type of ["keydown", "pointerup"]) addEventListener(type, wake, true);
+  }
+
+  /** The samples of each number are sent once. */
+  async play(number, delayMs, gain, samples) {
+    if (samples && window.AudioBuffer) this.#buffers[number] = bufferOf(...samples);
+    const [context, asked] = [this.#context, performance.now()];
+    if (!context) return;
+    await this.#wake();
+    if (performance.now() - asked > TOO_LATE_MS) return;
+    const source = new AudioBufferSourceNode(context, { buffer: this.#buffers[number] });
+    source.connect(new GainNode(context, { gain })).connect(context.destination);
+    source.start(context.currentTime + delayMs / 1000);
+  }
+
+  async #wake() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#context.suspend(), REST_AFTER_MS);
+    if (this.#context.state !== "running") await this.#context.resume().catch(() => {});
+  }
+}
+
+function bufferOf(text, sampleRate) {
+  const samples = new Int16Array(toBytes(text).buffer);
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+  const channel = buffer.getChannelData(0);
+  for (let place = 0; place < samples.length; place++) channel[place] = samples[place] / 32768;
+  return buffer;
+}

@@ -1,0 +1,65 @@
+"""Views as plain values for the page. What the page has already is not sent again."""
+
+from itertools import compress, count
+from operator import ne
+
+from factorcade.ui.shapes import Box, Clip, Line, Polygon, Shape, Stamp, Text
+from factorcade.ui.view import Control, View
+
+_KINDS = {Box: "box", Polygon: "polygon", Line: "line", Text: "text", Clip: "clip"}
+_MOST_PICTURES = 2000
+
+
+class ViewWriter:
+    def __init__(self) -> None:
+        self._shapes: list[Shape] = []
+        self._controls: list[Control] = []
+        self._sent_pictures: set[int] = set()
+        self._new_pictures: list[object] = []
+
+    def write(self, view: View) -> dict[str, object]:
+        afresh = len(self._sent_pictures) > _MOST_PICTURES
+        if afresh:
+            self._shapes, self._sent_pictures = [], set()
+        old, self._shapes, self._new_pictures = self._shapes, view.shapes, []
+        old_controls, self._controls = self._controls, view.controls
+        return {
+            "title": view.title,
+            "background": view.background,
+            "ink": view.ink,
+            "zoom": view.zoom,
+            "focus": view.focus,
+            "depth": view.depth,
+            "afresh": afresh,
+            "shapes": self._changes(old, view.shapes),
+            "pictures": self._new_pictures,
+            "controls": None
+            if view.controls == old_controls
+            else [
+                0 if old_controls[place : place + 1] == [control] else control
+                for place, control in enumerate(view.controls)
+            ],
+        }
+
+    def _changes(self, old: list[Shape], new: list[Shape]) -> tuple[int, list[object], int]:
+        """How many shapes stay at the start, those in the middle, and how many stay at the end.
+
+        A number in the middle stands for the shape that had that place before.
+        """
+        shorter = min(len(old), len(new))
+        head = next(compress(count(), map(ne, old, new)), shorter)
+        tail = next(compress(count(), map(ne, reversed(old), reversed(new))), shorter)
+        tail = min(tail, shorter - head)
+        places = dict(zip(old[head : len(old) - tail], count(head), strict=False))
+        middle = [places.get(shape) or self._plain(shape) for shape in new[head : len(new) - tail]]
+        return head, middle, tail
+
+    def _plain(self, shape: Shape) -> object:
+        if not isinstance(shape, Stamp):
+            return _KINDS[type(shape)], *shape
+        x, y, picture, scale, opacity = shape
+        if picture.serial not in self._sent_pictures:
+            self._sent_pictures.add(picture.serial)
+            shapes = [self._plain(part) for part in picture.shapes]
+            self._new_pictures.append((picture.serial, picture.w, picture.h, shapes))
+        return "stamp", x, y, picture.serial, scale, opacity

@@ -1,0 +1,130 @@
+"""Puts the static site together."""
+
+import json
+from base64 import b64encode
+from hashlib import sha256
+from importlib.metadata import distribution
+from importlib.resources import files
+from string import Template
+
+from factorcade.app import words
+from factorcade.site import Site
+from factorcade.site.bundle import python_archives, walk
+from factorcade.site.runtime import VERSION, Runtime
+from factorcade.ui import typeset
+from factorcade.ui.theme import DARK
+
+_PACKAGE = files("factorcade")
+
+
+def build_site(runtime: Runtime) -> Site:
+    bundle, library = python_archives(runtime)
+    # Some hosts do not know that .mjs is JavaScript.
+    engine = {
+        name.replace(".mjs", ".js"): runtime[name]
+        for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+    }
+    app = {
+        **dict(walk(_PACKAGE / "hosts/web/page", "")),
+        **dict(walk(_PACKAGE / "assets", "assets/") if (_PACKAGE / "assets").is_dir() else ()),
+        "font.ttf": typeset.FONT.read_bytes(),
+        "bundle.zip": bundle,
+    }
+    lock = {"info": json.loads(runtime["pyodide-lock.json"])["info"], "packages": {}}
+    return assemble(engine, library, app, lock)
+
+
+def assemble(engine: Site, library: bytes, app: Site, lock: object) -> Site:
+    """Each part is named after its bytes, so that no cache can mix two versions."""
+    engine_folder, app_folder = f"runtime-{_digest(engine)}/", f"app-{_digest(app)}/"
+    library_path = f"library-{_digest({'': library})}.zip"
+    site = {
+        **{engine_folder + name: data for name, data in engine.items()},
+        **{app_folder + name: data for name, data in app.items()},
+        **dict(walk(_PACKAGE / "hosts/icon", "")),
+        library_path: library,
+        "manifest.json": _manifest(),
+        "licences.txt": _licences(),
+    }
+    large = (engine_folder + "pyodide.asm.wasm", library_path, app_folder + "bundle.zip")
+    layout = {
+        "app": app_folder,
+        "runtime": engine_folder,
+        "library": library_path,
+        "bundle": large[2],
+        "bytes": sum(len(site[path]) for path in large),
+        "lock": lock,
+    }
+    page = _page(layout, [path for path in site if path.endswith(".js")])
+    offline = {
+        "version": _digest({**site, "index.html": page}),
+        "app": app_folder,
+        "files": {path: _integrity(data) for path, data in site.items()},
+    }
+    worker = _fill("worker.js", site=json.dumps(offline, indent=2))
+    return {**site, "index.html": page, "worker.js": worker.encode()}
+
+
+def _digest(part: Site) -> str:
+    digest = sha256()
+    for path, data in sorted(part.items()):
+        digest.update(path.encode() + sha256(data).digest())
+    return digest.hexdigest()[:12]
+
+
+def _integrity(data: bytes) -> str:
+    return "sha256-" + b64encode(sha256(data).digest()).decode()
+
+
+def _fill(template: str, /, **values: object) -> str:
+    return Template((_PACKAGE / "site" / template).read_text("utf-8")).safe_substitute(values)
+
+
+def _page(layout: dict[str, object], scripts: list[str]) -> bytes:
+    boot = _fill("boot.js", site=json.dumps(layout))
+    return _fill(
+        "index.html",
+        name=words.TITLE,
+        description=words.TAGLINE,
+        background=DARK.background,
+        ink=DARK.text,
+        app=layout["app"],
+        preloads="\n".join(f'<link rel="modulepreload" href="{path}">' for path in scripts),
+        style=_fill("style.css"),
+        boot=boot,
+        boot_hash=_integrity(boot.encode()),
+    ).encode()
+
+
+def _manifest() -> bytes:
+    icons = [("192", 192, "any"), ("512", 512, "any"), ("full", 512, "maskable")]
+    manifest = {
+        "name": words.TITLE,
+        "description": words.TAGLINE,
+        "start_url": ".",
+        "scope": ".",
+        "display": "standalone",
+        "background_color": DARK.background,
+        "theme_color": DARK.background,
+        "icons": [
+            {"src": f"icon-{name}.png", "sizes": f"{n}x{n}", "type": "image/png", "purpose": use}
+            for name, n, use in icons
+        ],
+    }
+    return json.dumps(manifest, indent=2).encode()
+
+
+def _licences() -> bytes:
+    segno = distribution("segno")
+    texts = {
+        **{name[:-4]: text.decode() for name, text in walk(_PACKAGE / "site/licences", "")},
+        "Nunito": (_PACKAGE / "ui/font/OFL.txt").read_text("utf-8"),
+        "segno": segno.read_text("licenses/LICENSE") or segno.read_text("LICENSE"),
+    }
+    opening = (
+        f"This site includes Pyodide {VERSION}, whose source is at "
+        "https://github.com/pyodide/pyodide, with Python and Emscripten's runtime inside it; "
+        "the font Nunito; and segno. Python's library is partly compiled and has no comments, "
+        "but is otherwise unchanged. Their licences follow.\n"
+    )
+    return "".join([opening, *(f"\n\n==== {n} ====\n\n{t}" for n, t in texts.items())]).encode()

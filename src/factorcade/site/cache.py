@@ -1,0 +1,29 @@
+"""Keeps what is slow to fetch or to make. Without it, things are only slower."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+
+def _path(name: str) -> Path:
+    return user_cache_path("factorcade", appauthor=False) / "web" / name
+
+
+def recall(name: str) -> bytes | None:
+    try:
+        return _path(name).read_bytes()
+    except OSError:
+        return None
+
+
+def keep(name: str, data: bytes) -> None:
+    draft = _path(f"{name}.{os.getpid()}")
+    with suppress(OSError):
+        draft.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(data)
+            draft.replace(_path(name))
+        finally:
+            draft.unlink(missing_ok=True)

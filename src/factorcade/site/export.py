@@ -1,0 +1,72 @@
+"""Writes the site into a folder, and harms nothing else that is there."""
+
+import json
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from factorcade.core.errors import BadInput
+from factorcade.site import Site
+
+_RECEIPT = ".factorcade-site.json"
+"""Paths and checksums of what was written. Only such files are ever replaced or removed."""
+_DRAFT = ".factorcade-draft"
+
+
+def export(site: Site, folder: Path) -> None:
+    try:
+        ours = _ours(folder)
+        for path, data in site.items():
+            if path not in ours and _is_in_the_way(folder, path, data):
+                raise BadInput(
+                    f"{folder / path} is in the way, and is not as Factorcade wrote it: "
+                    "move it, or choose another folder"
+                )
+        written = {path: sha256(data).hexdigest() for path, data in site.items()}
+        # Both versions are on the receipt until the end, so that an interrupted run can be redone.
+        _write(folder, _RECEIPT, json.dumps([*ours.items(), *written.items()]).encode())
+        for path, data in site.items():
+            _write(folder, path, data)
+        for path in ours.keys() - site.keys():
+            (folder / path).unlink()
+            for parent in Path(path).parents[:-1]:
+                with suppress(OSError):
+                    (folder / parent).rmdir()
+        _write(folder, _RECEIPT, json.dumps(list(written.items())).encode())
+    except OSError as error:
+        raise BadInput(f"cannot write the site to {folder}: {error.strerror}") from None
+
+
+def _is_plain(folder: Path, path: str) -> bool:
+    """Inside the folder, and reached through no link."""
+    return not Path(path).is_absolute() and (folder / path).resolve() == folder.resolve() / path
+
+
+def _is_in_the_way(folder: Path, path: str, data: bytes) -> bool:
+    file = folder / path
+    same = file.is_file() and file.read_bytes() == data
+    return not _is_plain(folder, path) or (file.exists() and not same)
+
+
+def _ours(folder: Path) -> dict[str, str]:
+    try:
+        return {
+            path: checksum
+            for path, checksum in json.loads((folder / _RECEIPT).read_bytes())
+            if _is_plain(folder, path)
+            and (folder / path).is_file()
+            and sha256((folder / path).read_bytes()).hexdigest() == checksum
+        }
+    except (FileNotFoundError, ValueError, TypeError, RecursionError):
+        return {}
+
+
+def _write(folder: Path, path: str, data: bytes) -> None:
+    (folder / path).parent.mkdir(parents=True, exist_ok=True)
+    draft = folder / _DRAFT
+    draft.unlink(missing_ok=True)
+    try:
+        draft.write_bytes(data)
+        draft.replace(folder / path)
+    finally:
+        draft.unlink(missing_ok=True)

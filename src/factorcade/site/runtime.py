@@ -1,0 +1,96 @@
+"""The pinned Pyodide: from the cache, from npm or from the user's copy, and always verified."""
+
+import shutil
+import tarfile
+import zlib
+from hashlib import sha256
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+
+from factorcade.core.errors import BadInput
+from factorcade.site import cache
+from factorcade.site.programs import Failed, run_showing
+
+VERSION = "314.0.8"
+_CHECKSUMS = {
+    "pyodide.mjs": "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70",
+    "pyodide.asm.mjs": "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972",
+    "pyodide.asm.wasm": "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329",
+    "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
+    "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
+}
+_LARGEST_FILE = 16 * 2**20
+_BY_HAND = (
+    f"run `npm pack pyodide@{VERSION}` on another computer and give the file that it makes "
+    "to --runtime"
+)
+
+Runtime = dict[str, bytes]
+
+
+def load_runtime(copy: Path | None = None) -> Runtime:
+    if copy is None:
+        cached = {name: cache.recall(f"{VERSION}-{name}") or b"" for name in _CHECKSUMS}
+        if not _fault(cached):
+            return cached
+    runtime = _read(copy, str(copy)) if copy else _fetch()
+    for name, data in runtime.items():
+        cache.keep(f"{VERSION}-{name}", data)
+    return runtime
+
+
+def _fault(runtime: Runtime) -> str:
+    for name, checksum in _CHECKSUMS.items():
+        if name not in runtime:
+            return f"it has no {name}"
+        if sha256(runtime[name]).hexdigest() != checksum:
+            return f"the checksum of {name} is wrong"
+    return ""
+
+
+def _fetch() -> Runtime:
+    npm = shutil.which("npm")
+    if not npm:
+        raise BadInput(
+            f"npm is needed once, to fetch Pyodide: install Node.js from nodejs.org, or {_BY_HAND}"
+        )
+    with TemporaryDirectory() as name:
+        command = [npm, "pack", f"pyodide@{VERSION}", "--ignore-scripts", "--fetch-retries=1"]
+        try:
+            run_showing(f"Fetching Pyodide {VERSION} (6.5 MB, only once)", command, Path(name))
+        except Failed as error:
+            raise BadInput(
+                f"npm could not fetch Pyodide ({error}): check the network, or {_BY_HAND}"
+            ) from None
+        return _read(Path(name) / f"pyodide-{VERSION}.tgz", "what npm fetched")
+
+
+def _read(path: Path, description: str) -> Runtime:
+    try:
+        runtime = _read_folder(path) if path.is_dir() else _read_archive(path)
+    except (tarfile.TarError, EOFError, zlib.error):
+        raise BadInput(f"{description} is neither a folder nor a whole .tgz archive") from None
+    except OSError as error:
+        raise BadInput(f"cannot read {description}: {error.strerror or error}") from None
+    if fault := _fault(runtime):
+        raise BadInput(f"{description} is not Pyodide {VERSION}: {fault}")
+    return runtime
+
+
+def _read_folder(folder: Path) -> Runtime:
+    runtime = {}
+    for name in _CHECKSUMS:
+        if (folder / name).is_file():
+            with (folder / name).open("rb") as file:
+                runtime[name] = file.read(_LARGEST_FILE)
+    return runtime
+
+
+def _read_archive(path: Path) -> Runtime:
+    runtime = {}
+    with tarfile.open(path) as archive:
+        for member in archive:
+            name = PurePosixPath(member.name).name
+            if name in _CHECKSUMS and member.isfile() and (file := archive.extractfile(member)):
+                runtime[name] = file.read(_LARGEST_FILE)
+    return runtime

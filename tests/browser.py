@@ -1,0 +1,219 @@
+"""The built site in real Chromium, for the tests and the benchmarks."""
+
+import json
+import os
+import shutil
+import threading
+import time
+from contextlib import contextmanager
+from textwrap import dedent
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from factorcade.site.server import SiteServer
+
+PHONE = {
+    "viewport": {"width": 360, "height": 640},
+    "device_scale_factor": 2,
+    "has_touch": True,
+    "is_mobile": True,
+}
+LAPTOP = {"viewport": {"width": 1280, "height": 800}}
+PATIENCE_SECONDS = int(os.environ.get("PAT", 120))
+_NAMES = ("chromium", "chromium-browser", "google-chrome")
+_FLAGS = [
+    "--disable-background-networking",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+    # A name for this machine that, like an address in a classroom, is no secure origin.
+    "--host-resolver-rules=MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+_NAMESPACE = """
+import json
+session = bridge.app.session
+screen = session.stack[-1]
+play = next((s for s in reversed(session.stack) if hasattr(s, "match")), None)
+state = play and play.match.state
+"""
+
+
+def find_chromium():
+    return next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *_NAMES))), None)
+
+
+def require_chromium():
+    if not find_chromium():
+        pytest.skip("Chromium is not installed, so the browser tests did not run")
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=_FLAGS)
+        yield browser
+        browser.close()
+
+
+@contextmanager
+def profile_on_disk(folder, **device):
+    """Unlike the contexts of `chromium`, it is no private window, and has real caches."""
+    with sync_playwright() as playwright:
+        context = playwright.chromium.launch_persistent_context(
+            folder, executable_path=find_chromium(), args=_FLAGS, **device
+        )
+        yield context
+        context.close()
+
+
+@contextmanager
+def serving(site):
+    with SiteServer(site, "127.0.0.1", 0) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        server.address = f"http://127.0.0.1:{server.server_address[1]}/"
+        yield server
+        server.shutdown()
+
+
+class Tab:
+    """A player in a browser. Controls are found in the page's HTML, and touched for real."""
+
+    def __init__(self, context):
+        self.context, self.page = context, context.new_page()
+        self.page.set_default_timeout(PATIENCE_SECONDS * 1000)
+        self.devtools = context.new_cdp_session(self.page)
+        self.errors, self.warnings = [], []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._log)
+
+    def _log(self, message):
+        {"error": self.errors, "warning": self.warnings}.get(message.type, []).append(message.text)
+
+    def open(self, address):
+        self.page.goto(address)
+        return self.ready()
+
+    def reload(self):
+        self.settle()
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        self.page.locator("main, #notice button").locator("visible=true").wait_for()
+        assert self.page.is_visible("main"), self.errors
+        self.settle()
+        return self
+
+    def until(self, done, step=lambda: None, seconds=PATIENCE_SECONDS):
+        deadline = time.monotonic() + seconds
+        while not (result := done()):
+            assert time.monotonic() < deadline, f"it never happened:\n{self.text}\n{self.errors}"
+            step()
+            self.page.wait_for_timeout(30)
+        return result
+
+    def settle(self):
+        """Until the app has had all input, and the history has followed it."""
+        self.page.evaluate(
+            "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
+        self.until(lambda: self.page.evaluate("history.state?.depth") == self.depth)
+
+    def saved(self):
+        self.until(lambda: not self.ask("session.tasks.busy('saving')"))
+
+    # Looking inside
+
+    def run(self, code):
+        """Python in the page, with `session`, the top `screen`, and `play` and its `state`."""
+        return self.page.evaluate(
+            """(code) => {
+                const globals = factorcade.python.toPy({ bridge: factorcade.bridge });
+                return factorcade.python.runPython(code, { globals });
+            }""",
+            _NAMESPACE + dedent(code),
+        )
+
+    def ask(self, expression):
+        return json.loads(self.run(f"json.dumps(({expression}), default=repr)"))
+
+    def change(self, code):
+        self.run(code)
+        self.page.evaluate("factorcade.frames.sendNow('wheel', 0)")
+        self.settle()
+
+    def play(self, game, setup):
+        """Start a prepared game. `setup` is the text of Setup's further arguments."""
+        self.change(f"""
+            from factorcade.core.setup import Setup
+            from factorcade.games.registry import GAMES
+            game = GAMES[{game!r}]
+            session.push(game.play(session, game, game.start(Setup(game.id, {setup}))))
+        """)
+
+    @property
+    def depth(self):
+        return self.ask("len(session.stack) - 1")
+
+    # Reading
+
+    @property
+    def text(self):
+        return "\n".join(self.page.locator("#controls > *").all_text_contents())
+
+    @property
+    def announced(self):
+        return "\n".join(self.page.locator("[role=log] > *").all_text_contents())
+
+    @property
+    def focus(self):
+        return self.page.evaluate("document.activeElement.dataset.id")
+
+    def control(self, control_id):
+        return self.page.locator(f"[data-id={json.dumps(control_id)}]").first
+
+    def has(self, control_id):
+        return self.control(control_id).count() > 0
+
+    def square(self, column, row):
+        zoom = self.ask("bridge.app._view.zoom")
+        return [zoom * at for at in self.ask(f"play.board.square({column}, {row}).centre")]
+
+    # Acting
+
+    def touch(self, phase, *points):
+        touches = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
+        self.devtools.send(
+            "Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": touches}
+        )
+
+    def stroke(self, first, *rest):
+        self.touch("Start", first)
+        for point in rest:
+            self.touch("Move", point)
+        self.touch("End")
+        self.settle()
+
+    def swipe(self, start, dx, dy):
+        self.stroke(*[(start[0] + dx * part, start[1] + dy * part) for part in (0, 0.5, 1)])
+
+    def middle(self, control_id):
+        self.control(control_id).focus()  # Scrolls it into sight.
+        self.settle()
+        box = self.control(control_id).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap(self, *control_ids):
+        for control_id in control_ids:
+            self.stroke(self.middle(control_id))
+
+    def choose_game(self, game):
+        self.tap(game)
+        if self.has("skip"):
+            self.tap("skip")
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+        self.settle()

@@ -1,0 +1,188 @@
+"""`factorcade web`: the runtime, the written site and the server."""
+
+import gzip
+import http.client
+import io
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tarfile
+from contextlib import closing, contextmanager
+from hashlib import sha256
+
+import pytest
+
+from factorcade.core.errors import BadInput
+from factorcade.site import lan
+from factorcade.site.export import export
+
+from helpers import COMMAND, ROOT, factorcade, require
+
+
+def refused(done):
+    assert done.returncode == 2, done.stderr
+    assert "Traceback" not in done.stderr
+    return done.stderr.splitlines()[-1]
+
+
+@pytest.fixture
+def bare(tmp_path):
+    """The environment of a machine with no Node.js and nothing cached."""
+    return {**os.environ, "PATH": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path / "cache")}
+
+
+def archive(path, runtime):
+    with tarfile.open(path, "w") as package:
+        for name, data in runtime.items():
+            member = tarfile.TarInfo(f"package/{name}")
+            member.size = len(data)
+            package.addfile(member, io.BytesIO(data))
+    return path
+
+
+def test_the_site_is_within_its_budget(site):
+    assert sum(len(gzip.compress(data, 6)) for data in site.values()) < 7_500_000
+
+
+def test_without_npm_it_says_how_to_get_a_runtime(bare, tmp_path):
+    message = refused(factorcade("web", "--out", tmp_path / "site", env=bare))
+    assert "npm pack pyodide@" in message and "--runtime" in message
+    assert not (tmp_path / "site").exists()
+
+
+def test_a_failing_npm_is_quoted(bare, tmp_path):
+    (tmp_path / "npm").write_text("#!/bin/sh\necho 'npm error code ENOTFOUND' >&2; exit 1")
+    (tmp_path / "npm").chmod(0o755)
+    assert "ENOTFOUND" in refused(factorcade("web", "--out", tmp_path / "site", env=bare))
+
+
+def test_a_wrong_runtime_is_refused(runtime, bare, tmp_path):
+    (tmp_path / "junk").write_bytes(b"junk")
+    altered = archive(tmp_path / "altered.tar", {**runtime, "pyodide.mjs": b"alert(1)"})
+    for copy, cause in [
+        (altered, "checksum of pyodide.mjs"),
+        (tmp_path, "has no pyodide.mjs"),
+        (tmp_path / "junk", "neither a folder"),
+        (tmp_path / "none", "No such file"),
+    ]:
+        assert cause in refused(factorcade("web", "--runtime", copy, "--out", tmp_path, env=bare))
+
+
+def test_a_given_runtime_needs_no_node_and_is_kept(runtime, bare, tmp_path, new_tab):
+    copy, out = archive(tmp_path / "pyodide.tar", runtime), tmp_path / "site"
+    assert factorcade("web", "--runtime", copy, "--out", out, env=bare).returncode == 0
+    done = factorcade("web", "--out", out, env=bare)
+    assert (done.returncode, "starts slowly" in done.stderr) == (0, True)
+    # A host that is not ours, and that does not know the type of WebAssembly.
+    script = """if True:
+        from http.server import *
+        SimpleHTTPRequestHandler.extensions_map[".wasm"] = "application/octet-stream"
+        ThreadingHTTPServer.request_queue_size = 64
+        server = ThreadingHTTPServer(("127.0.0.1", 0), SimpleHTTPRequestHandler)
+        print(server.server_port, flush=True)
+        server.serve_forever()
+    """
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen([sys.executable, "-c", script], cwd=tmp_path, **pipes) as host:
+        try:
+            address = f"http://127.0.0.1:{int(host.stdout.readline())}/site/"
+            assert new_tab().open(address).has("tactics")
+        finally:
+            host.terminate()
+
+
+def contents(folder):
+    files = [
+        path for path in folder.rglob("*") if path.is_file() and ".factorcade" not in path.name
+    ]
+    return {str(path.relative_to(folder)): path.read_bytes() for path in files}
+
+
+def test_writing_again_replaces_only_its_own_files(tmp_path):
+    (tmp_path / "CNAME").write_bytes(b"mine")
+    export({"index.html": b"1", "app-1/a.js": b"1", "app-1/b.js": b"1", "old/c": b""}, tmp_path)
+    (tmp_path / "app-1/b.js").write_bytes(b"edited")
+    export({"index.html": b"2", "app-2/a.js": b"2"}, tmp_path)
+    kept = {"CNAME": b"mine", "app-1/b.js": b"edited"}
+    assert contents(tmp_path) == {**kept, "index.html": b"2", "app-2/a.js": b"2"}
+    assert not (tmp_path / "old").exists()
+
+
+def test_it_never_destroys_a_users_file(tmp_path):
+    out = tmp_path / "out"
+    out.mkdir()
+    for path in (out / "index.html", tmp_path / "diary"):
+        path.write_bytes(b"mine")
+    before = contents(tmp_path)
+    with pytest.raises(BadInput, match=r"index\.html is in the way"):
+        export({"a.js": b"1", "index.html": b"1"}, out)
+    with pytest.raises(BadInput, match="cannot write"):
+        export({"a.js": b"1"}, tmp_path / "diary")
+    assert contents(tmp_path) == before
+    outside = [[path, sha256(b"mine").hexdigest()] for path in ("../diary", f"{tmp_path}/diary")]
+    (out / ".factorcade-site.json").write_text(json.dumps(outside))
+    export({"a.js": b"1"}, out)
+    assert contents(tmp_path) == {**before, "out/a.js": b"1"}
+
+
+@contextmanager
+def served(*arguments, **environment):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    with subprocess.Popen(
+        [*COMMAND, "web", "--port", str(port), *arguments],
+        env={**os.environ, "BROWSER": "true", **environment},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    ) as server:
+        try:
+            said = ""
+            while "Ctrl-C" not in said and (line := server.stdout.readline()):
+                said += line
+            yield port, said, server
+        finally:
+            server.send_signal(signal.SIGINT)
+        assert "Traceback" not in server.stdout.read()
+        assert server.wait(30) == 0
+
+
+def get(port, path, source="127.0.0.1"):
+    with closing(http.client.HTTPConnection("127.0.0.1", port, 60, (source, 0))) as connection:
+        connection.request("GET", path, headers={"Accept-Encoding": "gzip"})
+        response = connection.getresponse()
+        return response.status, response.read()
+
+
+def test_it_serves_the_site_and_nothing_else(site):
+    with served(BROWSER="echo opened %s") as (port, _, server):
+        assert server.stdout.readline() == f"opened http://localhost:{port}/\n"
+        assert get(port, "/?x") == (200, site["index.html"])
+        assert gzip.decompress(get(port, "/", source="127.0.0.2")[1]) == site["index.html"]
+        for path in ("/pyproject.toml", "/../README.md", "/%2e%2e/", f"/{ROOT}/run.py", "/site/"):
+            assert get(port, path)[0] == 404
+        assert "--port" in refused(factorcade("web", "--port", port))
+
+
+def test_lan_shows_its_address_and_warns_when_it_has_changed(site, data):
+    if not lan.own_addresses():
+        assert "on no network" in refused(factorcade("web", "--lan"))
+        return
+    with served("--lan", PYTHONIOENCODING="utf-8") as (port, said, _):
+        first = f"http://{lan.own_addresses()[0]}:{port}/"
+        assert first in said and "█" in said and "changed" not in said
+        assert "by address" in said and "only on HTTPS or localhost" in said
+        assert get(port, "/")[0] == 200
+    with served("--lan") as (_, said, _):
+        assert f"the address has changed from {first}" in said
+
+
+def test_the_workflow_is_valid():
+    require("actionlint")
+    workflows = list((ROOT / ".github/workflows").iterdir())
+    done = subprocess.run(["actionlint", *workflows], capture_output=True, text=True)
+    assert (len(workflows) > 0, done.returncode, done.stdout) == (True, 0, "")

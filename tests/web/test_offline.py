@@ -1,0 +1,82 @@
+"""Installing, working offline, and taking a new version."""
+
+from factorcade.site.build import assemble
+
+from browser import LAPTOP, Tab, profile_on_disk, require_chromium, serving
+
+
+def version(site, name):
+    """The site again, with an asset that names it."""
+
+    def part(prefix):
+        return {p.partition("/")[2]: data for p, data in site.items() if p.startswith(prefix)}
+
+    app = {**part("app-"), "assets/version": name.encode()}
+    lock = {"info": {"python": "3.14.2", "abi_version": "2026_0"}, "packages": {}}
+    files = assemble(part("runtime-"), part("library-")[""], app, lock)
+    return {f"school/maths/{path}": data for path, data in files.items()}
+
+
+def running_version(tab):
+    tab.change("""
+        from factorcade.core.requests import Asset
+        async def task():
+            session.version = (await Asset("version")).decode()
+        session.version = None
+        session.start(task())
+    """)
+    return tab.until(lambda: tab.ask("session.version"))
+
+
+def look_for_update(tab):
+    return tab.page.evaluate("""async () => {
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        const worker = registration.installing ?? registration.waiting ?? registration.active;
+        while (!["activated", "redundant"].includes(worker.state)) {
+            await new Promise((next) => (worker.onstatechange = next));
+        }
+        return worker.state;
+    }""")
+
+
+def test_offline_and_new_versions_under_a_sub_path(site, tmp_path):
+    require_chromium()
+    with serving(version(site, "one")) as server, profile_on_disk(tmp_path, **LAPTOP) as context:
+        address, asked = server.address + "school/maths/", []
+        context.on("request", lambda request: asked.append(request.url))
+        tab = Tab(context).open(address)
+        assert look_for_update(tab) == "activated"
+        assert tab.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        assert [url for url in asked if not url.startswith(address)] == []
+        tab.change("session.prefer(lambda old: old._replace(muted=True))")
+        tab.saved()
+
+        def restart():
+            tab.devtools.send("Network.clearBrowserCache")
+            tab.reload()
+            assert tab.ask("session.preferences.muted")
+            return running_version(tab)
+
+        server.site = {}
+        context.set_offline(True)
+        assert restart() == "one"
+        context.set_offline(False)
+
+        two = version(site, "two")
+        server.site = {p: b"cut" if p.endswith("bundle.zip") else d for p, d in two.items()}
+        assert look_for_update(tab) == "redundant"
+        assert restart() == "one"
+
+        tab.press("Tab")  # The player has begun, and is not interrupted.
+        server.site = two
+        tab.until(lambda: look_for_update(tab) == "activated")
+        tab.devtools.send("Network.clearBrowserCache")
+        assert running_version(tab) == "one"
+        assert restart() == "two"
+
+        with tab.page.expect_event("load"):
+            server.site = version(site, "three")
+            tab.page.evaluate("navigator.serviceWorker.ready.then((r) => void r.update())")
+        assert running_version(tab.ready()) == "three"
+        assert tab.page.evaluate("caches.keys().then((names) => names.length)") == 2

@@ -1,0 +1,113 @@
+"""The store in IndexedDB."""
+
+from browser import serving
+
+
+def answer(tab, request):
+    tab.change(f"""
+        from factorcade.core.tasks import *
+        async def task():
+            try:
+                session.answer = [await {request}]
+            except Refused as refusal:
+                session.answer = [str(refusal)]
+        session.answer = None
+        session.start(task())
+    """)
+    return tab.until(lambda: tab.ask("session.answer"))[0]
+
+
+def solve(tab):
+
+    tab.choose_game("tactics")
+    tab.tap("pattern Chevrons")
+    for column, squares in ((1, 1), (2, 2), (3, 1)):
+        tab.stroke(tab.square(column, 3), tab.square(column, 3 - squares))
+
+
+def test_requests(phone):
+    names = ["a!", "a.b", "a0", "李", *(f"n{n}" for n in range(100))]
+    assert answer(phone, f"Write({{f't/{{n}}': b'' for n in {names}}})")
+    assert answer(phone, "Write({f't/a/games/{n}': b'1' for n in range(2000)} | {'t0': b''})")
+    phone.page.evaluate("""() => {
+        const { getAllKeys } = IDBObjectStore.prototype;
+        window.walked = 0;
+        IDBObjectStore.prototype.getAllKeys = function (...given) {
+            const request = getAllKeys.apply(this, given);
+            request.addEventListener("success", () => (walked += request.result.length));
+            return request;
+        };
+    }""")
+    assert sorted(answer(phone, "ListNames('t')")) == sorted([*names, "a"])
+    assert phone.page.evaluate("walked") < 300
+    assert len(answer(phone, "ListNames('t/a/games')")) == 2000
+    assert {"t", "t0"} <= set(answer(phone, "ListNames('')"))
+    assert answer(phone, "ListNames('none')") == []
+
+    assert not answer(phone, "Write({'x': b'1', 't0': None}, {'t0': None})")
+    assert answer(phone, "Read(('x', 't0'))") == [None, "b''"]
+    assert answer(phone, r"Write({'x': b'\xff', 't0': None}, {'t0': b'', 'x': None})")
+    assert answer(phone, "Read(('x', 't0'))") == [r"b'\xff'", None]
+
+
+def test_two_copies_on_one_origin_keep_their_data_apart(new_tab, site):
+    copies = {f"{copy}/{path}": data for copy in "ab" for path, data in site.items()}
+    with serving(copies) as server:
+        tab = new_tab().open(server.address + "a/")
+        assert answer(tab, "Write({'x': b'a'})")
+        assert answer(tab.open(server.address + "b/"), "Read(('x',))") == [None]
+
+
+def test_two_tabs_that_finish_at_once_keep_both_scores(phone, new_tab, server):
+    other = new_tab(beside=phone).open(server.address)
+    boards = {
+        phone: ("Stripes", "Chevrons", "D2 D3 D3 D4"),
+        other: ("Chevrons", "Stripes", "U2 U3 U3 U4"),
+    }
+    for tab, (start, target, moves) in boards.items():
+        tab.play("tactics", f"1, {{'target': {target!r}}}, board=({start!r},)")
+        tab.run(f"""
+            def finish():
+                for move in {moves.split()}:
+                    play.act(move)
+            import js
+            from pyodide.ffi import create_proxy
+            js.finish = create_proxy(finish)
+        """)
+        tab.page.evaluate("""() => {
+            new BroadcastChannel("go").onmessage = () => {
+                finish();
+                factorcade.frames.sendNow("wheel", 0);
+            };
+        }""")
+    phone.page.evaluate("new BroadcastChannel('go').postMessage(1)")
+    for tab in boards:
+        tab.until(lambda tab=tab: tab.has("again"))
+        tab.saved()
+    phone.reload()
+    for start, target, _ in boards.values():
+        table = f"{start} {target}"
+        assert phone.until(lambda t=table: phone.ask(f"session.best('tactics', {t!r})"))[0] == 4
+
+
+def test_with_a_full_quota_it_says_so_and_plays_on(new_tab, server):
+    tab = new_tab()
+    quota = {"origin": server.address.rstrip("/"), "quotaSize": 1}
+    tab.devtools.send("Storage.overrideQuotaForOrigin", quota)
+    tab.open(server.address)
+    assert answer(tab, "Write({'x': b'1', 'y': bytes(99999)})") == "the browser’s storage is full"
+    assert answer(tab, "Read(('x',))") == [None]
+    solve(tab)
+    tab.until(lambda: tab.has("again"))
+    tab.until(lambda: any("storage is full" in warning for warning in tab.warnings))
+
+
+def test_with_storage_refused_it_says_so_and_plays_on(new_tab, server):
+    tab = new_tab()
+    tab.page.add_init_script(
+        "indexedDB.open = () => { throw new DOMException('', 'SecurityError') }"
+    )
+    tab.open(server.address)
+    assert "the browser refuses storage (SecurityError)" in tab.announced
+    solve(tab)
+    tab.until(lambda: tab.has("again"))
