@@ -20,7 +20,7 @@ PHONE = {
     "is_mobile": True,
 }
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
-PATIENCE_SECONDS = int(os.environ.get("PAT", 120))
+PATIENCE_SECONDS = 120
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 _FLAGS = [
     "--disable-background-networking",

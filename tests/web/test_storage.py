@@ -70,20 +70,22 @@ def test_two_tabs_that_finish_at_once_keep_both_scores(phone, new_tab, server):
             def finish():
                 for move in {moves.split()}:
                     play.act(move)
+                session.home()
             import js
             from pyodide.ffi import create_proxy
             js.finish = create_proxy(finish)
         """)
         tab.page.evaluate("""() => {
-            new BroadcastChannel("go").onmessage = () => {
+            (window.channel = new BroadcastChannel("go")).onmessage = () => {
                 finish();
                 factorcade.frames.sendNow("wheel", 0);
             };
         }""")
     phone.page.evaluate("new BroadcastChannel('go').postMessage(1)")
     for tab in boards:
-        tab.until(lambda tab=tab: tab.has("again"))
+        tab.until(lambda tab=tab: tab.depth == 0)
         tab.saved()
+    other.page.close()
     phone.reload()
     for start, target, _ in boards.values():
         table = f"{start} {target}"

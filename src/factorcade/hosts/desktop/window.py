@@ -22,7 +22,7 @@ from factorcade.ui.view import Announce, Effect, Quit, Sound, View
 
 _FRAME_SECONDS = 1 / 60
 _POLL_SECONDS = 0.008  # Polling costs less CPU than pygame's event.wait does.
-_NO_DISPLAY = "there is no display to open a window on"
+_NO_DISPLAY = "there is no display to open a window on; `factorcade web` plays in a browser"
 
 
 def _open_window() -> pygame.Window:
