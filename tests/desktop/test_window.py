@@ -5,40 +5,9 @@ import subprocess
 import time
 from contextlib import contextmanager
 
-import pytest
-
 from factorcade.store.formats import SUMMARY
 
 from helpers import COMMAND, factorcade, require
-
-
-@pytest.fixture
-def display():
-    require("Xvfb", "xdotool", "setxkbmap")
-    read, write = os.pipe()
-    command = [
-        "Xvfb",
-        "-displayfd",
-        str(write),
-        "-screen",
-        "0",
-        "1400x900x24",
-        "-noreset",
-        "-nolisten",
-        "tcp",
-    ]
-    with subprocess.Popen(command, pass_fds=[write], stderr=subprocess.DEVNULL) as server:
-        os.close(write)
-        with os.fdopen(read) as pipe:
-            number = pipe.readline().strip()
-        yield {
-            **os.environ,
-            "DISPLAY": f":{number}",
-            "SDL_FRAMEBUFFER_ACCELERATION": "0",
-            "SDL_VIDEODRIVER": "x11",
-            "SDL_AUDIODRIVER": "none",
-        }
-        server.terminate()
 
 
 @contextmanager
@@ -111,4 +80,4 @@ def test_without_a_display_it_says_so_and_stops():
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
     done = factorcade(env={name: value for name, value in os.environ.items() if name not in hidden})
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
-    assert "no display" in done.stderr
+    assert "no display" in done.stderr and "factorcade web" in done.stderr

@@ -9,28 +9,9 @@ import pytest
 from factorcade.ui.sound import samples
 
 from browser import LAPTOP
+from helpers import TESTS
 
-# A screen that uses the parts of the host for which a game has no need.
-FORM = """
-    from factorcade.ui.field import Field
-    from factorcade.ui.screen import Screen
-    from factorcade.ui.widgets import Button, button
-
-    class Form(Screen):
-        title, submitted, action = "Form", 0, None
-        name, names = Field("name", "Name"), Field("names", "Names", lines=True)
-
-        def draw(self, page):
-            rows = page.area.split(1, 6, 8)
-            self.name.draw(page, rows[0])
-            self.names.draw(page, rows[1])
-            button(page, rows[2], Button("go", "<b>Go</b>", lambda: self.action()))
-
-        def submit(self):
-            self.submitted += 1
-
-    session.push(Form(session, "go"))
-"""
+FORM = (TESTS / "form.py").read_text() + "session.push(Form(session))"
 
 
 def request(tab, text):

@@ -14,7 +14,7 @@ class Pads:
     def __init__(self) -> None:
         self._down: set[str] = set()
         self._stick = self._repeating = ""
-        self._wait_ms = 0.0
+        self._wait_ms: float | None = None
 
     def change(self, buttons: Iterable[str], x: float, y: float) -> list[Key]:
         """`buttons` are those that are down, such as A and Left; (x, y) is the left stick."""
@@ -27,7 +27,7 @@ class Pads:
         released, pressed, self._down = sorted(self._down - down), sorted(down - self._down), down
         for name in pressed:
             if name in _DIRECTIONS:
-                self._repeating, self._wait_ms = name, _DELAY_MS
+                self._repeating, self._wait_ms = name, None
         keys = [Key(f"Pad{name}", down=False) for name in released]
         return keys + [Key(f"Pad{name}") for name in pressed]
 
@@ -35,8 +35,8 @@ class Pads:
         return self._wait_ms if self._repeating in self._down else None
 
     def repeats(self, elapsed_ms: float) -> list[Key]:
-        """A held direction repeats like a key, for menus."""
-        self._wait_ms -= elapsed_ms
+        """A held direction repeats like a key, for menus. Call it after the frame's changes."""
+        self._wait_ms = _DELAY_MS if self._wait_ms is None else self._wait_ms - elapsed_ms
         if self._repeating not in self._down or self._wait_ms > 0:
             return []
         self._wait_ms = _INTERVAL_MS

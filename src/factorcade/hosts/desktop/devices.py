@@ -4,7 +4,8 @@ from string import ascii_uppercase, digits
 
 import pygame
 
-from factorcade.ui.inputs import Blur, Close, Input, Key, Pointer, Wheel
+from factorcade.ui.inputs import Blur, Close, Input, Key, Pointer, Typed, Wheel
+from factorcade.ui.view import View
 
 _WHEEL_PIXELS = 60
 # SDL's scancodes are the USB keyboard's usage numbers.
@@ -20,18 +21,40 @@ _CODES = {
     88: "NumpadEnter",
 }
 _MODIFIER_KEYS = range(224, 232)
-_SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI
+_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
+_SHORTCUT = _COMMAND | pygame.KMOD_LALT
+
+
+def _is_paste(event: pygame.event.Event) -> bool:
+    """By position too, for keyboards that have no Latin V."""
+    v = event.key == pygame.K_v or (event.scancode == pygame.KSCAN_V and event.key > ord("~"))
+    return bool(v and event.mod & _COMMAND and not event.mod & pygame.KMOD_ALT)
 
 
 class Devices:
     def __init__(self) -> None:
         self._down: set[int] = set()
+        self._typing = False
         pygame.key.set_repeat(350, 70)
+
+    def follow_focus(self, view: View) -> None:
+        """In a field, keys make text. An input method shows its choices beside it."""
+        fields = [c for c in view.controls if c.id == view.focus and c.role in ("field", "lines")]
+        self._typing = bool(fields)
+        for field in fields:
+            pygame.key.set_text_input_rect([side * view.zoom for side in field.rect])
+
+    def newly_down(self, event: pygame.event.Event) -> bool:
+        new = event.scancode not in self._down
+        self._down.add(event.scancode)
+        return new
 
     def translate(self, event: pygame.event.Event) -> Input | None:
         match event.type:
             case pygame.KEYDOWN | pygame.KEYUP:
                 return self._key(event)
+            case pygame.TEXTINPUT if self._typing:
+                return Typed(event.text)
             # A touch arrives as a mouse event too, so finger events are not read at all.
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 return Pointer("down", event.pos[0], event.pos[1], event.touch)
@@ -48,13 +71,16 @@ class Devices:
                 return Close()
         return None
 
-    def _key(self, event: pygame.event.Event) -> Key | None:
+    def _key(self, event: pygame.event.Event) -> Key | Typed | None:
         code = _CODES.get(event.scancode, f"Scan{event.scancode}")
         if event.type == pygame.KEYUP:
             self._down.discard(event.scancode)
             return Key(code, down=False)
+        if self._typing and _is_paste(event):
+            return Typed(pygame.scrap.get_text())
         if event.scancode in _MODIFIER_KEYS or event.mod & _SHORTCUT:
             return None
-        repeat = event.scancode in self._down
-        self._down.add(event.scancode)
+        if self._typing and event.unicode and event.unicode.isprintable():
+            return None
+        repeat = not self.newly_down(event)
         return Key(code, event.unicode, True, repeat, bool(event.mod & pygame.KMOD_SHIFT))

@@ -4,7 +4,8 @@ import os
 import signal
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
+from importlib.resources import files
+from io import BytesIO
 from queue import SimpleQueue
 
 import pygame
@@ -14,11 +15,16 @@ from factorcade.app.launch import Launch
 from factorcade.core.errors import BadInput
 from factorcade.core.tasks import Ask
 from factorcade.hosts.desktop import speaker
+from factorcade.hosts.desktop.controllers import Controllers
+from factorcade.hosts.desktop.damage import damage
 from factorcade.hosts.desktop.devices import Devices
+from factorcade.hosts.desktop.errands import Errands
 from factorcade.hosts.desktop.painter import paint
+from factorcade.hosts.desktop.system import read_system
 from factorcade.hosts.folder import Folder
 from factorcade.ui.inputs import Close, Input, NoAudio, Resize
-from factorcade.ui.view import Announce, Effect, Quit, Sound, View
+from factorcade.ui.repeat import soonest
+from factorcade.ui.view import Announce, Effect, FullScreen, Quit, Sound, View
 
 _FRAME_SECONDS = 1 / 60
 _POLL_SECONDS = 0.008  # Polling costs less CPU than pygame's event.wait does.
@@ -29,6 +35,7 @@ def _open_window() -> pygame.Window:
     # With no display SDL falls back to a driver that shows nothing, which looks like a hang.
     asked_for = os.environ.get("SDL_VIDEODRIVER")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     if sys.platform == "linux" and not any(
         map(os.environ.get, ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"))
     ):
@@ -44,18 +51,23 @@ def _open_window() -> pygame.Window:
     except pygame.error:
         raise BadInput(_NO_DISPLAY) from None
     window.minimum_size = 320, 320
+    icon = files("factorcade.hosts") / "icon/icon-192.png"
+    window.set_icon(pygame.image.load(BytesIO(icon.read_bytes())))
     return window
 
 
 class Desktop:
     def __init__(self, launch: Launch, folder: Folder) -> None:
-        self._window = _open_window()
-        self._app, self._folder = App(launch), folder
-        self._devices = Devices()
-        self._disk = ThreadPoolExecutor(1)  # A slow disk must not hold up a frame.
         self._inbox: SimpleQueue[Input] = SimpleQueue()
+        self._errands = Errands(folder, self._inbox.put)
+        self._window = _open_window()
+        self._errands.aside(read_system)
+        self.app = App(launch._replace(utc_offset_minutes=time.localtime().tm_gmtoff // 60))
+        self._devices, self._controllers = Devices(), Controllers()
+        self._dropping: list[str] = []
         self._size: Resize | None = None
-        self._view: View | None = None
+        self._painted: View | None = None
+        self._started = self._full_screen = False
         self._running = True
 
     def run(self) -> None:
@@ -63,51 +75,84 @@ class Desktop:
             signal.signal(stop, lambda *_: self._inbox.put(Close()))
         last, wake = time.monotonic(), 0.0
         while self._running:
-            inputs, now = self._gather(), time.monotonic()
+            inputs, now = self.gather(), time.monotonic()
             if not inputs and now < wake:
-                time.sleep(min(_POLL_SECONDS if self._view else 0.001, wake - now))
+                time.sleep(min(_POLL_SECONDS if self._started else 0.001, wake - now))
                 continue
-            frame = self._app.frame((now - last) * 1000, inputs, time.time_ns() // 10**6)
-            last = now
-            wake = now + max(_FRAME_SECONDS, 1e9 if frame.wake_ms is None else frame.wake_ms / 1000)
-            for effect in frame.effects:
-                self._carry_out(effect)
-            if frame.view:
-                self._show(frame.view)
+            wake_ms = self.frame((now - last) * 1000, inputs)
+            last, wake = now, now + max(_FRAME_SECONDS, 1e9 if wake_ms is None else wake_ms / 1000)
+            if self._started:
                 time.sleep(max(0, now + _POLL_SECONDS - time.monotonic()))
-        self._disk.shutdown()
+        self._errands.finish()
         pygame.quit()
 
-    def _gather(self) -> list[Input]:
+    def frame(self, elapsed_ms: float, inputs: list[Input]) -> float | None:
+        """All the work of one frame. Gives the milliseconds until the next is wanted."""
+        pad = self._controllers.keys
+        inputs = [*inputs, *pad.repeats(elapsed_ms)]
+        frame = self.app.frame(elapsed_ms, inputs, time.time_ns() // 10**6)
+        for effect in frame.effects:
+            self._carry_out(effect)
+        if frame.view:
+            self._show(frame.view)
+        return soonest(frame.wake_ms, pad.wake_in())
+
+    def gather(self) -> list[Input]:
         inputs: list[Input] = []
         for event in pygame.event.get():
-            if event.type == pygame.WINDOWEXPOSED:
+            if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
                 self._size = None
+            elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+                if self._devices.newly_down(event):
+                    self._toggle_full_screen()
+            elif event.type == pygame.DROPFILE:
+                self._dropping.append(event.file)
+            elif event.type == pygame.DROPCOMPLETE and self._dropping:
+                self._errands.take_dropped(self._dropping)
+                self._dropping = []
             elif translated := self._devices.translate(event):
                 inputs.append(translated)
+            else:
+                inputs += self._controllers.translate(event)
         width, height = self._window.size
         size = Resize(width, height, self._window.get_surface().get_width() / width)
         if size != self._size:
-            self._size = size
+            self._size, self._painted = size, None
             inputs.insert(0, size)
         while not self._inbox.empty():
             inputs.append(self._inbox.get())
         return inputs
 
     def _show(self, view: View) -> None:
-        paint(self._window.get_surface(), view, self._size.density if self._size else 1)
-        self._window.flip()
-        first, self._view = self._view is None, view
-        if first and not speaker.open_speaker():
-            self._inbox.put(NoAudio())
+        surface, density = self._window.get_surface(), self._size.density if self._size else 1
+        surface.set_clip(self._painted and damage(self._painted, view, density))
+        if surface.get_clip():
+            paint(surface, view, density)
+            self._window.flip()
+        self._painted = view
+        self._devices.follow_focus(view)
+        if not self._started:
+            self._started = True
+            self._controllers.start()
+            if not speaker.open_speaker():
+                self._inbox.put(NoAudio())
+
+    def _toggle_full_screen(self) -> None:
+        self._full_screen = not self._full_screen
+        if self._full_screen:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
 
     def _carry_out(self, effect: Effect) -> None:
         match effect:
             case Ask():
-                self._disk.submit(lambda: self._inbox.put(self._folder.serve(effect)))
+                self._errands.serve(effect)
             case Sound():
                 speaker.play(effect)
             case Announce(text, warning=True):
                 print(f"factorcade: {text}", file=sys.stderr)
+            case FullScreen():
+                self._toggle_full_screen()
             case Quit():
                 self._running = False

@@ -84,12 +84,13 @@ class Bridge:
 
     def frame(self, message: str) -> str:
         elapsed_ms, now_ms, events = json.loads(message)
-        given: list[Input] = [*self._pads.repeats(elapsed_ms)]
+        given: list[Input] = []
         for kind, *fields in events:
             if kind == "pad":
                 given += self._pads.change(*fields)
             else:
                 given.append(self._answer(*fields) if kind == "answer" else _INPUTS[kind](*fields))
+        given += self._pads.repeats(elapsed_ms)
         view, effects, wake_ms = self.app.frame(elapsed_ms, given, now_ms)
         return json.dumps(
             {

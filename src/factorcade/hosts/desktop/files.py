@@ -1,0 +1,98 @@
+"""Files from the player, and for the player."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import count
+from pathlib import Path
+
+from factorcade.core.requests import LARGEST_FILE, File
+from factorcade.core.tasks import Refused
+from factorcade.hosts.desktop.programs import output_of
+from factorcade.hosts.filenames import safe_name
+
+_NO_DIALOG = "there is no file dialog on this system, so drop the file on the window"
+_APPLESCRIPT = """set paths to ""
+repeat with chosen in ((choose file multiple selections allowed {many}) as list)
+set paths to paths & POSIX path of chosen & linefeed
+end repeat
+paths"""
+_POWERSHELL = (
+    "[Console]::OutputEncoding = New-Object Text.UTF8Encoding $false; "
+    "Add-Type -AssemblyName System.Windows.Forms; $d = New-Object Windows.Forms.OpenFileDialog; "
+    "$d.Multiselect = ${many}; if ($d.ShowDialog() -eq 'OK') {{ $d.FileNames }}"
+)
+_TKINTER = """import os, sys
+try:
+    import tkinter, tkinter.filedialog as dialogs
+    tkinter.Tk().withdraw()
+except Exception:
+    sys.exit(2)
+paths = dialogs.askopenfilenames() if {many} else [dialogs.askopenfilename() or ""]
+sys.stdout.buffer.write(os.fsencode("\\n".join(paths)))"""
+
+
+def _dialogs(many: bool) -> Iterator[list[str]]:
+    if sys.platform == "darwin":
+        yield ["osascript", "-e", _APPLESCRIPT.format(many=many)]
+    elif sys.platform == "win32":
+        yield ["powershell", "-NoProfile", "-STA", "-Command", _POWERSHELL.format(many=many)]
+    else:
+        yield ["zenity", "--file-selection", *["--multiple", "--separator=\n"] * many]
+        yield ["kdialog", "--getopenfilename", *["--multiple", "--separate-output"] * many]
+    if not getattr(sys, "frozen", False):
+        yield [sys.executable, "-I", "-c", _TKINTER.format(many=many)]
+
+
+def pick(many: bool) -> list[File]:
+    """Waits for the player, so it belongs on a thread."""
+    for command in _dialogs(many):
+        if (chosen := output_of(command)) is not None:
+            return read(os.fsdecode(line) for line in chosen.splitlines() if line)
+    raise Refused(_NO_DIALOG)
+
+
+def read(paths: Iterable[str]) -> list[File]:
+    """What cannot be read, such as a folder, arrives empty, and the app refuses it by name."""
+    return [
+        File(path.name.encode(errors="replace").decode(), _contents(path))
+        for path in map(Path, paths)
+    ]
+
+
+def _contents(path: Path) -> bytes:
+    try:
+        if not path.is_file():
+            return b""
+        with path.open("rb") as file:
+            return file.read(LARGEST_FILE + 1)
+    except OSError:
+        return b""
+
+
+def save(file: File) -> str:
+    from platformdirs import user_downloads_path
+
+    folder = user_downloads_path()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        path = _claim(folder / safe_name(file.name))
+        try:
+            path.write_bytes(file.data)
+        except OSError:
+            path.unlink()
+            raise
+    except OSError as error:
+        raise Refused(f"{error.strerror} in {folder}") from None
+    return str(path)
+
+
+def _claim(wanted: Path) -> Path:
+    """A new, empty file of that name, or of that name with a number."""
+    path, numbers = wanted, count(2)
+    while True:
+        try:
+            path.touch(exist_ok=False)
+            return path
+        except FileExistsError:
+            path = wanted.with_stem(f"{wanted.stem} ({next(numbers)})")

@@ -1,0 +1,23 @@
+"""A screen that uses the parts of a host for which a game has no need. It also runs in Pyodide."""
+
+from factorcade.ui.field import Field
+from factorcade.ui.screen import Screen
+from factorcade.ui.widgets import Button, button
+
+
+class Form(Screen):
+    title = "Form"
+
+    def __init__(self, shell):
+        super().__init__(shell, "go")
+        self.name, self.names = Field("name", "Name"), Field("names", "Names", lines=True)
+        self.submitted, self.action = 0, lambda: None
+
+    def draw(self, page):
+        rows = page.area.split(1, 6, 8)
+        self.name.draw(page, rows[0])
+        self.names.draw(page, rows[1])
+        button(page, rows[2], Button("go", "<b>Go</b>", lambda: self.action()))
+
+    def submit(self):
+        self.submitted += 1
