@@ -17,6 +17,7 @@ from factorcade.games.registry import GAMES
 _COMMANDS = {
     "explain": "work positions through and print each step",
     "web": "play in a browser, serve a classroom, or write the static site",
+    "solve": "find a short solution of a TACTICS board, or the shortest",
 }
 """Each is a module of this package, with `add_arguments` and `run`."""
 

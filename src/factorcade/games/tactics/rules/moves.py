@@ -64,6 +64,9 @@ class Move(NamedTuple):
         return "".join(_picker(self)(board))
 
 
+Moves = tuple[Move, ...]
+
+
 @cache
 def _picker(move: Move) -> Callable[[str], tuple[str, ...]]:
     origins = {destination: origin for origin, destination in move.trips}
@@ -76,7 +79,7 @@ def after(moves: Iterable[Move], board: str) -> str:
     return board
 
 
-def backwards(moves: Sequence[Move]) -> tuple[Move, ...]:
+def backwards(moves: Sequence[Move]) -> Moves:
     return tuple(move.reverse for move in reversed(moves))
 
 

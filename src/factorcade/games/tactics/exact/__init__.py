@@ -1,0 +1,1 @@
+"""Proving solutions shortest. It needs Numba, and the app never imports it."""

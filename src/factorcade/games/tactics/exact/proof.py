@@ -1,0 +1,100 @@
+"""Closing the gap between the best solution known and the fewest points that could do."""
+
+import os
+from collections.abc import Generator, Iterator
+from concurrent.futures import Executor, ThreadPoolExecutor
+from typing import Literal, NamedTuple
+
+from factorcade.games.tactics.exact.cache import TableCache
+from factorcade.games.tactics.exact.course import Course, Work
+from factorcade.games.tactics.exact.tables import Tables
+from factorcade.games.tactics.rules.moves import Moves, backwards
+from factorcade.games.tactics.solver.solution import Solution
+
+Stage = Literal["tables", "beam", "sweep"]
+
+_WORTH_TURNING_ROUND = 4_000_000
+"""After a sweep of this many nodes, the next costs more than the tables of the other end."""
+_NODES_PER_BEAM_BOARD = 150
+_NARROWEST, _WIDEST = 300, 400_000
+
+
+class Progress(NamedTuple):
+    stage: Stage
+    part: float
+
+
+def core_count() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+class Proof:
+    """`solution` is right at every moment, so the work can be dropped after any step."""
+
+    def __init__(self, start: str, target: str, known: Solution, cache: TableCache) -> None:
+        self.solution = known
+        self.nodes = 0
+        self._ends, self._cache = (start, target), cache
+
+    def steps(self) -> Generator[Progress, None, None]:
+        if self.solution.proved:
+            return
+        pool = ThreadPoolExecutor(core_count())
+        try:
+            yield from self._close_the_gap(pool)
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    def _close_the_gap(self, pool: Executor) -> Iterator[Progress]:
+        course = yield from self._course(*self._ends, pool)
+        backward = compared = False
+        # What was proved earlier is swept again only while that is cheap, to learn the sizes.
+        length = course.least
+        while not self.solution.proved:
+            if course.nodes > _WORTH_TURNING_ROUND and not compared:
+                other = yield from self._course(*self._ends[::-1], pool)
+                yield from self._sweep(other, length - 1, backward=True)
+                compared, backward = True, other.nodes < course.nodes
+                course = other if backward else course
+                del other
+            if compared:
+                length = self.solution.least
+            width = min(_WIDEST, max(_NARROWEST, course.nodes // _NODES_PER_BEAM_BOARD))
+            beam = course.beam(width, self.solution.points - 1)
+            self._take((yield from _staged("beam", beam)), backward)
+            if not self.solution.proved:
+                yield from self._sweep(course, length, backward)
+                length += 1
+
+    def _course(self, start: str, target: str, pool: Executor) -> Generator[Progress, None, Course]:
+        yield Progress("tables", 0)
+        tables = Tables(target)
+        for part in tables.fill(self._cache, pool):
+            yield Progress("tables", part)
+        course = Course(start, target, tables, pool, core_count())
+        self.solution = self.solution.at_least(course.least)
+        return course
+
+    def _sweep(self, course: Course, length: int, backward: bool) -> Iterator[Progress]:
+        moves = yield from _staged("sweep", course.sweep(length))
+        self.nodes += course.nodes
+        self._take(moves, backward)
+        if moves is None:
+            self.solution = self.solution.at_least(length + 1)
+
+    def _take(self, moves: Moves | None, backward: bool) -> None:
+        if moves is not None:
+            self.solution = self.solution.bettered(backwards(moves) if backward else moves)
+
+
+def _staged(stage: Stage, work: Work) -> Generator[Progress, None, Moves | None]:
+    try:
+        while True:
+            yield Progress(stage, next(work))
+    except StopIteration as end:
+        moves: Moves | None = end.value
+        return moves
+    finally:
+        work.close()

@@ -1,0 +1,1 @@
+"""Finding short solutions in pure Python, a slice at a time."""

@@ -1,0 +1,67 @@
+"""Find and prove par for the 90 boards of TACTICS: `python tools/tactics_par.py [MINUTES]`.
+
+Every gain is saved at once, and a later run goes on from there. Delete the file to start afresh.
+"""
+
+import argparse
+import time
+from contextlib import closing
+from itertools import combinations
+from pathlib import Path
+
+from factorcade.cli.solve import first_solution, table_cache
+from factorcade.games.tactics.exact.proof import Proof
+from factorcade.games.tactics.rules.boards import PATTERNS
+from factorcade.games.tactics.rules.moves import backwards
+from factorcade.games.tactics.rules.play import table
+from factorcade.games.tactics.solver.par import PAR_FILE, dump_pars, load_pars
+from factorcade.games.tactics.solver.solution import Solution
+
+PATH = Path(__file__).parent.parent / "src/factorcade/assets" / PAR_FILE
+FIRST_TURN_SECONDS = 20
+
+
+def keep(pars: dict[str, Solution], start: str, target: str, par: Solution) -> None:
+    if pars.get(table(start, target)) != par:
+        pars[table(start, target)] = par
+        pars[table(target, start)] = par._replace(moves=backwards(par.moves))
+        draft = PATH.with_suffix(".new")
+        draft.write_bytes(dump_pars(pars))
+        draft.replace(PATH)
+
+
+def work_on(pars: dict[str, Solution], start: str, target: str, seconds: float) -> None:
+    known = pars.get(table(start, target)) or first_solution(start, target)
+    if known.proved or seconds <= 0:
+        return keep(pars, start, target, known)
+    proof, began, cpu = Proof(start, target, known, table_cache()), time.time(), time.process_time()
+    with closing(proof.steps()) as steps:
+        for _ in steps:
+            keep(pars, start, target, proof.solution)
+            if time.time() - began > seconds:
+                break
+    par = proof.solution
+    keep(pars, start, target, par)
+    return print(
+        f"{table(start, target):<18} {par.points} points, at least {par.least}; {proof.nodes:,}"
+        f" nodes, {time.time() - began:.1f} s, {time.process_time() - cpu:.1f} s of CPU",
+        flush=True,
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("minutes", nargs="?", type=float, default=60)
+    end = time.time() + 60 * parser.parse_args().minutes
+    pars = dict(load_pars(PATH.read_bytes())) if PATH.exists() else {}
+    boards = list(combinations(PATTERNS.values(), 2))
+    # Every board gets a short turn first, so that one hard board cannot starve the rest.
+    for start, target in boards:
+        work_on(pars, start, target, min(FIRST_TURN_SECONDS, end - time.time()))
+    for start, target in sorted(boards, key=lambda ends: pars[table(*ends)].points):
+        work_on(pars, start, target, end - time.time())
+    print(f"{sum(par.proved for par in pars.values())} of {len(pars)} are proved shortest.")
+
+
+if __name__ == "__main__":
+    main()
