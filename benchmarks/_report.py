@@ -1,0 +1,20 @@
+"""One line a figure."""
+
+IDLE_SECONDS = 10
+
+
+def report(name, value, unit, budget=None, at_least=False):
+    within = budget is not None and (value >= budget if at_least else value <= budget)
+    verdict = "" if budget is None else f"budget {budget:g}" + ("" if within else ", MISSED")
+    digits = 0 if value >= 100 or isinstance(value, int) else 1 if value >= 10 else 2
+    print(f"{name:<62}{value:>9,.{digits}f} {unit:<9}{verdict}".rstrip(), flush=True)
+
+
+def percentile(values, part):
+    return sorted(values)[int(part * (len(values) - 1))]
+
+
+def report_frames(name, work_ms, budget):
+    report(f"{name}: median frame", percentile(work_ms, 0.5), "ms")
+    report(f"{name}: 99th percentile", percentile(work_ms, 0.99), "ms", budget)
+    report(f"{name}: slowest of {len(work_ms)}", max(work_ms), "ms", 16.7)

@@ -1,0 +1,125 @@
+"""The real window under Xvfb: frame time, start-up, idle CPU and memory. Linux only."""
+
+import multiprocessing
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from benchmarks._report import IDLE_SECONDS, report, report_frames
+from benchmarks._scenes import CHAINS, Dabbler, begin, chain_is_over
+from factorcade.app.launch import Launch
+from factorcade.hosts.folder import Folder
+from factorcade.ui.inputs import Key
+
+from xvfb import virtual_display
+
+_BUDGETS_MS = {(1280, 800): 4, (2560, 1600): 8}
+
+
+def run():
+    if not shutil.which("Xvfb"):
+        print("Skipped: Xvfb is not installed.")
+        return
+    with virtual_display() as display, TemporaryDirectory() as data:
+        _start_and_idle({**os.environ, **display, "FACTORCADE_HOME": data})
+    for size in _BUDGETS_MS:
+        for game in CHAINS:
+            _in_new_process(_chain, size, game)
+    _in_new_process(_hour, (1280, 800))
+
+
+def _megabytes(pid):
+    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGESIZE") / 1e6
+
+
+def _cpu_seconds(pid):
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+
+def _start_and_idle(environment):
+    seconds = []
+    for attempt in range(7):
+        started = time.perf_counter()
+        command = [sys.executable, "-m", "factorcade"]
+        with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE) as game:
+            game.stderr.readline()  # That there is no sound, right after the first picture.
+            seconds.append(time.perf_counter() - started)
+            if attempt == 0:
+                time.sleep(6)
+                before = _cpu_seconds(game.pid)
+                time.sleep(IDLE_SECONDS)
+                idle = (_cpu_seconds(game.pid) - before) / IDLE_SECONDS
+            game.terminate()
+    report("start to a usable menu", median(seconds), "s", 0.5)
+    report("CPU while nothing moves", 100 * idle, "%", 1.5)
+
+
+def _in_new_process(*arguments):
+    """So that no measurement finds the caches of another."""
+    process = multiprocessing.get_context("spawn").Process(target=_with_window, args=arguments)
+    process.start()
+    process.join()
+    if process.exitcode:
+        raise SystemExit(process.exitcode)
+
+
+@contextmanager
+def _window(size):
+    with virtual_display("{}x{}".format(*size)) as display, TemporaryDirectory() as data:
+        os.environ.update(display, SDL_AUDIODRIVER="dummy")
+        import pygame
+
+        from factorcade.hosts.desktop.window import Desktop
+
+        desktop = Desktop(Launch(1), Folder(Path(data)))
+        desktop._window.size, desktop._window.position = size, (0, 0)
+        for _ in range(30):
+            desktop.frame(16, desktop.gather())
+            time.sleep(0.01)
+        assert desktop._window.get_surface().size == size
+        yield desktop
+        desktop._errands.finish()
+        pygame.quit()
+
+
+def _with_window(measure, size, *arguments):
+    with _window(size) as desktop:
+        measure(desktop, size, *arguments)
+
+
+def _chain(desktop, size, game):
+    screen = begin(desktop.app.session, CHAINS[game])
+    desktop.frame(0, [])
+    frame, work_ms = desktop.frame, []
+
+    def timed(elapsed_ms, inputs):
+        started = time.perf_counter()
+        wake_ms = frame(elapsed_ms, inputs)
+        work_ms.append(1000 * (time.perf_counter() - started))
+        if chain_is_over(screen):
+            desktop._running = False
+        return wake_ms
+
+    desktop.frame = timed
+    desktop.run()
+    report_frames("{}×{}, {}".format(*size, game), work_ms, _BUDGETS_MS[size])
+
+
+def _hour(desktop, _):
+    """An hour of play in frames of a tenth of a second, as fast as they can be drawn."""
+    dabbler = Dabbler(desktop.app.session)
+    for minute in range(1, 61):
+        for _ in range(600):
+            code = dabbler.next_key()
+            keys = [Key(code), Key(code, down=False)] if code else []
+            desktop.frame(100, [*desktop.gather(), *keys])
+        if minute in (10, 30, 60):
+            report(f"memory after {minute} minutes of play", _megabytes(os.getpid()), "MB", 120)

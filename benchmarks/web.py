@@ -1,0 +1,137 @@
+"""The site in headless Chromium: size, start-up, frame time, idle CPU and memory. Linux only."""
+
+import gzip
+from itertools import pairwise
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from benchmarks._report import IDLE_SECONDS, report, report_frames
+from benchmarks._scenes import CHAINS
+from factorcade.site.build import build_site
+from factorcade.site.runtime import load_runtime
+
+from browser import LAPTOP, PHONE, Tab, chromium, find_chromium, profile_on_disk, serving
+
+_SCENES = Path(__file__).with_name("_scenes.py").read_text() + "\n"
+_TIME_FRAMES = """() => new Promise((done) => {
+    const request = requestAnimationFrame, frames = [];
+    window.requestAnimationFrame = (step) => request((time) => {
+        const started = performance.now();
+        step(time);
+        frames.push([time, performance.now() - started]);
+        if (!isOver()) return;
+        window.requestAnimationFrame = request;
+        done(frames);
+    });
+    factorcade.frames.sendNow("wheel", 0);
+})"""
+_PLAY_A_MINUTE = """async () => {
+    const { frames } = factorcade, frame = frames.frame;
+    frames.frame = (message) => frame(JSON.stringify(JSON.parse(message).with(0, 100)));
+    for (let tenth = 0; tenth < 600; tenth++) {
+        const code = nextKey();
+        if (code) frames.send("key", code, "", true);
+        frames.sendNow("key", code ?? "F2", "", false);
+        if (tenth % 20 === 0) await new Promise(requestAnimationFrame);
+    }
+    frames.frame = frame;
+}"""
+
+
+def run():
+    if not find_chromium():
+        print("Skipped: Chromium is not installed.")
+        return
+    site = build_site(load_runtime())
+    sizes = {path: len(gzip.compress(data, 6)) / 1e6 for path, data in site.items()}
+    report("site, gzipped", sum(sizes.values()), "MB", 7.5)
+    report("of which is needed to start", sum(sizes[p] for p in sizes if "assets/" not in p), "MB")
+    with serving(site) as server:
+        _start(server.address)
+        with chromium() as browser:
+            for game in CHAINS:
+                for name, device in (("phone", PHONE), ("1280×800", LAPTOP)):
+                    _chain(browser, server.address, device, game, f"{name}, {game}")
+            tab = _open(browser, server.address, PHONE)
+            _idle(browser, tab)
+            _hour(tab)
+
+
+def _open(browser, address, device):
+    return Tab(browser.new_context(**device, service_workers="block")).open(address)
+
+
+def _start(address):
+    def seconds(context):
+        tab = Tab(context).open(address)
+        tab.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        ms = tab.page.evaluate("performance.getEntriesByName('usable')[0].startTime")
+        tab.page.close()
+        return ms / 1000
+
+    cold, warm = [], []
+    for _ in range(3):
+        with TemporaryDirectory() as folder, profile_on_disk(folder, **PHONE) as context:
+            context.pages[0].wait_for_timeout(2000)  # For the browser's own start.
+            cold.append(seconds(context))
+            warm += [seconds(context) for _ in range(2)]
+    report("start to a usable menu, first visit", median(cold), "s", 3)
+    report("start to a usable menu, later visits", median(warm), "s", 1.5)
+
+
+def _expose(tab, name, function):
+    tab.run(f"""{_SCENES}
+import js
+from pyodide.ffi import create_proxy
+js.{name} = create_proxy({function})""")
+
+
+def _chain(browser, address, device, game, name):
+    for slowdown in (1, 4):
+        tab = _open(browser, address, device)
+        tab.press("F2")  # Allows sound.
+        tab.page.wait_for_timeout(1500)
+        tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        _expose(tab, "isOver", f"lambda s=begin(session, CHAINS[{game!r}]): chain_is_over(s)")
+        times, work_ms = zip(*tab.page.evaluate(_TIME_FRAMES), strict=True)
+        tab.context.close()
+        if slowdown == 1:
+            report_frames(name, work_ms, 5)
+        # Before its chain, a tile falls, and nothing is drawn between its steps.
+        gaps = [gap for a, b in pairwise(times) if (gap := b - a) < 500]
+        if slowdown == 1:
+            report(f"{name}: dropped frames", sum(gap > 25 for gap in gaps), "", 0)
+        else:
+            rate = 1000 * len(gaps) / sum(gaps)
+            report(f"{name}: at 4× CPU throttle", rate, "frames/s", 30, at_least=True)
+
+
+def _idle(browser, tab):
+    devtools = browser.new_browser_cdp_session()
+
+    def cpu_seconds():
+        processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+        return sum(process["cpuTime"] for process in processes)
+
+    tab.page.wait_for_timeout(15_000)
+    before = cpu_seconds()
+    tab.page.wait_for_timeout(1000 * IDLE_SECONDS)
+    used = 100 * (cpu_seconds() - before) / IDLE_SECONDS
+    report("CPU while nothing moves, the whole browser", used, "%", 1)
+
+
+def _hour(tab):
+    """An hour of play in frames of a tenth of a second, as fast as they can be drawn."""
+    _expose(tab, "nextKey", "Dabbler(session).next_key")
+    for minute in range(1, 61):
+        tab.page.evaluate(_PLAY_A_MINUTE)
+        if minute in (10, 30, 60):
+            tab.devtools.send("HeapProfiler.collectGarbage")
+            heap = tab.devtools.send("Runtime.getHeapUsage")
+            python = tab.page.evaluate("factorcade.python._module.HEAPU8.length")
+            used = heap["usedSize"] + heap["embedderHeapUsedSize"] + heap["backingStorageSize"]
+            report(
+                f"Python's and the page's heaps after {minute} minutes", (python + used) / 1e6, "MB"
+            )
+    assert not tab.errors, tab.errors
