@@ -10,11 +10,14 @@ from pathlib import Path
 import pytest
 
 from factorcade.app.launch import Launch
+from factorcade.core.requests import Copy, Paste, PickFiles, SaveFile
 from factorcade.core.setup import Setup
+from factorcade.core.tasks import Answer, at_once
 from factorcade.games.registry import GAMES
 from factorcade.games.tactics.rules.moves import MOVES
 from factorcade.hosts.folder import Folder
 from factorcade.hosts.headless import Headless, key_event
+from factorcade.learn.rehearsal import rehearse
 
 TESTS = Path(__file__).parent
 ROOT = TESTS.parent
@@ -34,10 +37,63 @@ def require(*programs):
             pytest.skip(f"{program} is not installed")
 
 
+def _awaits_player(screen):
+    match, advisor = screen.match, screen.game.advisor
+    return (
+        match.due is None
+        or (advisor.falling(match.state) and not getattr(match.state, "fast", False))
+        or getattr(match.state, "flight", None)
+    )
+
+
 class Player(Headless):
     def __init__(self, data, game="", seed=1, size=(1280, 800), delay=0, serve=None, **launch):
-        serve = serve or Folder(data).serve
-        super().__init__(serve, Launch(next(_entropy), game, seed, **launch), size, delay)
+        self.disk = serve or Folder(data).serve
+        self.clipboard, self.saved, self.to_pick = "", [], []
+        super().__init__(self._serve, Launch(next(_entropy), game, seed, **launch), size, delay)
+
+    def _serve(self, ask):
+        match ask.request:
+            case Copy(text):
+                self.clipboard = text
+                return Answer(ask.ticket)
+            case Paste():
+                return Answer(ask.ticket, self.clipboard)
+            case PickFiles():
+                return Answer(ask.ticket, self.to_pick)
+            case SaveFile(file):
+                self.saved.append(file)
+                return Answer(ask.ticket, file.name)
+        return self.disk(ask)
+
+    def do(self, *control_ids):
+        """Click, and let the work that follows finish."""
+        for control_id in control_ids:
+            self.click(control_id)
+            self.finish_work()
+        return self
+
+    def ids(self, prefix):
+        return [control.id for control in self.view.controls if control.id.startswith(prefix)]
+
+    def labelled(self, start):
+        return next(
+            c.id for c in self.view.controls if c.label.startswith(start) and c.role == "button"
+        )
+
+    def follow(self, record):
+        """Make a record's moves on the screen, as far as the game's end."""
+        screen = self.screen
+        screen.paused = False
+        for _, action in record.timed_actions():
+            self.until(lambda: not screen.playhead.holding and _awaits_player(screen), ms=50)
+            if action == "drop":
+                self.wait(220)
+            screen.act(action)
+            self.frame(ms=0)
+        self.until(lambda: self.screen.floats)
+        self.finish_work()
+        return self
 
     @property
     def session(self):
@@ -121,4 +177,11 @@ def random_match(game, seed, actions=400, setup=None):
         list(match.run_to(match.clock + pause))
         if match.result.over:
             break
+    return match
+
+
+def played(game, pieces, seed=1, **setup):
+    """A game in which every hint was followed for some pieces."""
+    match = GAMES[game].start(Setup(game, seed, **setup))
+    at_once(rehearse(match, GAMES[game].advisor, pieces))
     return match

@@ -73,15 +73,15 @@ def test_max_type_and_reset_wait_for_a_pause_but_speed_does_not(pfactris):
     )
 
 
-def test_reset_asks_and_files_the_score_first(pfactris):
+def test_a_slip_onto_reset_loses_nothing(pfactris):
     pfactris.until(lambda: pfactris.state.score, ms=1000)
     pfactris.wait(3000)
     score = pfactris.state.score
-    pfactris.press("space", "r", "enter")
-    assert pfactris.state.score == score
-    pfactris.click("reset", "yes")
+    pfactris.press("space", "r")
     assert pfactris.state.score == 0
     assert pfactris.session.best("pfactris", "endless common 9").score == score
+    pfactris.click("back", "continue pfactris")
+    assert pfactris.state.score == score
 
 
 def test_closing_the_window_files_the_score(pfactris, launch):

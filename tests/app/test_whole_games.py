@@ -5,7 +5,7 @@ import pytest
 
 def test_pfactris_by_keyboard(launch):
     player = launch()
-    player.press("enter", *"wwwwwwwwwt", "space")
+    player.press("enter", "right", "enter", *"wwwwwwwwwt", "space")
     player.play_to_the_end(lambda: player.hold("down"))
     assert "The board is full" in player.text
     assert launch().session.best("pfactris", "endless exact 100") == player.match.result
@@ -15,7 +15,7 @@ def test_pfactris_by_keyboard(launch):
 
 def test_a_round_of_pfactris_by_mouse(launch):
     player = launch(delay=3)
-    player.click("pfactris", "mode", "pause")
+    player.click("pfactris", "skip", "mode", "pause")
 
     def drop():
         player.stroke(player.square(player.state.landed * 3 % 7, 8))
@@ -30,7 +30,7 @@ def test_a_round_of_pfactris_by_mouse(launch):
 
 def test_divisor_war_completed_by_keyboard(launch):
     player = launch()
-    player.press("right", "enter", "up", "right", "enter", "down")
+    player.press("right", "enter", "right", "enter", "up", "right", "enter", "down")
     while player.view.focus != "level 10 20":
         player.press("left")
     player.press("enter")
@@ -52,7 +52,7 @@ def test_divisor_war_completed_by_keyboard(launch):
 
 def test_divisor_war_lost_by_mouse_shows_only_the_pieces_broken(launch):
     player = launch(size=(360, 640))
-    player.click("divisor-war", "level 100 100")
+    player.click("divisor-war", "skip", "level 100 100")
     player.play_to_the_end(lambda: (player.swipe(0, 0), player.wait(250), player.swipe(0, 60)))
     assert f"Pieces broken: {player.state.broken}" in player.text
     assert "Score" not in player.text
@@ -61,7 +61,7 @@ def test_divisor_war_lost_by_mouse_shows_only_the_pieces_broken(launch):
 
 def test_tactics_by_keyboard(launch, data):
     player = launch()
-    player.press("right", "right", "enter", "enter", "right", "right", "enter")
+    player.press("right", "right", "enter", "right", "enter", "enter", "right", "right", "enter")
     player.press("up", "right", "right", "enter", "space")  # The icon for up, reversed.
     player.press("right", "enter", "right", "enter", "enter", "x", "y", "tab")
     assert player.view.focus == "kind D"
@@ -75,7 +75,9 @@ def test_tactics_by_keyboard(launch, data):
 def test_tactics_by_pointer(launch, touch):
     player = launch()
     player.touch = touch
-    player.click("tactics", "pattern Chevrons", "kind A", "place 2 3", "kind H", "place 0 0")
+    player.click(
+        "tactics", "skip", "pattern Chevrons", "kind A", "place 2 3", "kind H", "place 0 0"
+    )
     assert (list(map(str, player.state.done)), player.state.points) == (["A34", "H11"], 6)
     player.click("undo", "undo", "kind D", "place 0 1", "place 0 3")
     player.stroke(player.square(2, 0), player.square(2, 3))  # Three up is two down.

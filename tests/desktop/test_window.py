@@ -42,7 +42,7 @@ def test_pfactris_from_the_menu_on_a_cyrillic_keyboard(display, data):
     subprocess.run(["setxkbmap", "ru"], env=display, check=True)
     with window(display, "--seed", "2") as (xdotool, _):
         w, t = 25, 28  # By position: these keys type Cyrillic letters now.
-        xdotool("key", "--delay", 30, "Return", *[w] * 19, t, "space")
+        xdotool("key", "--delay", 30, "Return", "Right", "Return", *[w] * 19, t, "space")
         result = finished(data, lambda: xdotool("keydown", "Down", "sleep", 0.35, "keyup", "Down"))
     assert (result.over, result.table) == (True, "endless exact 200")
 

@@ -3,14 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from factorcade.app import words
+from factorcade.app import opening, words
 from factorcade.app.keyboard import Keyboard
 from factorcade.app.launch import Launch
 from factorcade.app.look import surface_for, zoom_for
-from factorcade.app.menu import Menu
-from factorcade.app.session import SAVING, Session
+from factorcade.app.screens.conclusion import conclusion
+from factorcade.app.screens.menu import Menu
+from factorcade.app.screens.replay import ReplayScreen
+from factorcade.app.screens.share import ShareScreen
+from factorcade.app.session import SAVING, Routes, Session
 from factorcade.core.tasks import Answer
-from factorcade.games.registry import GAMES
 from factorcade.ui import navigate
 from factorcade.ui.cursor import Cursor
 from factorcade.ui.inputs import (
@@ -18,6 +20,7 @@ from factorcade.ui.inputs import (
     Back,
     Blur,
     Close,
+    Dropped,
     Edited,
     Focus,
     Input,
@@ -42,7 +45,7 @@ _LONGEST_STALL_MS = 100
 
 class App:
     def __init__(self, launch: Launch) -> None:
-        self.session = Session(launch)
+        self.session = Session(launch, Routes(ShareScreen, conclusion, ReplayScreen))
         self._keyboard, self._pointing = Keyboard(), Pointing()
         self._window = Resize(1280, 800)
         self._device: Device = "mouse"
@@ -54,15 +57,12 @@ class App:
 
     async def _start_up(self) -> None:
         session = self.session
-        await session.profile.load()
+        await session.roster.load()
+        await session.become(await session.roster.last())
         session.push(Menu(session))
-        self._follow(session.launch.game or session.launch.link)
-        await session.profile.load_games()
-
-    def _follow(self, link: str) -> None:
-        if game := GAMES.get(link):
-            self.session.home()
-            self.session.open(game)
+        opening.follow(session, session.launch.game or session.launch.link)
+        if session.launch.file:
+            opening.open_files(session, [session.launch.file])
 
     def frame(self, elapsed_ms: float, inputs: Iterable[Input], now_ms: int) -> Frame:
         session = self.session
@@ -132,12 +132,15 @@ class App:
             case Back():
                 screen.back()
             case Opened(link):
-                self._follow(link)
+                opening.follow(self.session, link)
+            case Dropped(files) if not screen.take_files(files):
+                opening.open_files(self.session, files)
             case Blur():
                 self._keyboard.forget()
                 self._pointing = Pointing()
                 screen.cursor.pressed = screen.cursor.hover = ""
                 screen.suspend()
+                screen.keep()
 
     @property
     def _zoom(self) -> float:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from factorcade.core.requests import File
+
 
 class Launch(NamedTuple):
     entropy: int
@@ -16,3 +18,5 @@ class Launch(NamedTuple):
     """The page's address without that part, from which links are made. Empty on the desktop."""
     utc_offset_minutes: int = 0
     """How far the player's clock is ahead of UTC."""
+    file: File | None = None
+    """A replay, a lesson or a profile to open."""

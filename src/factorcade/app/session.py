@@ -2,40 +2,58 @@
 
 from collections.abc import Callable, Sequence
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
+from factorcade.app import words
 from factorcade.app.launch import Launch
 from factorcade.app.toasts import Toasts
 from factorcade.core.chance import draw
+from factorcade.core.errors import BadInput, sentence
 from factorcade.core.match import Match
 from factorcade.core.rules import Result
 from factorcade.core.setup import Setup
-from factorcade.core.tasks import Task, Tasks
-from factorcade.games.common.game import Game
-from factorcade.store.formats import Summary
-from factorcade.store.profile import FIRST, Profile
+from factorcade.core.tasks import Refused, Task, Tasks
+from factorcade.games.common.game import Sitting
+from factorcade.games.registry import GAMES
+from factorcade.store.formats import FIRST, Player, Replay
+from factorcade.store.profile import Profile
+from factorcade.store.roster import Roster
 from factorcade.store.shelf import Shelf
 from factorcade.ui import sound
+from factorcade.ui.dialog import Dialog
 from factorcade.ui.inputs import System
 from factorcade.ui.preferences import Preferences
 from factorcade.ui.screen import Screen
 from factorcade.ui.view import Announce, Effect, Sound
+from factorcade.ui.widgets import Button
 
 SAVING = "saving"
 _FRESH_SEEDS = 2**30
 
 
+class Routes(NamedTuple):
+    """The app's screens that a game can ask for."""
+
+    share: Callable[["Session", Setup], Screen]
+    conclusion: Callable[["Session", Sitting, Sequence[Button]], Screen]
+    replay: Callable[["Session", Replay], Screen]
+
+
 class Session:
-    def __init__(self, launch: Launch) -> None:
-        self.launch = launch
+    def __init__(self, launch: Launch, routes: Routes) -> None:
+        self.launch, self._routes = launch, routes
         self.now_ms = 0
         self.system = System()
         self.stack: list[Screen] = []
         self.effects: list[Effect] = []
         self.tasks = Tasks()
         self.toasts = Toasts()
+        self.hushed = False
+        """Silent for this run only, as after a lesson's link."""
         self.shelf = Shelf(self.warn)
+        self.roster = Roster(self.shelf)
         self.profile = Profile(FIRST, self.shelf, self.save)
+        self._profiles: dict[str, Profile] = {}
         self._draws = count()
 
     # Screens
@@ -43,10 +61,12 @@ class Session:
     def push(self, screen: Screen) -> None:
         if self.stack:
             self.stack[-1].suspend()
+            self.stack[-1].keep()
         self.stack.append(screen)
 
     def pop(self) -> None:
         if len(self.stack) > 1:
+            self.stack[-1].suspend()
             self.stack.pop().close()
 
     def replace(self, screen: Screen) -> None:
@@ -57,11 +77,24 @@ class Session:
         while len(self.stack) > 1:
             self.pop()
 
-    def open(self, game: Game[Any]) -> None:
-        self.push(game.open(self, game))
+    def play(self, setup: Setup) -> None:
+        game = GAMES[setup.game]
+        self.push(game.play(self, game, game.start(setup)))
 
     def share(self, setup: Setup) -> None:
-        self.toast(setup.game)
+        self.push(self._routes.share(self, setup))
+
+    def conclude(self, sitting: Sitting, asides: Sequence[Button]) -> None:
+        self.push(self._routes.conclusion(self, sitting, asides))
+
+    def watch(self, match: Match[Any]) -> None:
+        self.show_replay(Replay(match.record, match.result))
+
+    def show_replay(self, replay: Replay) -> None:
+        self.push(self._routes.replay(self, replay))
+
+    def tell(self, title: str, text: str) -> None:
+        self.push(Dialog(self, title, text, [Button("ok", words.OK, lambda: None)]))
 
     # Effects
 
@@ -76,9 +109,17 @@ class Session:
     def announce(self, text: str) -> None:
         self.effects.append(Announce(text))
 
+    @property
+    def silent(self) -> bool:
+        return self.hushed or self.preferences.muted
+
+    def toggle_sound(self) -> None:
+        muted, self.hushed = not self.silent, False
+        self.prefer(lambda old: old._replace(muted=muted))
+
     def sound(self, notes: Sequence[sound.Note]) -> None:
         volume = self.preferences.volume / 100
-        if not self.preferences.muted:
+        if not self.silent:
             self.effects += [
                 Sound(sound.samples(n.pitch, n.ms), n.delay_ms, n.loudness * volume) for n in notes
             ]
@@ -86,11 +127,42 @@ class Session:
     def start(self, task: Task[None]) -> None:
         self.tasks.start(task)
 
-    def save(self, task: Task[None]) -> None:
-        """Like `start`, but in turn with other saving, and the window waits for it to finish."""
-        self.tasks.start(task, SAVING)
+    def save(self, make_task: Callable[[], Task[None]]) -> None:
+        """In turn with other saving, and the window waits for it to finish."""
+        self.tasks.queue(SAVING, make_task)
+
+    async def attempt(self, task: Task[None], failure: str) -> None:
+        """If it fails, the player is told why under the title `failure`."""
+        try:
+            await task
+        except (BadInput, Refused) as error:
+            self.tell(failure, sentence(error))
 
     # The player
+
+    @property
+    def player(self) -> Player:
+        return self.roster.players[self.profile.id]
+
+    @property
+    def local_ms(self) -> int:
+        return self.now_ms + self.launch.utc_offset_minutes * 60_000
+
+    def profile_of(self, player_id: str) -> Profile:
+        """One for the whole run, so that what could not be saved outlives a change of player."""
+        if player_id not in self._profiles:
+            self._profiles[player_id] = Profile(player_id, self.shelf, self.save)
+        return self._profiles[player_id]
+
+    async def become(self, player_id: str) -> None:
+        profile = self.profile_of(player_id)
+        await profile.load()
+        self.profile = profile
+        self.start(profile.history.load())
+
+    async def erase(self, player_id: str) -> None:
+        self._profiles.pop(player_id, None)
+        await self.roster.erase(player_id)
 
     @property
     def preferences(self) -> Preferences:
@@ -112,10 +184,11 @@ class Session:
     def best(self, game: str, table: str) -> Result | None:
         return self.profile.best(game, table)
 
-    def file(self, match_id: str, match: Match[Any]) -> None:
-        self.profile.file(
-            Summary(match_id, match.setup.game, self.now_ms, match.clock, match.result)
-        )
+    def file(self, sitting: Sitting) -> None:
+        self.profile.file(sitting, self.now_ms)
+
+    def keep(self, sitting: Sitting) -> None:
+        self.profile.keep(sitting, self.now_ms)
 
     def reset_scoreboard(self) -> None:
         self.profile.reset_top()

@@ -1,12 +1,16 @@
-"""Reading the files that commands are given."""
+"""Reading and writing the files that commands are given."""
 
+import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from factorcade.core.errors import BadInput
+from factorcade.core.requests import LARGEST_FILE
 
 
-def read_file(name: str, limit_mb: int) -> bytes:
+def read_file(name: str, limit_mb: int = LARGEST_FILE // 2**20) -> bytes:
     """`-` is standard input."""
     limit = limit_mb * 2**20
     try:
@@ -20,3 +24,31 @@ def read_file(name: str, limit_mb: int) -> bytes:
     if len(data) > limit:
         raise BadInput(f"{name} is larger than {limit_mb} MB")
     return data
+
+
+def write_file(name: str, data: bytes) -> None:
+    """`-` is standard output. A file that is there stays whole until the new one is."""
+    if name == "-":
+        sys.stdout.buffer.write(data)
+        return
+    path = Path(name).resolve()
+    draft = path.with_name(f".{path.name}.{os.getpid()}.new")
+    try:
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # A pipe or a device, which must not be replaced.
+        else:
+            draft.write_bytes(data)
+            draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise BadInput(f"cannot write {name}: {error.strerror}") from None
+
+
+@contextmanager
+def naming(name: str) -> Iterator[None]:
+    """Puts a file's name before what is wrong with it."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"{name}: {error}") from None

@@ -16,6 +16,10 @@ from factorcade.games.registry import GAMES
 
 _COMMANDS = {
     "explain": "work positions through and print each step",
+    "replay": "watch a replay file, or check it",
+    "scores": "print the best scores",
+    "profiles": "list, import and export players",
+    "report": "write a class report",
     "web": "play in a browser, serve a classroom, or write the static site",
     "solve": "find a short solution of a TACTICS board, or the shortest",
 }

@@ -79,10 +79,11 @@ class Answer:
 
 
 class Tasks:
-    """Runs tasks. Those that share a lane run one after another."""
+    """Runs tasks."""
 
     def __init__(self) -> None:
-        self._lanes: dict[object, deque[Task[None]]] = {}
+        self._lanes: dict[object, Task[None]] = {}
+        self._queues: dict[str, deque[Callable[[], Task[None]]]] = {}
         self._waiting: dict[int, object] = {}
         self._sliced: deque[object] = deque()
         self._asks: list[Ask] = []
@@ -95,10 +96,21 @@ class Tasks:
     def wants_frame(self) -> bool:
         return bool(self._sliced)
 
-    def start(self, task: Task[None], lane: object = None) -> None:
-        lane = lane or task
-        self._lanes.setdefault(lane, deque()).append(task)
-        if len(self._lanes[lane]) == 1:
+    def start(self, task: Task[None]) -> None:
+        self._lanes[task] = task
+        self._resume(task)
+
+    def queue(self, lane: str, make_task: Callable[[], Task[None]]) -> None:
+        """Those that share a lane run one after another."""
+
+        async def work_off() -> None:
+            while waiting:
+                await waiting.popleft()()
+
+        waiting = self._queues.setdefault(lane, deque())
+        waiting.append(make_task)
+        if not self.busy(lane):
+            self._lanes[lane] = work_off()
             self._resume(lane)
 
     def answer(self, answer: Answer) -> None:
@@ -114,22 +126,18 @@ class Tasks:
         return asks
 
     def _resume(self, lane: object, value: object = None, refusal: str = "") -> None:
-        queue = self._lanes[lane]
-        while queue:
-            try:
-                request = queue[0].throw(Refused(refusal)) if refusal else queue[0].send(value)
-            except StopIteration:
-                queue.popleft().close()
-                value, refusal = None, ""
-                continue
-            if isinstance(request, NextFrame):
-                self._sliced.append(lane)
-            else:
-                self._tickets += 1
-                self._waiting[self._tickets] = lane
-                self._asks.append(Ask(self._tickets, request))
+        task = self._lanes[lane]
+        try:
+            request = task.throw(Refused(refusal)) if refusal else task.send(value)
+        except StopIteration:
+            del self._lanes[lane]
             return
-        del self._lanes[lane]
+        if isinstance(request, NextFrame):
+            self._sliced.append(lane)
+        else:
+            self._tickets += 1
+            self._waiting[self._tickets] = lane
+            self._asks.append(Ask(self._tickets, request))
 
 
 def run_now(task: Task[T], serve: Callable[[Ask], Answer] | None = None) -> T:

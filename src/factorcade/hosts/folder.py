@@ -11,6 +11,8 @@ from factorcade.core.tasks import Answer, Ask, ListNames, Read, Request, Write
 
 HOME_VARIABLE = "FACTORCADE_HOME"
 _LOCK_SECONDS = 10
+_BULK = 200
+"""Above this many files, one flush of the whole disk is quicker than one for each."""
 _LARGEST_FILE = 64 * 2**20
 
 
@@ -36,7 +38,10 @@ class Folder:
         match request:
             case ListNames(folder):
                 path = self._path(folder)
-                return [entry.name for entry in os.scandir(path)] if path.is_dir() else []
+                try:
+                    return [entry.name for entry in os.scandir(path)]
+                except (FileNotFoundError, NotADirectoryError):
+                    return []
             case Read(keys):
                 return [self._read(key) for key in keys]
             case Asset(name):
@@ -67,11 +72,14 @@ class Folder:
             if any(self._read(key) != expected for key, expected in write.expect.items()):
                 return False
             changes = {self._path(key): data for key, data in write.changes.items()}
+            bulk = len(changes) > _BULK and hasattr(os, "sync")
             try:
                 # All the new bytes reach the disk first, so that a full disk changes nothing.
                 for path, data in changes.items():
                     if data is not None:
-                        _write_through(_draft(path), data)
+                        _write_draft(_draft(path), data, flush=not bulk)
+                if bulk:
+                    os.sync()
             except OSError:
                 for path in changes:
                     with suppress(OSError):
@@ -79,19 +87,26 @@ class Folder:
                 raise
             for path, data in changes.items():
                 if data is None:
-                    path.unlink(missing_ok=True)
+                    self._delete(path)
                 else:
                     _draft(path).replace(path)
         return True
+
+    def _delete(self, path: Path) -> None:
+        path.unlink(missing_ok=True)
+        with suppress(OSError):  # Empty folders go too.
+            for folder in path.parents[: len(path.relative_to(self.root).parts) - 1]:
+                folder.rmdir()
 
 
 def _draft(path: Path) -> Path:
     return path.with_name(path.name + ".new")
 
 
-def _write_through(path: Path, data: bytes) -> None:
+def _write_draft(path: Path, data: bytes, flush: bool) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as file:
         file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
+        if flush:
+            file.flush()
+            os.fsync(file.fileno())

@@ -7,7 +7,7 @@ from factorcade.app.app import App
 from factorcade.app.launch import Launch
 from factorcade.core.tasks import Answer, Ask
 from factorcade.ui.geometry import Point
-from factorcade.ui.inputs import Close, Input, Key, Pointer, Resize
+from factorcade.ui.inputs import Close, Input, Key, Pointer, Resize, Typed
 from factorcade.ui.view import Announce, Control, Effect, Quit, View
 
 FRAME_MS = 1000 / 60
@@ -88,6 +88,12 @@ class Headless:
     def press(self, *names: str) -> None:
         for name in names:
             self.frame(key_event(name), key_event(name, down=False))
+
+    def type(self, control_id: str, text: str) -> None:
+        """Replace what is in a field, key by key and then as composed text."""
+        self.click(control_id)
+        self.press(*["backspace"] * len(self.control(control_id).value))
+        self.frame(Typed(text))
 
     def control(self, control_id: str) -> Control:
         return {control.id: control for control in self.view.controls}[control_id]

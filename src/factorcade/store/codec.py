@@ -9,6 +9,7 @@ from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_
 from factorcade.core.arith import from_digits, to_digits
 from factorcade.core.errors import BadInput, quoted
 
+_LARGEST = 10**30
 _KINDS = {
     int: "a whole number",
     str: "text",
@@ -50,7 +51,12 @@ def codec_for(hint: Any) -> Codec:
 
 
 def _plain(*kinds: type) -> Codec:
-    return Codec(_same, lambda value: value if type(value) in kinds else _checked(value, *kinds))
+    def read(value: Any) -> Any:
+        if type(value) is int and not -_LARGEST < value < _LARGEST:
+            raise BadInput(f"{quoted(value)} is too large")
+        return value if type(value) in kinds else _checked(value, *kinds)
+
+    return Codec(_same, read)
 
 
 def _optional(inner: Codec) -> Codec:

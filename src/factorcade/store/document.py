@@ -3,16 +3,18 @@
 import json
 import re
 import zlib
+from collections.abc import Callable, Mapping
 from typing import Any, Generic, Protocol, TypeVar
 
 from factorcade.core.errors import BadInput, quoted
+from factorcade.core.requests import LARGEST_FILE
 from factorcade.core.text import decode
 from factorcade.store.codec import codec_for
 
 T = TypeVar("T")
 
 MAX_NESTING = 16
-_MAX_INTEGER_DIGITS = 30
+MAX_VALUES = 2_000_000
 _NOT_BRACKETS = bytes(set(range(256)) - set(b'[]{}"'))
 
 
@@ -44,24 +46,27 @@ def check_nesting(text: str) -> None:
         raise BadInput(f"it is nested more than {MAX_NESTING} deep")
 
 
-def _short_integer(digits: str) -> int:
-    if len(digits) > _MAX_INTEGER_DIGITS:
-        raise BadInput(f"a number has more than {_MAX_INTEGER_DIGITS} digits")
-    return int(digits)
-
-
-_DECODER = json.JSONDecoder(parse_int=_short_integer)
 _ENCODER = json.JSONEncoder(separators=(",", ":"), sort_keys=True)
 
 
 def parse(text: str) -> Any:
     if not text.strip():
         raise BadInput("it is empty")
+    if text.count(",") > MAX_VALUES:
+        raise BadInput(f"it holds more than {MAX_VALUES:,} values")
     check_nesting(text)
     try:
-        return _DECODER.decode(text)
+        return json.loads(text.rstrip("\x1a"))
     except json.JSONDecodeError as error:
         raise BadInput(f"it is cut short or is not JSON (line {error.lineno})") from None
+    except ValueError:  # Python's own limit on the digits of an integer.
+        raise BadInput("a number in it is far too long") from None
+
+
+def parse_file(data: bytes) -> Any:
+    if len(data) > LARGEST_FILE:
+        raise BadInput(f"it is larger than {LARGEST_FILE // 2**20} MB")
+    return parse(decode(data))
 
 
 def checksum(body: object) -> str:
@@ -71,8 +76,18 @@ def checksum(body: object) -> str:
 class Document(Generic[T]):
     """A NamedTuple as a document. A `sealed` one has a checksum, which shows a garbled digit."""
 
-    def __init__(self, name: str, kind: type[T], version: int = 1, sealed: bool = True) -> None:
+    def __init__(
+        self,
+        name: str,
+        kind: type[T],
+        check: Callable[[T], None] = lambda _: None,
+        sealed: bool = True,
+        version: int = 1,
+        longest: Mapping[str, int] | None = None,
+    ) -> None:
+        """`check` raises BadInput for a value that makes no sense. `longest` limits lists."""
         self.name, self._version = f"factorcade-{name}", version
+        self._check, self._longest = check, longest or {}
         self._kind: Any = kind
         self._sealed = sealed
 
@@ -83,7 +98,7 @@ class Document(Generic[T]):
         return json.dumps(head | body | seal, separators=(",", ":")).encode() + b"\n"
 
     def load(self, data: bytes) -> T:
-        return self.read(parse(decode(data)))
+        return self.read(parse_file(data))
 
     def read(self, parsed: object) -> T:
         if not isinstance(parsed, dict) or parsed.get("format") != self.name:
@@ -96,7 +111,11 @@ class Document(Generic[T]):
             raise BadInput("it has no valid version")
         if version > self._version:
             raise NewerVersion(self.name, version, self._version)
+        for field, most in self._longest.items():
+            if isinstance(body.get(field), list | dict) and len(body[field]) > most:
+                raise BadInput(f"it has more than {most:,} {field}")
         if self._sealed and parsed.get("check") != checksum(body):
             raise BadInput("its checksum does not match")
         value: T = codec_for(self._kind).read(body)
+        self._check(value)
         return value

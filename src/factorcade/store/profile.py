@@ -3,93 +3,110 @@
 from collections.abc import Callable
 
 from factorcade.core.rules import Result
-from factorcade.core.tasks import NextFrame, Task
+from factorcade.core.setup import TUTORIAL
+from factorcade.core.tasks import Task
+from factorcade.games.common.game import Sitting
 from factorcade.store import top
-from factorcade.store.formats import SETTINGS, SUMMARY, Summary
-from factorcade.store.scorebook import Scorebook
+from factorcade.store.formats import SETTINGS, Replay, Save, Summary
+from factorcade.store.history import History
+from factorcade.store.saves import Saves, snapshot
 from factorcade.store.shelf import Shelf
 from factorcade.ui.preferences import Preferences
 
-FIRST = "first"
-_GAMES_PER_SLICE = 40
+Saver = Callable[[Callable[[], Task[None]]], None]
+"""Runs the tasks that it is given one after another."""
 
 
 class Profile:
-    def __init__(self, profile_id: str, shelf: Shelf, save: Callable[[Task[None]], None]) -> None:
-        """`save` runs tasks one after another."""
+    def __init__(self, profile_id: str, shelf: Shelf, save: Saver = lambda _: None) -> None:
         self.id, self._shelf, self._save = profile_id, shelf, save
+        folder = f"players/{profile_id}"
+        self.settings_key, self.top_key = f"{folder}/settings.json", f"{folder}/{top.FILE_NAME}"
         self.preferences = Preferences()
         self.top: top.Scores = {}
-        self.book = Scorebook()
-        self._unsaved: dict[str, Summary] = {}
+        self.history = History(folder, shelf, self.is_top)
+        self.book = self.history.book
+        self.saves = Saves(folder, shelf)
         self._unsaved_top: top.Scores = {}
 
-    def key(self, name: str) -> str:
-        return f"players/{self.id}/{name}"
-
     async def load(self) -> None:
-        """What is needed before play starts."""
-        self.preferences = (
-            await self._shelf.load(self.key("settings.json"), SETTINGS) or Preferences()
+        """What is needed before play starts. The history follows."""
+        self.preferences = await self._shelf.load(self.settings_key, SETTINGS) or self.preferences
+        self.top = top.merged(
+            await self._shelf.load(self.top_key, top.TOP) or {}, self._unsaved_top
         )
-        self.top = await self._shelf.load(self.key(top.FILE_NAME), top.TOP) or {}
+        await self.saves.load()
 
-    async def load_games(self) -> None:
-        """The history, newest first, a slice at a time."""
-        names = sorted(await self._shelf.names(self.key("games")), reverse=True)
-        keys = [self.key(f"games/{name}") for name in names if name.endswith(".json")]
-        for start in range(0, len(keys), _GAMES_PER_SLICE):
-            for summary in await self._shelf.load_all(
-                keys[start : start + _GAMES_PER_SLICE], SUMMARY
-            ):
-                if summary and summary.id not in self.book.games:
-                    self.book.add(summary)
-            await NextFrame()
+    async def load_all(self) -> None:
+        await self.load()
+        await self.history.load()
 
     def best(self, game: str, table: str) -> Result | None:
-        if game == top.GAME:
-            points = self.top.get(table)
-            return Result(points, table, True, True, True, {}) if points else None
+        if top.holds(game, table):
+            best = self.top.get(table)
+            return best and Result(
+                best.points, table, True, True, True, {"seen": 1} if best.seen else {}
+            )
         ranking = self.book.tables.get((game, table))
         return ranking[0].result if ranking else None
 
+    def is_top(self, summary: Summary) -> bool:
+        return summary.game == top.GAME and self.top.get(summary.result.table) == _as_best(summary)
+
     def prefer(self, change: Callable[[Preferences], Preferences]) -> None:
         async def save() -> None:
-            key = self.key("settings.json")
-            await self._shelf.update(key, SETTINGS, lambda old: change(old or Preferences()))
+            await self._shelf.update(
+                self.settings_key, SETTINGS, lambda old: change(old or Preferences())
+            )
 
         if (changed := change(self.preferences)) != self.preferences:
             self.preferences = changed
-            self._save(save())
+            self._save(save)
 
-    def file(self, summary: Summary) -> None:
-        self.book.add(summary)
-        self._unsaved[summary.id] = summary
-        if summary.game == top.GAME and summary.result.ranked:
-            score = {summary.result.table: summary.result.score}
+    def keep(self, sitting: Sitting, now_ms: int) -> None:
+        game_id, match, chances = sitting
+        if match.setup.kind != TUTORIAL:
+            self.saves.add(
+                Save(game_id, now_ms, match.record, match.result, chances, snapshot(match))
+            )
+            self._save(self.saves.save)
+
+    def discard(self, game_id: str) -> None:
+        self.saves.discard(game_id)
+        self._save(self.saves.save)
+
+    def file(self, sitting: Sitting, now_ms: int) -> None:
+        game_id, match, chances = sitting
+        setup, result = match.setup, match.result
+        if setup.kind == TUTORIAL:
+            return
+        brief = setup.brief and setup.brief._replace(text="")
+        summary = Summary(game_id, setup.game, now_ms, match.clock, result, chances, brief)
+        self.history.add(summary, Replay(match.record, result))
+        if result.over:
+            self.saves.forget(game_id)
+        if result.ranked and top.holds(setup.game, result.table):
+            score = {result.table: _as_best(summary)}
             self.top = top.merged(self.top, score)
             self._unsaved_top = top.merged(self._unsaved_top, score)
-        self._save(self._save_games())
+        self._save(self._save_top)
+        self._save(self.history.save)
 
     def reset_top(self) -> None:
         async def save() -> None:
-            await self._shelf.update(self.key(top.FILE_NAME), top.TOP, lambda _: {})
+            await self._shelf.update(self.top_key, top.TOP, lambda _: {})
 
         self.top = self._unsaved_top = {}
-        self._save(save())
+        self._save(save)
 
-    async def _save_games(self) -> None:
-        """What could not be saved is tried again with the next game."""
+    async def _save_top(self) -> None:
         if scores := self._unsaved_top:
-            key = self.key(top.FILE_NAME)
             stored = await self._shelf.update(
-                key, top.TOP, lambda old: top.merged(old or {}, scores)
+                self.top_key, top.TOP, lambda old: top.merged(old or {}, scores)
             )
             if stored is not None and scores is self._unsaved_top:
                 self.top, self._unsaved_top = stored, {}
-        for summary in list(self._unsaved.values()):
-            saved = await self._shelf.put(
-                {self.key(f"games/{summary.id}.json"): SUMMARY.dump(summary)}
-            )
-            if saved and self._unsaved[summary.id] is summary:
-                del self._unsaved[summary.id]
+
+
+def _as_best(summary: Summary) -> top.Best:
+    return top.Best(summary.result.score, bool(summary.result.tally.get("seen")))

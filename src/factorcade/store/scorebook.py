@@ -15,7 +15,12 @@ def _merit(summary: Summary) -> tuple[int, int, str]:
 class Scorebook:
     def __init__(self) -> None:
         self.games: dict[str, Summary] = {}
+        self.changes = 0
+        """Grows with every game, so that a screen knows when to look again."""
         self.tables: dict[tuple[str, str], list[Summary]] = {}
+
+    def table_of(self, summary: Summary) -> list[Summary]:
+        return self.tables.get((summary.game, summary.result.table), [])
 
     def add(self, summary: Summary) -> None:
         if (old := self.games.get(summary.id)) and _is_ranked(old):
@@ -24,6 +29,7 @@ class Scorebook:
             if not table:
                 del self.tables[old.game, old.result.table]
         self.games[summary.id] = summary
+        self.changes += 1
         if _is_ranked(summary):
             insort(
                 self.tables.setdefault((summary.game, summary.result.table), []),

@@ -19,6 +19,10 @@ _COPIES = "copies/"
 _ATTEMPTS = 20
 
 
+class LeftAlone(Refused):
+    """The entry is newer than this version, or damaged past moving. The player has been told."""
+
+
 def _name(key: str) -> str:
     return key.rpartition("/")[2]
 
@@ -41,6 +45,10 @@ class Shelf:
             self.tell(words.CANNOT_READ.format(name=_name(folder), reason=refusal))
             return []
 
+    async def ids(self, folder: str) -> list[str]:
+        """Of the documents in a folder."""
+        return [name[:-5] for name in await self.names(folder) if name.endswith(".json")]
+
     async def load(self, key: str, form: Format[T]) -> T | None:
         return (await self.load_all([key], form))[0]
 
@@ -58,19 +66,35 @@ class Shelf:
         """Gives what is now stored, or None if it could not be stored."""
         try:
             for _ in range(_ATTEMPTS):
-                (data,) = await Read((key,))
-                old, sound = await self._open(key, data, form)
-                if not sound:
-                    if await Read((key,)) == [data]:
-                        return None
-                    continue
+                old, data = await self.read_to_change(key, form)
                 new = change(old)
                 if new == old or await self.write({key: form.dump(new)}, expect={key: data}):
                     return new
             raise Refused(words.BUSY)
+        except LeftAlone:
+            return None
         except Refused as refusal:
             self.tell(words.CANNOT_SAVE.format(reason=refusal))
             return None
+
+    async def read_to_change(self, key: str, form: Format[T]) -> tuple[T | None, bytes | None]:
+        """The value, and the bytes to `expect`. Raises Refused if it must be left alone."""
+        for _ in range(_ATTEMPTS):
+            (data,) = await Read((key,))
+            value, sound = await self._open(key, data, form)
+            if sound:
+                return value, data
+            if await Read((key,)) == [data]:
+                raise LeftAlone(words.LEFT_ALONE.format(name=_name(key)))
+        raise Refused(words.BUSY)
+
+    async def erase(self, folder: str, depth: int = 2) -> None:
+        """Delete everything in a folder, copies too."""
+        keys = [f"{folder}/{name}" for name in await self.names(folder)]
+        for key in keys:
+            if "." not in _name(key) and depth > 1:
+                await self.erase(key, depth - 1)
+        await self.put({key: None for key in keys if "." in _name(key)})
 
     async def put(self, changes: Mapping[str, bytes | None]) -> bool:
         """For entries that only this window writes, and for deleting."""

@@ -2,31 +2,49 @@
 
 import re
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from factorcade.core.errors import BadInput, quoted
 from factorcade.core.text import decode
 from factorcade.games.tactics.rules.boards import PATTERNS
-from factorcade.games.tactics.rules.play import table
 from factorcade.store.document import NewerVersion
 
 FILE_NAME = "TACTICS.TOP"
 GAME = "tactics"
 _VERSION = 1
 
-Scores = Mapping[str, int]
-"""The fewest points, by table."""
+
+class Best(NamedTuple):
+    points: int
+    seen: bool = False
+    """Made after the board's solution was shown."""
+
+
+Scores = Mapping[str, Best]
+"""By table."""
 
 
 def merged(first: Scores, second: Scores) -> Scores:
-    return {**first, **{t: min(points, first.get(t, points)) for t, points in second.items()}}
+    return {**first, **{t: min(best, first.get(t, best)) for t, best in second.items()}}
+
+
+def holds(game: str, table: str) -> bool:
+    """Whether a table's best score is kept here and nowhere else."""
+    return game == GAME and set(table.split(" ")) <= PATTERNS.keys() and table.count(" ") == 1
+
+
+def check(scores: Scores) -> None:
+    for number, (board, best) in enumerate(scores.items(), 1):
+        if board not in _read_line(number, [*board.split(), str(best.points)]):
+            raise BadInput(f"{quoted(board)} is not a board of TACTICS")
 
 
 class TopFormat:
     def dump(self, value: Scores) -> bytes:
         lines = [f"{FILE_NAME} version {_VERSION}", "# pieces   pattern    points"]
-        for board, points in sorted(value.items()):
+        for board, (points, seen) in sorted(value.items()):
             start, target = board.split()
-            lines.append(f"{start:<10} {target:<10} {points}")
+            lines.append(f"{start:<10} {target:<10} {points}{' seen' * seen}")
         # The last word shows that the file was not cut short.
         return "\n".join([*lines, "end", ""]).encode()
 
@@ -52,12 +70,13 @@ class TopFormat:
 
 def _read_line(number: int, words: list[str]) -> Scores:
     match [word.capitalize() for word in words]:
-        case [start, target, points] if (
+        case [start, target, points, *mark] if (
             start != target
+            and mark in ([], ["Seen"])
             and {start, target} <= PATTERNS.keys()
             and re.fullmatch("[1-9][0-9]{0,8}", points)
         ):
-            return {table(start, target): int(points)}
+            return {f"{start} {target}": Best(int(points), bool(mark))}
     raise BadInput(f"line {number}, {quoted(' '.join(words))}, is not two patterns and a score")
 
 

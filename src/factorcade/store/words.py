@@ -7,3 +7,6 @@ RESTORED = "{name} was damaged: {reason}. It is kept as {aside}, and the last go
 NOT_RESTORED = "{name} was damaged: {reason}. It is kept as {aside}. There was no good copy."
 LEFT_DAMAGED = "{name} is damaged: {reason}. It is left as it is."
 BUSY = "another window keeps changing the same file"
+LEFT_ALONE = "{name} must be left as it is"
+PLAYER = "Player {number}"
+NAME_TAKEN = "there is already a player called {name}"

@@ -14,7 +14,7 @@ FIGURE_HEIGHT = 64
 
 
 class Dialog(Screen):
-    """Any of its buttons closes it first. The first one has the focus."""
+    """A choice closes it first, and the first has the focus. An aside leaves it open."""
 
     floats = True
 
@@ -25,6 +25,7 @@ class Dialog(Screen):
         text: str,
         choices: Sequence[Button],
         figure: Callable[[Page, Rect], None] | None = None,
+        asides: Sequence[Button] = (),
     ) -> None:
         super().__init__(shell, choices[0].id)
         self.title, self._text, self._figure = title, text, figure
@@ -32,6 +33,7 @@ class Dialog(Screen):
             choice._replace(action=partial(self._choose, choice.action), primary=place == 0)
             for place, choice in enumerate(choices)
         ]
+        self._choices[-1:-1] = asides
 
     def _choose(self, action: Action) -> None:
         self.shell.pop()

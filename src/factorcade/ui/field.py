@@ -14,23 +14,23 @@ class Field:
     """Typing goes on at the end. Nothing is cut off: whoever reads the value states its limit."""
 
     def __init__(self, field_id: str, label: str, value: str = "", lines: bool = False) -> None:
-        self.id, self.label, self.value, self._lines = field_id, label, value, lines
+        self.id, self.label, self.value, self.lines = field_id, label, value, lines
 
     def set(self, text: str) -> None:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-        self.value = text if self._lines else text.strip("\n").replace("\n", " ")
+        self.value = text if self.lines else text.strip("\n").replace("\n", " ")
 
     def draw(self, page: Page, rect: Rect, example: str = "") -> None:
         theme, focused = page.theme, page.cursor.focus == self.id
-        control = Control(self.id, self.label, rect, "lines" if self._lines else "field")
+        control = Control(self.id, self.label, rect, "lines" if self.lines else "field")
         page.offer(control._replace(value=self.value), lambda: None)
         page.edits[self.id] = self.set
         page.box(rect, theme.background)
         page.box(rect, theme.accent if focused else theme.edge, stroke=2.5 if focused else 1.5)
         inner, step = rect.inset(_PADDING, 8), _SIZE * typeset.LINE_HEIGHT
-        room = max(1, int(inner.h / step)) if self._lines else 1
+        room = max(1, int(inner.h / step)) if self.lines else 1
         rows = (self.value or example).replace("\t", "  ").split("\n")[-room:]
-        y = inner.y - step / 2 if self._lines else inner.centre[1] - step
+        y = inner.y - step / 2 if self.lines else inner.centre[1] - step
         ink, end = theme.text if self.value else theme.muted, 0.0
         for row in rows:
             y += step

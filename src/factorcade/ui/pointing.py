@@ -54,5 +54,5 @@ def _control_at(page: Page, pointer: Pointer) -> str:
     in_window = page.scroll_window and page.scroll_window.holds(pointer.x, pointer.y)
     for control in reversed(reachable(page)):
         if control.rect.holds(pointer.x, pointer.y) and (in_window or not control.scrolls):
-            return control.id
+            return "" if control.drags else control.id
     return ""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
+from factorcade.core.requests import File
 from factorcade.core.tasks import Task
 from factorcade.ui.cursor import Cursor
 from factorcade.ui.inputs import Pointer
@@ -69,6 +70,10 @@ class Screen:
 
     def submit(self) -> None:
         """Enter was pressed in a field of one line."""
+
+    def take_files(self, files: Sequence[File]) -> bool:
+        """Files were dropped. False leaves them to the app, which opens them."""
+        return False
 
     def pointer(self, pointer: Pointer) -> None:
         """A pointer that is on no control, in the page's units."""

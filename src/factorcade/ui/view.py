@@ -25,6 +25,8 @@ class Control(NamedTuple):
     """False if its screen steers keys and pointers to it, as on the TACTICS board."""
     value: str = ""
     """The text in a field."""
+    drags: bool = False
+    """Keys reach it as any other, but its screen gets the pointer, as for a scrub bar."""
 
 
 class View(NamedTuple):

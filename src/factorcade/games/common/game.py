@@ -7,15 +7,27 @@ from typing import Any, Generic, NamedTuple, Protocol
 from factorcade.core.errors import BadInput
 from factorcade.core.match import Match, Record, Step
 from factorcade.core.rules import Event, Result, Rules, S
-from factorcade.core.setup import Setup
+from factorcade.core.setup import AIDED, CHALLENGE, Setup
+from factorcade.games.common import words
+from factorcade.games.common.advice import Advisor
+from factorcade.games.common.coach import Chances
 from factorcade.games.common.lattice import Lattice
 from factorcade.games.common.playhead import Scene
 from factorcade.ui.page import Page
 from factorcade.ui.screen import Binding, Screen, Shell
 from factorcade.ui.sound import Note
+from factorcade.ui.widgets import Button
 
 Position = Mapping[str, object]
 """One position of `factorcade explain`."""
+
+
+class Sitting(NamedTuple):
+    """One game as it is being played."""
+
+    id: str
+    match: Match[Any]
+    chances: Chances
 
 
 class Context(Shell, Protocol):
@@ -25,8 +37,17 @@ class Context(Shell, Protocol):
 
     def best(self, game: str, table: str) -> Result | None: ...
 
-    def file(self, match_id: str, match: Match[Any]) -> None:
+    def file(self, sitting: Sitting) -> None:
         """Keep a game's result. Filing the same id again replaces its entry."""
+
+    def keep(self, sitting: Sitting) -> None:
+        """Keep an unfinished game, to be continued."""
+
+    def conclude(self, sitting: Sitting, asides: Sequence[Button]) -> None:
+        """Show the end of a lesson, puzzle, practice or step of a tutorial."""
+
+    def watch(self, match: Match[Any]) -> None:
+        """Show a game's replay."""
 
     def share(self, setup: Setup) -> None:
         """Show a screen that hands a game out as a link, a QR code or a file."""
@@ -81,6 +102,7 @@ class Game(Generic[S]):
     fewest_wins: bool = False
     fixed_keys: Sequence[tuple[str, str]] = ()
     """Keys for the legend that are no bindings."""
+    advisor: Advisor[S] | None = None
 
     def start(self, setup: Setup) -> Match[S]:
         if setup.version not in self.rules:
@@ -96,6 +118,15 @@ class Game(Generic[S]):
         before = match.state
         events = tuple(event for step in match.follow(record) for event in step.events)
         return Step(before, match.state, events)
+
+    def name_table(self, table: str) -> str:
+        if table.startswith(f"{CHALLENGE} "):
+            return words.CHALLENGE_TABLE.format(code=table.partition(" ")[2])
+        try:
+            name = self.table_name(table.removesuffix(AIDED))
+        except (ValueError, LookupError):  # From another version, or an edited file.
+            return table
+        return words.WITH_AIDS.format(table=name) if table.endswith(AIDED) else name
 
     def beats(self, score: int, other: int) -> bool:
         return score < other if self.fewest_wins else score > other

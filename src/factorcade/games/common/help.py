@@ -5,6 +5,7 @@ from typing import Any
 from factorcade.core.match import Step
 from factorcade.games.common import words
 from factorcade.games.common.game import Example, Game
+from factorcade.games.common.keys import bindings_of, key_legend
 from factorcade.games.common.lattice import fitted
 from factorcade.games.common.playhead import still
 from factorcade.ui import widgets
@@ -12,15 +13,6 @@ from factorcade.ui.flow import Flow, scrolling
 from factorcade.ui.geometry import Rect
 from factorcade.ui.page import Page
 from factorcade.ui.screen import Screen, Shell
-from factorcade.ui.words import key_name
-
-
-def key_legend(game: Game[Any]) -> list[tuple[str, str]]:
-    """The first key of each binding. Bindings with one meaning share a row."""
-    keys: dict[str, list[str]] = {}
-    for binding in game.bindings:
-        keys.setdefault(binding.meaning, []).append(key_name(binding.keys[0]))
-    return [*game.fixed_keys, *((", ".join(names), meaning) for meaning, names in keys.items())]
 
 
 class HelpScreen(Screen):
@@ -42,7 +34,8 @@ class HelpScreen(Screen):
                 cells = flow.cells(len(topic.examples), flow.columns_of(270, 3), 184)
                 for cell, example in zip(cells, topic.examples, strict=True):
                     self._draw_example(page, cell, example)
-            _draw_legend(flow, words.KEYS, key_legend(self._game))
+            bindings = bindings_of(self._game, self.shell.preferences)
+            _draw_legend(flow, words.KEYS, key_legend(self._game, bindings))
             _draw_legend(flow, words.GESTURES, list(self._game.gestures))
 
     def _draw_example(self, page: Page, rect: Rect, example: Example) -> None:

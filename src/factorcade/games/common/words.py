@@ -1,8 +1,11 @@
 """Words that all the games use."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from factorcade.core.cells import Divided
+from factorcade.games.common.advice import Forecast
+from factorcade.ui.typeset import compact
 
 HELP = "Help"
 HELP_TITLE = "How to play {game}"
@@ -18,10 +21,32 @@ AGAIN = "Play again"
 MENU = "Menu"
 NEW_BEST = "A new best!"
 BEST_SO_FAR = "Your best is {best}."
-LEAVE_TITLE = "Leave this game?"
-LEAVE_TEXT = "You cannot come back to it."
-KEEP_PLAYING = "Keep playing"
-LEAVE = "Leave"
+KEPT = "Your last game is kept. Continue it from Records."
+RETRY = "Start again"
+HINT = "Hint"
+NO_HINTS = "Hints are off in this game. For free play, switch them on in Settings."
+REPLAY = "Replay"
+MISSES = "Missed chances"
+MISS_TITLE = "Missed chance {place} of {count}"
+NEXT_MISS = "Next one"
+WITH_AIDS = "{table}, with aids"
+CHALLENGE_TABLE = "Challenge {code}"
+LEFT, RIGHT, DROP = "Left", "Right", "Drop"
+SKIP = "Skip the tutorial"
+PIECES_LEFT = "Drops left"
+STARS = "Stars"
+STEP = "Step"
+OF = "{done} / {count}"
+GOALS = {"cancels": "Cancelled", "emptied": "Emptied", "broken": "Broken", "score": SCORE}
+PRESS = "Press {keys}"
+BY_POINTER = {
+    "move": "Drag sideways",
+    "drop": "Swipe down",
+    "release": "Tap",
+    "turn": "Tap",
+    "shift": "Swipe up",
+    "bomb": "Tap the bomb",
+}
 EMPTY_BOARD = "The board is empty."
 
 
@@ -39,6 +64,49 @@ def sums(event: Divided) -> str:
     return ", ".join(
         f"{number} ÷ {event.divisor} = {result}".replace(" ", "\u00a0")
         for number, result in zip(event.numbers, event.results, strict=True)
+    )
+
+
+def all_sums(events: Sequence[Divided]) -> str:
+    """As many as a caption has room for."""
+    return "; ".join(map(sums, events[:2])) + (" …" if len(events) > 2 else "")
+
+
+def _worth(forecast: Forecast[Any]) -> str:
+    points = max(0, forecast.points)
+    return f"{compact(points)} point{'' if points == 1 else 's'}"
+
+
+def previewed(forecast: Forecast[Any]) -> str:
+    if forecast.drop.touches:
+        return f"{sums(forecast.drop.touches[0])}: {_worth(forecast)}"
+    return (
+        f"This drop scores {_worth(forecast)}." if forecast.points > 0 else "Nothing cancels here."
+    )
+
+
+def reason(forecast: Forecast[Any]) -> str:
+    if not forecast.drop.touches:
+        return (
+            "Here it scores anyway." if forecast.points > 0 else "No good cancelling. Keep it low."
+        )
+    touch = max(forecast.drop.touches, key=lambda touch: touch.divisor)
+    return f"{listed(touch.numbers)} both divide by {touch.divisor}."
+
+
+def hinted(forecast: Forecast[Any]) -> str:
+    turns = sum(action.endswith("turn") for action in forecast.drop.actions)
+    shifts = forecast.drop.actions.count("shift")
+    column = min(x for x, _ in forecast.drop.spots) + 1
+    first = "Rotate. " if turns else ""
+    return f"{first}{f'Shift ×{shifts}. ' if shifts else ''}Column {column}: {reason(forecast)}"
+
+
+def missed(taken: Forecast[Any], better: Forecast[Any]) -> str:
+    touch = max(better.drop.touches, key=lambda touch: touch.divisor)
+    return (
+        f"{reason(better)}\n{sums(touch)}\n"
+        f"The marked drop scores {_worth(better)}. Yours, at the cross, scored {_worth(taken)}."
     )
 
 

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from factorcade.core.setup import Setup
+from factorcade.core.setup import AIDED, Setup
 from factorcade.games.common import words as common
 from factorcade.games.common.game import Context, Game
 from factorcade.games.common.help import HelpScreen
 from factorcade.games.common.play import HELP_KEY, score_text
-from factorcade.games.common.remembered import recalled, remember
+from factorcade.games.common.remembered import recalled, remember, with_aids
 from factorcade.games.divisor_war import words
 from factorcade.games.divisor_war.rules.levels import RANGES, TARGET_FACTORS_IN_HALVES, Level
 from factorcade.games.divisor_war.rules.state import State
@@ -25,7 +25,7 @@ def setup_for(context: Context, level: Level) -> Setup:
         "target": level.target,
         "contacts": level.contacts,
     }
-    setup = Setup("divisor-war", context.new_seed(), options)
+    setup = with_aids(Setup("divisor-war", context.new_seed(), options), context.preferences.aids)
     remember(context, setup)
     return setup
 
@@ -66,9 +66,10 @@ class LevelChooser(Screen):
                     self._draw_level(page, cell, Level(max_number, target, self._contacts))
 
     def _draw_level(self, page: Page, rect: Rect, level: Level) -> None:
-        best = self._context.best(self._game.id, level.table)
+        table = level.table + (AIDED if self.shell.preferences.aids else "")
+        best = self._context.best(self._game.id, table)
         score = score_text(best.score if best else None)
-        label = words.LEVEL_BUTTON.format(level=words.table_name(level.table), best=score)
+        label = words.LEVEL_BUTTON.format(level=self._game.name_table(table), best=score)
         ink = widgets.pressable(
             page, rect, Button(_id_of(level), label, partial(self._play, level))
         )

@@ -6,6 +6,7 @@ from factorcade.core.setup import Setup
 from factorcade.games.common.game import Game, Position
 from factorcade.games.common.position import FOR_EVER, read_grid
 from factorcade.games.divisor_war import words
+from factorcade.games.divisor_war.advice import ADVISOR
 from factorcade.games.divisor_war.chooser import LevelChooser
 from factorcade.games.divisor_war.help import TOPICS
 from factorcade.games.divisor_war.rules import play
@@ -43,4 +44,5 @@ GAME = Game[State](
     read_position=read_position,
     report=report,
     table_name=words.table_name,
+    advisor=ADVISOR,
 )

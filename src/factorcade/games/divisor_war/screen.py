@@ -6,7 +6,7 @@ from factorcade.core.match import Match, Step
 from factorcade.games.common import words as common
 from factorcade.games.common.arena import Arena, Needs
 from factorcade.games.common.motion import draw_well
-from factorcade.games.common.play import HELP_KEY, PlayScreen, score_text
+from factorcade.games.common.play import HELP_KEY, HINT_KEY, PlayScreen, score_text
 from factorcade.games.common.steering import Steering
 from factorcade.games.divisor_war import panel, words
 from factorcade.games.divisor_war.chooser import setup_for
@@ -22,15 +22,17 @@ from factorcade.ui.widgets import Button
 from factorcade.ui.words import key_name
 
 BINDINGS = (
-    Binding("go", ("space",), words.RELEASE_OR_DROP),
+    Binding("go", ("space", "pada"), words.RELEASE_OR_DROP),
     Binding("left", ("left",), words.MOVE),
     Binding("right", ("right",), words.MOVE),
-    Binding("turn", ("up", "x"), words.TURN),
-    Binding("unturn", ("z",), words.TURN_BACK),
-    Binding("shift", ("c",), words.SHIFT),
+    Binding("turn", ("up", "x", "padb"), words.TURN),
+    Binding("unturn", ("z", "padr"), words.TURN_BACK),
+    Binding("shift", ("c", "padx"), words.SHIFT),
     Binding("fast", ("down",), words.SOFT_DROP),
-    Binding("bomb", ("b",), words.USE_BOMB),
-    Binding("pause", ("p",), common.PAUSE),
+    Binding("bomb", ("b", "pady"), words.USE_BOMB),
+    Binding("pause", ("p", "padstart"), common.PAUSE),
+    Binding("retry", ("r",), common.RETRY),
+    HINT_KEY,
     HELP_KEY,
 )
 _LONGEST_PAUSE_MS = 999_999_999
@@ -38,6 +40,13 @@ _LONGEST_PAUSE_MS = 999_999_999
 
 class DivisorWarScreen(PlayScreen[State]):
     needs = Needs(panel_width=150, tray_width=68)
+    pad_buttons = (
+        ("left", common.LEFT, "left"),
+        ("right", common.RIGHT, "right"),
+        ("turn", words.TURN, "clockwise"),
+        ("shift", words.SHIFT, "swap across"),
+        ("go", words.RELEASE_OR_DROP, "down"),
+    )
 
     def begin(self, match: Match[State]) -> None:
         super().begin(match)
@@ -71,7 +80,8 @@ class DivisorWarScreen(PlayScreen[State]):
 
     def show_end(self) -> None:
         state = self.match.state
-        levels = Button("levels", words.LEVELS, self.shell.pop)
+        free_play = not state.setup.brief
+        levels = [Button("levels", words.LEVELS, self._choose_level)] * free_play
         if state.phase is Phase.LOST:
             self.show_result(
                 words.SATURATED,
@@ -79,16 +89,19 @@ class DivisorWarScreen(PlayScreen[State]):
                 words.PIECES_BROKEN,
                 state.broken,
                 [],
-                [levels],
+                levels,
             )
             return
         harder = [state.level._replace(max_number=n) for n in RANGES if n > state.level.max_number]
         onward = [
-            Button("next", words.NEXT_LEVEL, partial(self._play, level)) for level in harder[:1]
+            Button("next", words.NEXT_LEVEL, partial(self._play, level))
+            for level in harder[:free_play]
         ]
-        self.show_result(
-            words.COMPLETED, words.achieved(state), common.SCORE, None, onward, [levels]
-        )
+        self.show_result(words.COMPLETED, words.achieved(state), common.SCORE, None, onward, levels)
+
+    def _choose_level(self) -> None:
+        self.shell.home()
+        self.shell.push(self.game.open(self.context, self.game))
 
     def _play(self, level: Level) -> None:
         self.begin(self.game.start(setup_for(self.context, level)))
@@ -98,6 +111,11 @@ class DivisorWarScreen(PlayScreen[State]):
     def command(self, command: str) -> None:
         if command == "help":
             self.show_help()
+        elif command == "retry":
+            self.again()
+        elif command == "hint":
+            if not self._hidden:
+                self.give_hint()
         elif command == "pause" or (command == "go" and self.paused):
             self._toggle_pause()
         elif command == "go" and self._live and self.match.result.over:
@@ -186,7 +204,9 @@ class DivisorWarScreen(PlayScreen[State]):
         if not self._waiting:
             return self.caption
         if page.surface.device == "keys":
-            return words.RELEASE_BY_KEY.format(key=key_name(self.bindings[0].keys[0]))
+            return words.RELEASE_BY_KEY.format(
+                key=" ".join(map(key_name, self.bindings[0].keys[:1]))
+            )
         return words.RELEASE_BY_TAP if page.surface.device == "touch" else words.RELEASE_BY_CLICK
 
     def draw(self, page: Page) -> None:
@@ -205,7 +225,8 @@ class DivisorWarScreen(PlayScreen[State]):
             page.label(words.HIDDEN, arena.board.rect.inset(16), 20, page.theme.muted)
         else:
             self.draw_board(page)
-        if not self._draw_tools(page, arena, shown) and self.match.untouched and not shown.grid:
+        bare = self.match.untouched and not (shown.grid or self.taught)
+        if not self._draw_tools(page, arena, shown) and bare:
             self.draw_legend(page, arena.board.rect.inset(GAP, 3 * arena.board.cell))
 
     def _draw_tools(self, page: Page, arena: Arena, shown: State) -> bool:

@@ -8,6 +8,7 @@ from factorcade.core.setup import Setup
 from factorcade.games.common.game import Game, Position
 from factorcade.games.common.position import FOR_EVER, read_grid
 from factorcade.games.pfactris import words
+from factorcade.games.pfactris.advice import ADVISOR
 from factorcade.games.pfactris.help import TOPICS
 from factorcade.games.pfactris.rules import play
 from factorcade.games.pfactris.rules.board import tiles
@@ -48,4 +49,5 @@ GAME = Game[State](
     read_position=read_position,
     report=report,
     table_name=words.table_name,
+    advisor=ADVISOR,
 )

@@ -9,14 +9,13 @@ from factorcade.games.common import words as common
 from factorcade.games.common.arena import Arena, Needs
 from factorcade.games.common.game import Context, Game
 from factorcade.games.common.motion import draw_well
-from factorcade.games.common.play import HELP_KEY, PlayScreen, score_text
+from factorcade.games.common.play import HELP_KEY, HINT_KEY, PlayScreen, score_text
 from factorcade.games.common.remembered import recalled, remember
 from factorcade.games.common.steering import Steering
 from factorcade.games.pfactris import words
 from factorcade.games.pfactris.rules.events import Emptied
 from factorcade.games.pfactris.rules.state import ROUND_TILES, State
 from factorcade.ui import widgets
-from factorcade.ui.dialog import confirm
 from factorcade.ui.gestures import track
 from factorcade.ui.inputs import Pointer
 from factorcade.ui.page import GAP, TARGET, Page
@@ -27,17 +26,19 @@ from factorcade.ui.widgets import Button
 BINDINGS = (
     Binding("left", ("left",), words.MOVE),
     Binding("right", ("right",), words.MOVE),
-    Binding("fast", ("down",), words.DROP),
-    Binding("pause", ("space", "p"), words.START_OR_PAUSE),
-    Binding("reset", ("r",), words.RESET),
+    Binding("fast", ("down", "pada"), words.DROP),
+    Binding("pause", ("space", "p", "padstart"), words.START_OR_PAUSE),
+    Binding("reset", ("r", "pady"), words.RESET),
     Binding("speed-", ("-",), words.SPEED),
     Binding("speed+", ("+", "="), words.SPEED),
     Binding("max-", ("s", "pagedown"), words.CHANGE_MAX),
     Binding("max+", ("w", "pageup"), words.CHANGE_MAX),
     Binding("type", ("t",), words.TYPE),
     Binding("mode", ("g",), words.MODE),
+    HINT_KEY,
     HELP_KEY,
 )
+_SETTINGS = ("speed-", "speed+", "max-", "max+", "type", "mode")
 
 
 def open_game(context: Context, game: Game[State]) -> Screen:
@@ -49,16 +50,24 @@ def _settings_of(state: State) -> dict[str, int | str]:
 
 
 class PfactrisScreen(PlayScreen[State]):
-    needs = Needs(panel_width=170, tray_height=2 * TARGET + GAP)
+    pad_buttons = (
+        ("left", common.LEFT, "left"),
+        ("right", common.RIGHT, "right"),
+        ("fast", common.DROP, "down"),
+    )
 
     def begin(self, match: Match[State]) -> None:
         super().begin(match)
-        self.paused, self.started = True, not match.untouched
+        self.needs = Needs(170, tray_height=TARGET if self.taught else 2 * TARGET + GAP)
+        self.paused = match.setup.gravity or not self.taught
+        self.started = bool(match.setup.brief) or not match.untouched
         self.cursor.focus = "pause"
         self._steering = Steering(self.act, self.shell.preferences)
 
     def next_setup(self) -> Setup:
         setup = super().next_setup()
+        if setup.brief:
+            return setup
         return setup._replace(options={**setup.options, **_settings_of(self.match.state)})
 
     def on_step(self, step: Step[State], links: int) -> None:
@@ -79,6 +88,9 @@ class PfactrisScreen(PlayScreen[State]):
     def command(self, command: str) -> None:
         if command == "help":
             self.show_help()
+        elif command == "hint":
+            if self.started:
+                self.give_hint()
         elif command == "pause":
             self._toggle_pause()
         elif command in ("left", "right"):
@@ -90,14 +102,17 @@ class PfactrisScreen(PlayScreen[State]):
         elif refusal := self._refusal(command):
             self.shell.toast(refusal)
         elif command == "reset":
-            self._reset()
+            self.again()
         else:
             self._change_setting(command)
 
     def command_ended(self, command: str) -> None:
         self._steering.keys.release(command)
-        if command == "fast":
+        if command == "fast" and self.match.setup.gravity:
             self._end_fast_drop()
+
+    def offers(self, command: str) -> bool:
+        return super().offers(command) and not (self.match.setup.brief and command in _SETTINGS)
 
     def pointer(self, pointer: Pointer) -> None:
         if pointer.phase == "down" and (self.playhead.holding or not self._near_board(pointer)):
@@ -127,7 +142,7 @@ class PfactrisScreen(PlayScreen[State]):
         return soonest(super().wake_in(), self._steering.keys.wake_in())
 
     def suspend(self) -> None:
-        self.paused = not self.match.result.over
+        self.paused = not self.match.result.over and (self.paused or self.match.setup.gravity)
         self._steering.let_go()
         self._end_fast_drop()
         if not self.playhead.holding:
@@ -143,23 +158,17 @@ class PfactrisScreen(PlayScreen[State]):
         elif self.paused:
             self.paused, self.started = False, True
         else:
+            self.paused = True
             self.suspend()
 
     def _refusal(self, command: str) -> str:
         """Why a button cannot be used now."""
-        if not self.started:
+        if not self.started or (self.taught and command == "reset"):
             return ""
         if command == "mode" or (self.match.state.locked and command != "reset"):
             return words.LOCKED
         free = self.paused or self.match.result.over or command.startswith("speed")
         return "" if free else words.PAUSE_FIRST
-
-    def _reset(self) -> None:
-        if self.at_stake and self.match.state.landed:
-            title, text = words.RESET_TITLE, words.RESET_TEXT
-            confirm(self.shell, title, text, common.KEEP_PLAYING, words.NEW_GAME, self.again)
-        else:
-            self.again()
 
     def _change_setting(self, command: str) -> None:
         setup = self.match.setup
@@ -192,7 +201,7 @@ class PfactrisScreen(PlayScreen[State]):
             (words.BEST_AT_SPEED.format(speed=speed) if speed else common.BEST, self.best_text),
             (tiles[0], str(tiles[1])),
         ]
-        waiting = words.THINK if self.started else words.READY
+        waiting = words.READY if self.match.untouched else words.THINK
         arena = self.draw_frame(page, readings, waiting if self.paused else self.caption)
         if self.started:
             self.draw_board(page)
@@ -208,6 +217,18 @@ class PfactrisScreen(PlayScreen[State]):
     def _draw_tools(self, page: Page, arena: Arena) -> bool:
         """False if the legend did not fit under the buttons."""
         state = self.match.state
+        running = not (self.paused or self.match.result.over)
+        go = common.RESUME if self.paused and not self.match.untouched else words.START
+        specs = [
+            Button(
+                "pause", common.PAUSE if running else go, self._toggle_pause, primary=not running
+            ),
+            self._button("reset", words.RESET, caption=words.RESET),
+        ]
+        if self.taught:
+            first, rest = arena.tools.cut_top(TARGET + 6 * arena.wide, 14)
+            widgets.buttons(page, first.split(2, gap=GAP), specs)
+            return arena.wide and self.draw_legend(page, rest)
         if arena.wide:
             rows, rest = arena.tools.cut_top(4 * ((50 if page.roomy else TARGET) + GAP) - GAP, 14)
             first, speed, maximum, last = rows.split(1, 4, GAP)
@@ -215,14 +236,9 @@ class PfactrisScreen(PlayScreen[State]):
         else:
             first, last = arena.tools.split(1, 2, GAP)
             cells, (speed, maximum) = first.split(4, gap=GAP), last.split(2, gap=GAP)
-        running = not (self.paused or self.match.result.over)
-        go = common.RESUME if self.started and self.paused else words.START
-        label = common.PAUSE if running else go
         division = words.DIVISIONS[state.division]
         mode = words.MODES["round" if state.locked else "endless"]
-        specs = [
-            Button("pause", label, self._toggle_pause, primary=not running),
-            self._button("reset", words.RESET, caption=words.RESET),
+        specs += [
             self._button("type", words.CHANGE_TYPE.format(division=division), caption=division),
             self._button("mode", words.CHANGE_MODE.format(mode=mode), caption=mode),
         ]

@@ -1,9 +1,11 @@
 """The twenty levels: five ranges of numbers by four targets."""
 
+from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple
 
 from factorcade.core.arith import is_prime
+from factorcade.core.errors import BadInput
 
 
 class Range(NamedTuple):
@@ -42,3 +44,11 @@ class Level(NamedTuple):
 def numbers_up_to(max_number: int) -> tuple[int, ...]:
     """A prime above half the maximum would divide nothing but itself, so it is left out."""
     return tuple(n for n in range(2, max_number + 1) if 2 * n <= max_number or not is_prime(n))
+
+
+def range_for(numbers: Collection[int]) -> int:
+    """The smallest range that holds them all."""
+    for max_number in RANGES:
+        if max_number >= max(numbers):
+            return max_number
+    raise BadInput(f"Divisor War's numbers end at {max(RANGES)}, but there is {max(numbers)}")

@@ -122,7 +122,7 @@ class State(NamedTuple):
 
 
 def read_setup(setup: Setup) -> State:
-    setup.check(("max", "target", "contacts", "radius", "width", "height", "bombs"))
+    setup.check(("max", "target", "contacts", "radius", "width", "height", "bombs", "speed"))
     level = Level(
         setup.number("max", tuple(RANGES), 10),
         setup.number("target", tuple(TARGET_FACTORS_IN_HALVES), 20),
@@ -138,7 +138,9 @@ def read_setup(setup: Setup) -> State:
     flight = Flight(bombs[0], 0, 0, bombs[0].y) if bombs else None
     phase = Phase.FALLING if flight else Phase.STABILIZING if grid else Phase.WAITING
     granted = setup.number("bombs", range(10), 0)
-    return State(setup, level, width, height, radius, grid, phase, flight, bombs_used=-granted)
+    row_time = TICKS_PER_SECOND * FINE // setup.number("speed", range(1, 11), 1)
+    state = State(setup, level, width, height, radius, grid, phase, flight)
+    return state._replace(bombs_used=-granted, row_time=row_time)
 
 
 def _read_cell(word: str) -> Cell:

@@ -1,0 +1,50 @@
+"""The data folder, as commands use it."""
+
+import secrets
+import sys
+import time
+from argparse import Namespace
+from typing import TypeVar
+
+from factorcade.core.errors import BadInput, quoted
+from factorcade.core.tasks import Refused, Task, run_now
+from factorcade.hosts.folder import Folder, data_folder
+from factorcade.store.roster import Roster
+from factorcade.store.shelf import Shelf
+
+T = TypeVar("T")
+
+
+def warn(text: str) -> None:
+    print("factorcade:", *text.splitlines(), file=sys.stderr)
+
+
+def now_ms() -> int:
+    return time.time_ns() // 10**6
+
+
+def utc_offset_minutes() -> int:
+    return time.localtime().tm_gmtoff // 60
+
+
+def new_id() -> str:
+    return f"{now_ms():011x}{secrets.token_hex(5)}"
+
+
+class Data:
+    def __init__(self, args: Namespace) -> None:
+        self._folder = Folder(data_folder(args.data_dir))
+        self.shelf = Shelf(warn)
+        self.roster = Roster(self.shelf)
+        self.run(self.roster.load())
+
+    def run(self, task: Task[T]) -> T:
+        try:
+            return run_now(task, self._folder.serve)
+        except Refused as refusal:
+            raise BadInput(f"nothing was changed: {refusal}") from None
+
+    def player_id(self, name: str) -> str:
+        if found := self.roster.named(" ".join(name.split())):
+            return found
+        raise BadInput(f"there is no player called {quoted(name)} (see factorcade profiles list)")

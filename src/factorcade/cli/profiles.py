@@ -1,0 +1,62 @@
+"""`factorcade profiles`: list, import and export players."""
+
+from argparse import SUPPRESS, ArgumentParser, Namespace
+
+from factorcade.cli.data import Data, new_id
+from factorcade.cli.files import naming, read_file, write_file
+from factorcade.core.text import decode
+from factorcade.learn import words
+from factorcade.learn.class_list import read_class_list, text_of
+from factorcade.store import transfer
+from factorcade.store.formats import EXPORT
+from factorcade.store.profile import Profile
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", metavar="ACTION", required=True)
+
+    def action(name: str, summary: str) -> ArgumentParser:
+        sub = actions.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        sub.add_argument("--data-dir", metavar="DIR", default=SUPPRESS)
+        return sub
+
+    action("list", "print the players' names, one a line")
+    action("import", "add the names of a class list, or merge an exported profile").add_argument(
+        "file", metavar="FILE"
+    )
+    export = action("export", "write one player's profile to a file")
+    export.add_argument("name", metavar="NAME")
+    export.add_argument("file", metavar="FILE")
+
+
+def _import(data: Data, name: str) -> None:
+    content = read_file(name)
+    if decode(content[:64]).lstrip().startswith(("{", "[")) or name.lower().endswith(".json"):
+        with naming(name):
+            export = EXPORT.load(content)
+        into = data.roster.known_as(export.player.known_as)
+        player_id, added = data.run(transfer.merge(data.roster, data.shelf, export, into))
+        print(f"{data.roster.players[player_id].name}: {added} new game{'s' * (added != 1)}.")
+        return
+    with naming(name):
+        names, skipped = read_class_list(text_of(content))
+    new = [each for each in names if not data.roster.named(each)]
+    if new:
+        data.run(data.shelf.write(data.roster.add(new, new_id)))
+    print(words.enrolled(len(new), len(names) - len(new), skipped))
+
+
+def run(args: Namespace) -> int:
+    data = Data(args)
+    if args.action == "import":
+        _import(data, args.file)
+    elif args.action == "export":
+        profile = Profile(data.player_id(args.name), data.shelf)
+        data.run(profile.load())
+        write_file(
+            args.file, EXPORT.dump(data.run(transfer.export(data.roster, profile, new_id())))
+        )
+    else:
+        for player in data.roster.present.values():
+            print(player.name)
+    return 0

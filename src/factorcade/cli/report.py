@@ -1,0 +1,63 @@
+"""`factorcade report`: one row for each pupil, as CSV or as a page to print."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from factorcade.cli.data import Data, now_ms, utc_offset_minutes, warn
+from factorcade.cli.files import naming, read_file, write_file
+from factorcade.core.errors import BadInput
+from factorcade.learn.mastery import day_of
+from factorcade.learn.report import Report
+from factorcade.learn.report_csv import write_csv
+from factorcade.learn.report_html import write_html
+from factorcade.store.formats import EXPORT
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "files",
+        nargs="*",
+        metavar="FILES",
+        help="exported profiles, or folders of them (default: this machine's players and codes)",
+    )
+    parser.add_argument("--csv", metavar="OUT", help="write a spreadsheet; - is standard output")
+    parser.add_argument("--html", metavar="OUT", help="write a page to print")
+
+
+def _add_files(report: Report, names: list[str]) -> None:
+    read = 0
+    for name in names:
+        try:
+            data = read_file(name)
+            with naming(name):
+                report.add_export(EXPORT.load(data))
+            read += 1
+        except BadInput as error:
+            warn(f"skipped: {error}")
+    if not read:
+        raise BadInput("there is no profile among the files, so no report was written")
+
+
+def run(args: Namespace) -> int:
+    outputs = [Path(name).resolve() for name in (args.csv, args.html) if name]
+    if not outputs:
+        raise BadInput("say where the report goes, with --csv OUT or --html OUT")
+    names = [
+        str(path)
+        for given in map(Path, args.files)
+        for path in (sorted(given.glob("*.json")) if given.is_dir() else [given])
+    ]
+    if len(set(outputs)) < len(outputs) or any(Path(name).resolve() in outputs for name in names):
+        raise BadInput("the report would overwrite another of the files named")
+    report = Report(utc_offset_minutes())
+    if args.files:
+        _add_files(report, names)
+    else:
+        data = Data(args)
+        data.run(report.add_local(data.roster, data.shelf))
+    rows = report.rows()
+    if args.csv:
+        write_file(args.csv, write_csv(rows))
+    if args.html:
+        write_file(args.html, write_html(rows, day_of(now_ms(), utc_offset_minutes())))
+    return 0

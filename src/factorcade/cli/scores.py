@@ -1,0 +1,51 @@
+"""`factorcade scores`: the best score in each table."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from datetime import UTC, datetime
+
+from factorcade.cli.data import Data
+from factorcade.core.arith import to_digits
+from factorcade.games.registry import GAMES
+from factorcade.store import records
+from factorcade.store.profile import Profile
+from factorcade.ui.typeset import compact
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print a JSON list, with exact scores")
+    parser.add_argument("--player", metavar="NAME", help="only this player's")
+
+
+def _as_json(name: str, table: records.Table) -> dict[str, object]:
+    best = next((s for s in table.games[:1] if s.result.score == table.best.score), None)
+    when = best and datetime.fromtimestamp(best.when // 1000, UTC).isoformat()
+    return {
+        "player": name,
+        "game": table.game,
+        "table": table.key,
+        "name": table.name,
+        "score": to_digits(table.best.score),
+        "when": when,
+        "tally": dict(table.best.tally),
+    }
+
+
+def run(args: Namespace) -> int:
+    data, found = Data(args), []
+    for player_id in [data.player_id(args.player)] if args.player else data.roster.present:
+        profile = Profile(player_id, data.shelf)
+        data.run(profile.load_all())
+        found += [(data.roster.players[player_id].name, table) for table in records.tables(profile)]
+    if args.json:
+        print(json.dumps([_as_json(*entry) for entry in found], indent=1))
+        return 0
+    heading, width = "", max((len(table.name) for _, table in found), default=0)
+    for name, table in found:
+        if heading != (heading := f"{name}: {GAMES[table.game].title}"):
+            print(heading)
+        seen = " (solution seen)" * bool(table.best.tally.get("seen"))
+        print(f"  {table.name:<{width}}  {compact(table.best.score)}{seen}")
+    if not found:
+        print("No scores yet.")
+    return 0

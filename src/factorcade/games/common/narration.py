@@ -1,0 +1,23 @@
+"""Sounding, announcing and captioning what happens, in play and in a replay."""
+
+from factorcade.core.cells import Divided
+from factorcade.core.match import Step
+from factorcade.core.rules import Event, S
+from factorcade.games.common import words
+from factorcade.games.common.game import Stage
+from factorcade.ui.screen import Shell
+from factorcade.ui.sound import divisor_notes
+
+
+def narrate(shell: Shell, stage: Stage[S], step: Step[S], links: int) -> str:
+    """Sound and announce a step. Gives its caption, if it has one."""
+    told = [sentence for event in step.events if (sentence := stage.tell(event))]
+    if told:
+        shell.announce(" ".join(told))
+    kinds: dict[type[Event], Event] = {type(event): event for event in reversed(step.events)}
+    for kind in kinds:
+        shell.sound(stage.notes.get(kind, ()))
+    if isinstance(divided := kinds.get(Divided), Divided):
+        shell.sound(divisor_notes(divided.divisor, links))
+        return words.all_sums([event for event in step.events if isinstance(event, Divided)])
+    return told[0] if told and type(step.events[0]) in stage.holds_ms else ""

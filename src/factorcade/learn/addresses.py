@@ -1,0 +1,41 @@
+"""Links and codes, to and from the setups that they name."""
+
+import re
+from contextlib import suppress
+
+from factorcade.core.errors import BadInput
+from factorcade.core.setup import CHALLENGE, Setup
+from factorcade.learn import challenge, handing_in
+from factorcade.store import links
+
+
+def write_address(setup: Setup, site: str) -> str:
+    """Without a site it still works when pasted into the app."""
+    brief = setup.brief
+    link = (
+        challenge.PREFIX + brief.id
+        if brief and brief.kind == CHALLENGE
+        else links.write_link(setup)
+    )
+    site = site.strip().partition("#")[0]
+    return f"{'https://' if site and '://' not in site else ''}{site}#{link}"
+
+
+def read_address(text: str) -> Setup:
+    """A whole link, the part after its #, or a challenge code."""
+    link = text.rpartition("#")[2].strip().rstrip(".,>)\"'")
+    link = re.sub("^([csCS])(=|%3[dD])", lambda start: start[1].lower() + "=", link)
+    if link.startswith(links.PREFIX):
+        return links.read_link(link)
+    if "://" in link:
+        raise BadInput("this link names no game: the part after its # is missing")
+    if _is_result_code(link):
+        raise BadInput("this is a lesson’s result code; a teacher types it into the class report")
+    return challenge.read_challenge(link.removeprefix(challenge.PREFIX))
+
+
+def _is_result_code(text: str) -> bool:
+    with suppress(BadInput):
+        handing_in.read_code(text)
+        return True
+    return False

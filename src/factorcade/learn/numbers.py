@@ -1,0 +1,54 @@
+"""A set of numbers as a teacher types it: `2-12`, `6, 7, 8, 42` or `multiples of 7`."""
+
+import re
+import unicodedata
+
+from factorcade.core.errors import BadInput, quoted
+from factorcade.core.setup import check_number
+
+LARGEST = 999
+MOST = 300
+_LONGEST_TEXT = 2000
+_TIMES = 10
+_ITEM = re.compile(
+    r"multiples? of (?P<table>[0-9]+)(?: (?:up )?to (?P<limit>[0-9]+))?"
+    r"|(?P<first>[0-9]+)(?: ?(?:[-–—−]|\.\.+|to) ?(?P<last>[0-9]+))?"
+)
+_BETWEEN = re.compile(r"(?:[ ,;]|\.(?![0-9])|and\b)*")
+
+
+def read_numbers(text: str) -> tuple[int, ...]:
+    """In the order typed. A number that is typed twice is dealt twice as often."""
+    if len(text) > _LONGEST_TEXT:
+        raise BadInput(f"the numbers take more than {_LONGEST_TEXT:,} letters")
+    rest = " ".join(unicodedata.normalize("NFKC", text).lower().split())
+    numbers: list[int] = []
+    while rest := _BETWEEN.sub("", rest, count=1):
+        item = _ITEM.match(rest)
+        if not item or re.match(r"[^ ,;.]|\.[0-9]", rest[item.end() :]):
+            raise BadInput(
+                f"{quoted(rest.split(',')[0])} is not a whole number, a range such as 2-12, "
+                "or multiples of a number"
+            )
+        numbers += _expand(item)
+        if len(numbers) > MOST:
+            raise BadInput(f"a lesson has at most {MOST} numbers")
+        rest = rest[item.end() :]
+    if not numbers:
+        raise BadInput("type some numbers, such as 2-12")
+    return tuple(numbers)
+
+
+def _expand(item: re.Match[str]) -> range:
+    first = _checked(int(item["table"] or item["first"]))
+    step = first if item["table"] else 1
+    last = _checked(int(item["limit"] or item["last"] or first * (_TIMES if item["table"] else 1)))
+    if last < first:
+        raise BadInput(f"{quoted(item[0])} runs backwards")
+    return range(first, last + 1, step)
+
+
+def _checked(number: int) -> int:
+    if number > LARGEST:
+        raise BadInput(f"numbers end at {LARGEST}, but there is {quoted(number)}")
+    return check_number(number)

@@ -1,0 +1,79 @@
+"""Limits on what comes from a file, a link or a keyboard. All are far above real use."""
+
+import re
+import unicodedata
+
+from factorcade.core.errors import BadInput, quoted
+from factorcade.core.match import Record
+from factorcade.core.rules import TICKS_PER_SECOND
+from factorcade.core.setup import KINDS, Setup
+from factorcade.games.registry import find_game
+
+GAMES = 50_000
+HOURS = 48
+ACTIONS = 500_000
+NAME = 60
+TEXT = 300
+NUMBER = 9_999
+NUMBERS = 1_000
+SIDE = 40
+_CHARACTERS_AN_ACTION = 24
+_LAST_MS = 10**13 * 2
+
+
+def check_id(text: str) -> None:
+    """Ids become the names of files."""
+    if not re.fullmatch("[0-9a-z]{4,40}", text):
+        raise BadInput(f"{quoted(text)} is not an id")
+
+
+def check_time(ms: int) -> None:
+    if not 0 <= ms < _LAST_MS:
+        raise BadInput(f"{quoted(ms)} is not a date")
+
+
+def check_text(text: str, what: str, longest: int) -> None:
+    if len(text) > longest:
+        raise BadInput(f"{what} has at most {longest} letters, but {quoted(text)} has {len(text)}")
+    if not text.isprintable() and any(unicodedata.category(c) in ("Cc", "Cs") for c in text):
+        raise BadInput(f"{quoted(text)} has a control character in it")
+
+
+def clean_name(text: str) -> str:
+    """As typed, but for stray white space."""
+    name = " ".join(text.split())
+    if not name:
+        raise BadInput("the name is empty")
+    check_text(name, "a name", NAME)
+    return name
+
+
+def check_setup(setup: Setup) -> None:
+    game = find_game(setup.game)
+    if game.id != setup.game:
+        raise BadInput(f"the game must be written {game.id}")
+    if len(setup.numbers) + len(setup.sequence) > NUMBERS:
+        raise BadInput(f"it deals from more than {NUMBERS:,} numbers")
+    if max((*setup.numbers, *setup.sequence), default=0) > NUMBER:
+        raise BadInput(f"it has a number above {NUMBER:,}")
+    if len(setup.board) > SIDE or any(len(row) > 8 * SIDE for row in setup.board):
+        raise BadInput(f"its board is larger than {SIDE} by {SIDE}")
+    if brief := setup.brief:
+        if brief.kind not in KINDS or len(brief.stars) > 2:
+            raise BadInput("it is not a known kind of lesson")
+        check_text(brief.id, "an id", NAME)
+        check_text(brief.title, "a title", NAME)
+        check_text(brief.text, "an instruction", TEXT)
+    if setup.goal and (setup.goal.amount < 1 or len(setup.goal.measure) > NAME):
+        raise BadInput("its goal makes no sense")
+    if not 4 <= min(size := game.stage.size(game.start(setup).state)) <= max(size) <= SIDE:
+        raise BadInput(f"its board is not between 4 and {SIDE} cells a side")
+
+
+def check_record(record: Record) -> None:
+    if not 0 <= record.ticks <= HOURS * 3600 * TICKS_PER_SECOND:
+        raise BadInput(f"a game lasts at most {HOURS} hours")
+    actions = record.actions
+    if actions.count(":") > ACTIONS or len(actions) > ACTIONS * _CHARACTERS_AN_ACTION:
+        raise BadInput(f"a game has at most {ACTIONS:,} actions")
+    check_setup(record.setup)

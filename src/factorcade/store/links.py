@@ -1,0 +1,38 @@
+"""A setup as the part of a link after the #."""
+
+import base64
+import zlib
+
+from factorcade.core.errors import BadInput
+from factorcade.core.setup import Setup
+from factorcade.store.formats import SHARED, Shared
+
+PREFIX = "s="
+_LONGEST = 64_000
+# What links have in common, which keeps their QR codes small. Released links depend on every byte.
+_COMMON = (
+    b'"tactics","depth":"target":"board":["divisor-war","contacts":"stacked""all""max":"broken"'
+    b'"emptied""exact""gravity":false,"aids":["factors","preview","hints"],"brief":{"kind":"lesson",'
+    b'"id":"own-","title":"","text":"Cancel times.","stars":[]}}}\n"pieces":"goal":{"measure":'
+    b'"cancels","amount":},"numbers":[2,3,4,5,6,7,8,9,10,11,12],"options":{"division":"common",'
+    b'"speed":1},{"format":"factorcade-setup","version":1,"setup":{"game":"pfactris","seed":'
+)
+
+
+def write_link(setup: Setup) -> str:
+    packer = zlib.compressobj(9, zdict=_COMMON)
+    packed = packer.compress(SHARED.dump(Shared(setup))) + packer.flush()
+    return PREFIX + base64.urlsafe_b64encode(packed).decode().rstrip("=")
+
+
+def read_link(link: str) -> Setup:
+    text = "".join(link.removeprefix(PREFIX).split())
+    unpacker = zlib.decompressobj(zdict=_COMMON)
+    try:
+        data = unpacker.decompress(base64.urlsafe_b64decode(text[:_LONGEST] + "=="), _LONGEST)
+    except (ValueError, zlib.error):
+        data = b""
+    if not unpacker.eof:
+        too_long = len(data) == _LONGEST
+        raise BadInput(f"the link is {'far too long' if too_long else 'damaged or cut short'}")
+    return SHARED.load(data).setup

@@ -1,0 +1,90 @@
+"""The players on this machine."""
+
+import unicodedata
+from collections.abc import Callable, Iterable
+from itertools import count
+
+from factorcade.core.errors import BadInput
+from factorcade.store import limits, words
+from factorcade.store.formats import FIRST, LAST, PLAYER, Last, Player
+from factorcade.store.shelf import Shelf
+
+_LAST_KEY = "last.json"
+
+
+def folded(name: str) -> str:
+    """Names that read the same are the same."""
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
+def player_key(player_id: str) -> str:
+    return f"players/{player_id}/player.json"
+
+
+class Roster:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self.players: dict[str, Player] = {}
+        """Oldest first, the deleted ones too."""
+
+    @property
+    def present(self) -> dict[str, Player]:
+        return {key: player for key, player in self.players.items() if not player.deleted}
+
+    async def load(self) -> None:
+        names = await self._shelf.names("players")
+        ids = sorted(filter(str.isalnum, names), key=lambda key: (key != FIRST, key))
+        stored = await self._shelf.load_all(list(map(player_key, ids)), PLAYER) if ids else []
+        for key, player in zip(ids, stored, strict=True):
+            self.players[key] = player or self.players.get(key) or Player(self.spare_name())
+
+    async def last(self) -> str:
+        """Who played last, or else anyone. With nobody present, the first player comes to be."""
+        last = await self._shelf.load(_LAST_KEY, LAST)
+        if not self.present:
+            self.players[FIRST] = self.players.get(FIRST, Player(self.spare_name()))._replace(
+                deleted=False
+            )
+        return last.player if last and last.player in self.present else next(iter(self.present))
+
+    async def remember(self, player_id: str) -> None:
+        await self._shelf.update(_LAST_KEY, LAST, lambda _: Last(player_id))
+
+    def named(self, name: str) -> str:
+        """The id of the player with this name, if there is one."""
+        return next((k for k, p in self.present.items() if folded(p.name) == folded(name)), "")
+
+    def known_as(self, ids: Iterable[str]) -> str:
+        wanted = set(ids)
+        return next((k for k, p in self.players.items() if wanted & {k, *p.known_as}), "")
+
+    def spare_name(self, like: str = "") -> str:
+        if like and not self.named(like):
+            return like
+        names = (
+            f"{like[: limits.NAME - 5]} {n + 1}" if like else words.PLAYER.format(number=n)
+            for n in count(1)
+        )
+        return next(name for name in names if not self.named(name))
+
+    def free_name(self, text: str, for_player: str = "") -> str:
+        name = limits.clean_name(text)
+        if self.named(name) not in ("", for_player):
+            raise BadInput(words.NAME_TAKEN.format(name=name))
+        return name
+
+    def add(self, names: Iterable[str], new_id: Callable[[], str]) -> dict[str, bytes]:
+        """Gives the entries to store."""
+        stem = new_id()
+        added = {f"{stem}{place:04}": Player(name) for place, name in enumerate(names)}
+        self.players |= added
+        return {player_key(key): PLAYER.dump(player) for key, player in added.items()}
+
+    async def change(self, player_id: str, change: Callable[[Player], Player]) -> None:
+        known = self.players[player_id]
+        self.players[player_id] = change(known)
+        await self._shelf.update(player_key(player_id), PLAYER, lambda old: change(old or known))
+
+    async def erase(self, player_id: str) -> None:
+        self.players.pop(player_id, None)
+        await self._shelf.erase(f"players/{player_id}")

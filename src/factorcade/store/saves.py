@@ -1,0 +1,74 @@
+"""One player's unfinished games."""
+
+import json
+from typing import Any
+
+from factorcade.core.errors import BadInput
+from factorcade.core.match import Match
+from factorcade.core.tasks import Work
+from factorcade.games.registry import GAMES
+from factorcade.store.codec import codec_for
+from factorcade.store.document import parse
+from factorcade.store.formats import SAVE, Save
+from factorcade.store.shelf import Shelf
+
+MOST_SAVES = 20
+"""Beyond this the oldest go."""
+
+
+def snapshot(match: Match[Any]) -> str:
+    kind: Any = type(match.state)
+    return json.dumps(codec_for(kind).write(match.state), separators=(",", ":"))
+
+
+def resumed(save: Save) -> Work[Match[Any]]:
+    """From the snapshot if this version can read it, and otherwise by playing the record again."""
+    match = GAMES[save.record.setup.game].start(save.record.setup)
+    kind: Any = type(match.state)
+    try:
+        match.restore(save.record, codec_for(kind).read(parse(save.snapshot)))
+    except BadInput:
+        for _ in match.follow(save.record):
+            yield
+    return match
+
+
+class Saves:
+    def __init__(self, folder: str, shelf: Shelf) -> None:
+        self._folder, self._shelf = f"{folder}/saves", shelf
+        self.by_id: dict[str, Save] = {}
+        self._unsaved: dict[str, Save | None] = {}
+
+    def key(self, game_id: str) -> str:
+        return f"{self._folder}/{game_id}.json"
+
+    @property
+    def latest_first(self) -> list[Save]:
+        return sorted(self.by_id.values(), key=lambda save: (save.when, save.id), reverse=True)
+
+    async def load(self) -> None:
+        if ids := await self._shelf.ids(self._folder):
+            saves = await self._shelf.load_all(list(map(self.key, ids)), SAVE)
+            self.by_id = {save.id: save for save in saves if save} | self.by_id
+
+    def add(self, save: Save) -> None:
+        self.by_id[save.id] = self._unsaved[save.id] = save
+        for old in self.latest_first[MOST_SAVES:]:
+            self.discard(old.id)
+
+    def discard(self, game_id: str) -> None:
+        self.by_id.pop(game_id, None)
+        self._unsaved[game_id] = None
+
+    def forget(self, game_id: str) -> None:
+        """The game has ended. Its file goes when its summary is safely stored."""
+        self.by_id.pop(game_id, None)
+        self._unsaved.pop(game_id, None)
+
+    async def save(self) -> None:
+        """However slow the disk, only the newest state of each game is written."""
+        changes, self._unsaved = self._unsaved, {}
+        if changes:
+            await self._shelf.put(
+                {self.key(game_id): save and SAVE.dump(save) for game_id, save in changes.items()}
+            )

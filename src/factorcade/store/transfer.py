@@ -1,0 +1,113 @@
+"""Exporting a profile, and merging an exported one in."""
+
+import re
+from typing import Any
+
+from factorcade.core.tasks import NextFrame, Refused
+from factorcade.store import top, words
+from factorcade.store.document import Format
+from factorcade.store.formats import (
+    FIRST,
+    PLAYER,
+    REPLAY,
+    SAVE,
+    SETTINGS,
+    SUMMARY,
+    Export,
+    Player,
+    Summary,
+)
+from factorcade.store.history import supersedes, twin
+from factorcade.store.profile import Profile
+from factorcade.store.roster import Roster, player_key
+from factorcade.store.shelf import Shelf
+
+_GAMES_A_SLICE = 200
+
+
+def file_name(name: str, ending: str) -> str:
+    """Safe on every system, whatever the name."""
+    return "-".join(["factorcade", *re.findall(r"\w+", name)])[:60] + ending
+
+
+async def export(roster: Roster, profile: Profile, new_id: str) -> Export:
+    """`new_id` tells this machine's first player from those of other machines."""
+    if profile.id == FIRST and not roster.players[FIRST].known_as:
+        await roster.change(FIRST, lambda old: old._replace(known_as=old.known_as or (new_id,)))
+    await profile.history.load()
+    player = roster.players[profile.id]
+    ids = tuple(sorted({profile.id, *player.known_as} - {FIRST}))
+    replays = {key: await profile.history.replay(key) for key in sorted(profile.history.replays)}
+    return Export(
+        Player(player.name, ids),
+        profile.preferences,
+        profile.top,
+        tuple(summary for _, summary in sorted(profile.book.games.items())),
+        {key: replay for key, replay in replays.items() if replay},
+        tuple(save._replace(snapshot="") for save in profile.saves.latest_first),
+    )
+
+
+async def merge(
+    roster: Roster, shelf: Shelf, theirs: Export, player_id: str = ""
+) -> tuple[str, int]:
+    """Merge into a player, or with no id make one. Gives the id and how many games were new.
+
+    It is one write, so that it happens wholly or, raising Refused, not at all.
+    """
+    player_id = player_id or theirs.player.known_as[0]
+    mine = Profile(player_id, shelf)
+    await mine.load_all()
+    changes: dict[str, bytes] = {}
+    expect: dict[str, bytes | None] = {}
+
+    async def stored(key: str, form: Format[Any]) -> Any:
+        value, expect[key] = await shelf.read_to_change(key, form)
+        return value
+
+    known = await stored(player_key(player_id), PLAYER) or roster.players.get(player_id)
+    name = (
+        known.name
+        if known and not known.deleted
+        else roster.spare_name((known or theirs.player).name)
+    )
+    ids = {*theirs.player.known_as, *(known.known_as if known else ())}
+    player = Player(name, tuple(sorted(ids)))
+    settings = await stored(mine.settings_key, SETTINGS) or theirs.settings
+    scores = top.merged(await stored(mine.top_key, top.TOP) or {}, theirs.top)
+    changes[player_key(player_id)] = PLAYER.dump(player)
+    changes[mine.settings_key] = SETTINGS.dump(settings.having_seen(*theirs.settings.seen))
+    changes[mine.top_key] = top.TOP.dump(scores)
+    changes = {key: data for key, data in changes.items() if data != expect[key]}
+    before = len(mine.book.games)
+    for place, summary in enumerate(theirs.games, 1):
+        if placed := _place(summary, mine):
+            key = mine.history.key("games", placed.id)
+            if placed.id not in mine.book.games:
+                expect[key] = None
+            mine.book.add(placed)
+            changes[key] = SUMMARY.dump(placed)
+            if replay := theirs.replays.get(summary.id):
+                changes[mine.history.key("replays", placed.id)] = REPLAY.dump(replay)
+        if place % _GAMES_A_SLICE == 0:
+            await NextFrame()
+    for save in theirs.saves:
+        old = await stored(mine.saves.key(save.id), SAVE)
+        ended = save.id in mine.book.games and mine.book.games[save.id].result.over
+        if not ended and (not old or save.progress > old.progress):
+            # A snapshot is believed without checking, so one from outside is not taken.
+            changes[mine.saves.key(save.id)] = SAVE.dump(save._replace(snapshot=""))
+    if changes and not await shelf.write(changes, expect):
+        raise Refused(words.BUSY)
+    roster.players[player_id] = player
+    return player_id, len(mine.book.games) - before
+
+
+def _place(summary: Summary, profile: Profile) -> Summary | None:
+    """Under which id a game is to be stored; None if it is there already."""
+    while old := profile.book.games.get(summary.id):
+        verdict = supersedes(summary, old)
+        if verdict is not None:
+            return summary if verdict else None
+        summary = twin(summary)
+    return summary if len(summary.id) <= 40 else None

@@ -1,0 +1,191 @@
+"""A walk through every screen, for the layout test and the contact sheets."""
+
+from factorcade.core.requests import File
+from factorcade.core.rules import Result
+from factorcade.core.setup import AIDS, LESSON, PUZZLE, TUTORIAL, Brief
+from factorcade.games.registry import GAMES
+from factorcade.learn import course
+from factorcade.store.formats import Summary
+from factorcade.ui.inputs import Dropped, Opened, Wheel
+
+from helpers import Player, played
+
+LONG_NAME = "Maximiliane Wolfeschlegelstein"
+
+
+def tour(data, size, **settings):
+    """Gives the name of each stop, and the player standing there."""
+    player = Player(data, size=size)
+    player.touch = min(size) < 500
+    player.session.prefer(lambda old: old._replace(**settings))
+    for walk in (_games, _learning, _records, _teaching, _players, _settings):
+        for name in walk(player):
+            player.frame(ms=0)
+            yield name, player
+            player.session.toasts.update(60_000)
+        player.session.home()
+        player.frame()
+
+
+def _pages(player, name, most=3):
+    """A page that scrolls, from its top down."""
+    yield name
+    for part in range(2, most + 1):
+        scroll = player.screen.cursor.scroll
+        player.frame(Wheel(player.size[1] * 0.85))
+        if player.screen.cursor.scroll < scroll + 60:
+            return
+        yield f"{name} {part}"
+
+
+def _show(player, game, match):
+    screen = GAMES[game].play(player.session, GAMES[game], match)
+    player.session.push(screen)
+    player.frame()
+    player.do("pause")
+
+
+def _games(player):
+    yield "menu"
+    player.do("pfactris")
+    yield "tutorial offer"
+    player.do("skip")
+    yield "pfactris start"
+    player.do("help")
+    yield from _pages(player, "pfactris help", 2)
+    player.session.home()
+    _show(player, "pfactris", played("pfactris", 45, options={"max": 50, "score": "7" * 40}))
+    yield "pfactris"
+    player.session.home()
+    player.frame()
+    player.do("divisor-war", "skip")
+    yield "levels"
+    player.do("level 20 20")
+    yield "divisor war start"
+    player.session.home()
+    _show(player, "divisor-war", played("divisor-war", 22, options={"max": 50, "target": 100}))
+    yield "divisor war"
+    player.session.home()
+    buttons = player.session.preferences.buttons
+    player.session.prefer(lambda old: old._replace(buttons=True))
+    for game, options in (("pfactris", {"max": 100}), ("divisor-war", {"max": 100, "target": 100})):
+        _show(player, game, played(game, 14, options=options, aids=AIDS, gravity=False))
+        player.do("pad hint")
+        yield f"{game} with aids"
+        player.session.home()
+    player.session.prefer(lambda old: old._replace(buttons=buttons))
+    player.play("pfactris", options={"max": 50, "height": 6}, seed=5)
+    player.press("space")
+    player.play_to_the_end(lambda: player.hold("down"))
+    yield "game over"
+    player.do("replay")
+    player.wait(3000)
+    yield "replay"
+    player.session.home()
+    player.frame()
+    player.do("tactics", "skip")
+    yield from _pages(player, "tactics boards", 2)
+    player.do("pattern Star")
+    yield "tactics"
+    player.do("boards")
+    player.solve_chevrons()
+    yield "tactics solved"
+    player.session.home()
+    yield "menu with saves"
+
+
+def _learning(player):
+    player.do("learn")
+    yield "lessons"
+    for game in GAMES:
+        setup = max(course.steps(TUTORIAL, game), key=lambda step: len(step.brief.text))
+        player.session.play(setup)
+        player.wait(100)
+        yield f"{game} tutorial"
+        player.session.pop()
+    player.frame()
+    player.do("lesson-2")
+    yield "lesson card"
+    player.do("start")
+    yield "lesson"
+    player.play_to_the_end(lambda: (player.press("left"), player.press("down")))
+    yield "lesson over"
+    player.do("missed")
+    yield "missed chance"
+    player.do("back", "hand in")
+    yield "hand in"
+    player.do("back", "leave", f"tab {PUZZLE}", "puzzle-19")
+    yield "puzzle"
+    player.follow(course.records(PUZZLE)[18])
+    yield "puzzle solved"
+    player.do("leave")
+    yield "puzzles"
+    for day in range(9):
+        chances = {2: (8, 1), 3: (3 + day, 3), 5: (5, 2), 7: (day // 3, 3), 13: (1, 0), 17: (1, 1)}
+        result = Result(40 + day, "round common 20", True, True, True, {"pieces": 9, "speed": 2})
+        when = player.session.now_ms - (9 - day) * 86_400_000
+        brief = Brief(LESSON, "lesson-1", "Twos and fives", stars=(8, 20)) if day == 0 else None
+        player.session.profile.book.add(
+            Summary(f"game{day}", "pfactris", when, 9, result, chances, brief)
+        )
+    player.do("tab practice")
+    yield from _pages(player, "progress")
+
+
+def _records(player):
+    player.do("records")
+    yield from _pages(player, "latest games", 2)
+    player.do("tab pfactris")
+    yield "best scores"
+    player.do("table round common 20")
+    yield "one table"
+    player.session.home()
+    player.frame()
+    player.do("challenges")
+    yield from _pages(player, "challenges")
+    player.do("make")
+    yield "share a challenge"
+    player.do("back", "code")
+    player.type("code", "7HJK2-MMMMM")
+    player.do("done")
+    yield "code with a slip"
+
+
+def _teaching(player):
+    player.do("class", "list")
+    player.type("names", f"Łucja Nowak\nO'Neil\n{LONG_NAME}\n=1+1")
+    yield "class list"
+    player.do("done", "ok", "pupil 1")
+    yield "add a code"
+    player.do("back")
+    yield from _pages(player, "teacher", 2)
+    player.frame(Dropped((File("broken.json", b"{"),)))
+    player.finish_work()
+    yield "skipped files"
+    player.do("back", "lesson")
+    player.type("numbers", "6, 7, 8, 42, 11")
+    yield from _pages(player, "make a lesson")
+    player.do("make")
+    yield from _pages(player, "share a lesson", 2)
+    player.do("copy")
+    player.frame(Opened(player.clipboard.partition("#")[2]))
+    yield "who is playing"
+
+
+def _players(player):
+    player.do("players")
+    player.do(player.labelled("Rename, export or delete O'Neil"))
+    yield "one player"
+    player.do("delete")
+    yield "players"
+    player.do(player.ids("erase")[0])
+    yield "erase"
+
+
+def _settings(player):
+    player.do("settings", "aid factors")
+    yield from _pages(player, "settings", 4)
+    player.do("keys divisor-war")
+    yield "keys"
+    player.do("bind turn")
+    yield "press a key"
