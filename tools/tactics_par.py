@@ -9,7 +9,7 @@ from contextlib import closing
 from itertools import combinations
 from pathlib import Path
 
-from factorcade.cli.solve import first_solution, table_cache
+from factorcade.cli.solve import quick_solution, table_cache
 from factorcade.games.tactics.exact.proof import Proof
 from factorcade.games.tactics.rules.boards import PATTERNS
 from factorcade.games.tactics.rules.moves import backwards
@@ -18,7 +18,7 @@ from factorcade.games.tactics.solver.par import PAR_FILE, dump_pars, load_pars
 from factorcade.games.tactics.solver.solution import Solution
 
 PATH = Path(__file__).parent.parent / "src/factorcade/assets" / PAR_FILE
-FIRST_TURN_SECONDS = 20
+QUICK_SECONDS, FIRST_TURN_SECONDS = 2, 20
 
 
 def keep(pars: dict[str, Solution], start: str, target: str, par: Solution) -> None:
@@ -31,7 +31,7 @@ def keep(pars: dict[str, Solution], start: str, target: str, par: Solution) -> N
 
 
 def work_on(pars: dict[str, Solution], start: str, target: str, seconds: float) -> None:
-    known = pars.get(table(start, target)) or first_solution(start, target)
+    known = pars.get(table(start, target)) or quick_solution(start, target, QUICK_SECONDS)
     if known.proved or seconds <= 0:
         return keep(pars, start, target, known)
     proof, began, cpu = Proof(start, target, known, table_cache()), time.time(), time.process_time()

@@ -1,5 +1,6 @@
 """`factorcade solve`: a short solution of a TACTICS board, or a shortest one."""
 
+import gc
 import json
 import math
 import os
@@ -10,6 +11,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from importlib.resources import files
+from importlib.util import find_spec
 from pathlib import Path
 
 from factorcade.core.errors import BadInput, quoted
@@ -22,6 +24,7 @@ from factorcade.games.tactics.solver.solution import Solution
 from factorcade.hosts.folder import HOME_VARIABLE, data_folder
 
 _QUICK_SECONDS = 3
+_HEAD_START_SECONDS = 0.05
 _MOST_SECONDS = 10**7
 _STAGES = {
     "tables": "loading or building tables",
@@ -96,19 +99,25 @@ def _quickly(start: str, target: str, clock: _Clock) -> Solution:
     return search.solution
 
 
-def first_solution(start: str, target: str) -> Solution:
-    return _quickly(start, target, _Clock(0))
+def quick_solution(start: str, target: str, seconds: float) -> Solution:
+    return _quickly(start, target, _Clock(seconds))
 
 
 def _exactly(start: str, target: str, clock: _Clock, cache: TableCache) -> Solution:
-    try:
-        from factorcade.games.tactics.exact.proof import Proof
-    except ImportError:
+    if not (find_spec("numba") and find_spec("numpy")):
         raise BadInput(
             "--optimal needs Numba, which is Factorcade's 'exact' extra; "
             f"install it with: {sys.executable} -m pip install numba"
-        ) from None
-    proof = Proof(start, target, first_solution(start, target), cache)
+        )
+    known = quick_solution(start, target, _HEAD_START_SECONDS)
+    if known.proved:
+        return known
+    gc.disable()  # Numba makes so many objects that collecting them slows a short run a lot.
+    try:
+        from factorcade.games.tactics.exact.proof import Proof
+    except ImportError as error:
+        raise BadInput(f"--optimal needs Numba, which does not load: {error}") from None
+    proof = Proof(start, target, known, cache)
     with closing(proof.steps()) as steps, closing(_Display()) as display:
         try:
             for stage, part in steps:
@@ -118,6 +127,7 @@ def _exactly(start: str, target: str, clock: _Clock, cache: TableCache) -> Solut
                 display.show(news, f"{_STAGES[stage]} {part:.0%}; {clock.elapsed:.0f} s")
         except MemoryError:
             raise BadInput("--optimal needs about 1.5 GB of free memory") from None
+    gc.freeze()
     return proof.solution
 
 

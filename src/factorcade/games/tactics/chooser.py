@@ -1,28 +1,60 @@
 """Choosing one of the 90 boards."""
 
+from collections.abc import Mapping
 from functools import partial
+from itertools import permutations
+from typing import NamedTuple
 
+from factorcade.core.rules import Result
 from factorcade.core.setup import Setup
 from factorcade.games.common import words as common
 from factorcade.games.common.game import Context, Game
 from factorcade.games.common.help import HelpScreen
-from factorcade.games.common.play import HELP_KEY, score_text
-from factorcade.games.tactics import words
+from factorcade.games.common.play import HELP_KEY
+from factorcade.games.tactics import cards, words
+from factorcade.games.tactics.adviser import fetch_pars
+from factorcade.games.tactics.editor import Editor
 from factorcade.games.tactics.rules.boards import PATTERNS, name_of
 from factorcade.games.tactics.rules.play import State, table
-from factorcade.games.tactics.stage import thumbnail
+from factorcade.games.tactics.shuffler import Shuffler
+from factorcade.games.tactics.solver.par import Pars
+from factorcade.games.tactics.solver.solution import Solution
+from factorcade.games.tactics.standing import MOST_STARS, choices, remember, stars_for
 from factorcade.ui import widgets
 from factorcade.ui.dialog import confirm
 from factorcade.ui.flow import Flow, scrolling
 from factorcade.ui.geometry import Rect
-from factorcade.ui.page import GAP, Page
+from factorcade.ui.page import TARGET, Page
 from factorcade.ui.screen import Screen
-from factorcade.ui.shapes import Stamp
+from factorcade.ui.view import Control
 from factorcade.ui.widgets import Button
+
+BOARDS = tuple(permutations(PATTERNS, 2))
+BY_PATTERN, BY_PAR = "pattern", "par"
 
 
 def setup_for(start: str, target: str) -> Setup:
     return Setup("tactics", options={"target": name_of(target)}, board=(name_of(start),))
+
+
+def easiest_first(pars: Pars) -> list[tuple[str, str]]:
+    return sorted(BOARDS, key=lambda board: par.points if (par := pars.get(table(*board))) else 0)
+
+
+class _Standing(NamedTuple):
+    par: Solution | None
+    best: Result | None
+
+    @property
+    def stars(self) -> int:
+        return stars_for(self.best.score, self.par.points if self.par else 0) if self.best else 0
+
+    @property
+    def seen(self) -> bool:
+        return bool(self.best and self.best.tally.get("seen"))
+
+
+_Standings = Mapping[tuple[str, str], _Standing]
 
 
 class BoardChooser(Screen):
@@ -30,44 +62,108 @@ class BoardChooser(Screen):
 
     def __init__(self, context: Context, game: Game[State]) -> None:
         self._start = next(iter(PATTERNS))
-        super().__init__(context, f"pieces {self._start}")
+        self._by_par = choices(context).get("order") == BY_PAR
+        super().__init__(context, f"order {BY_PAR}" if self._by_par else f"pieces {self._start}")
         self.title, self._context, self._game = game.title, context, game
+        self._pars: Pars = {}
+        context.start(self._load())
+
+    async def _load(self) -> None:
+        self._pars = await fetch_pars(self.shell)
 
     def command(self, command: str) -> None:
         self.shell.push(HelpScreen(self.shell, self._game))
 
     def draw(self, page: Page) -> None:
         help_button = Button("help", common.HELP, partial(self.command, "help"), "help", "")
-        body = widgets.header(page, self.title, self.back, help_button, width=760)
+        body = widgets.header(page, self.title, self.back, help_button, width=1140)
+        best = partial(self._context.best, self._game.id)
+        standings = {b: _Standing(self._pars.get(table(*b)), best(table(*b))) for b in BOARDS}
         with scrolling(page, body) as flow:
-            flow.heading(words.PIECES_HEADING)
-            for name, rect in zip(PATTERNS, _cards(flow, lines=1), strict=True):
-                label, chosen = words.PIECES_BUTTON.format(name=name), name == self._start
-                spec = Button(f"pieces {name}", label, partial(self._choose, name), selected=chosen)
-                _draw_card(page, rect, spec, name, as_pieces=True)
-            flow.heading(words.PATTERN_HEADING)
-            for name, rect in zip(PATTERNS, _cards(flow, lines=2), strict=True):
-                self._draw_target(page, rect, name)
-            flow.take(GAP)
+            self._draw_ways(flow)
+            if self._by_par:
+                self._draw_ladder(flow, standings)
+            else:
+                self._draw_patterns(flow, standings)
             flow.buttons([Button("reset", words.RESET_SCORES, self._ask_reset)])
 
-    def _draw_target(self, page: Page, rect: Rect, name: str) -> None:
-        best = self._context.best(self._game.id, table(self._start, name))
-        score = score_text(best.score if best else None)
-        label = words.PATTERN_BUTTON.format(start=self._start, target=name, best=score)
-        spec = Button(
-            f"pattern {name}", label, partial(self._play, name), enabled=name != self._start
-        )
-        under = _draw_card(page, rect, spec, name, as_pieces=False)
-        if spec.enabled:
-            page.write(score, under, 16, page.theme.gold if best else page.theme.muted)
+    def _draw_ways(self, flow: Flow) -> None:
+        def opener(screen: type[Shuffler] | type[Editor]) -> None:
+            self.shell.push(screen(self._context, self._game))
+
+        specs = [
+            Button(f"order {order}", label, partial(self._order, order), selected=chosen)
+            for order, label, chosen in (
+                (BY_PATTERN, words.BY_PATTERN, not self._by_par),
+                (BY_PAR, words.BY_PAR, self._by_par),
+            )
+        ]
+        specs.append(Button("shuffle", words.SHUFFLE, partial(opener, Shuffler), "shuffle"))
+        specs.append(Button("editor", words.OWN_BOARD, partial(opener, Editor), "pencil"))
+        widgets.buttons(flow.page, flow.cells(4, 4 if flow.w > 560 else 2, TARGET), specs)
+
+    def _draw_patterns(self, flow: Flow, standings: _Standings) -> None:
+        page = flow.page
+        flow.heading(words.PIECES_HEADING)
+        for name, rect in cards.pattern_cells(flow, lines=2):
+            own = [standing for (start, _), standing in standings.items() if start == name]
+            solved = sum(standing.best is not None for standing in own)
+            label = words.PIECES_BUTTON.format(name=name, solved=solved, count=len(own))
+            choose, chosen = partial(self._choose, name), name == self._start
+            spec = Button(f"pieces {name}", label, choose, selected=chosen)
+            under = cards.draw_card(page, rect, spec, name, as_pieces=True)
+            text, line = words.OF.format(count=solved, all=len(own)), cards.line_height(page)
+            colour = page.theme.gold if solved else page.theme.muted
+            page.write(text, under.cut_top(line)[0], cards.small_size(page), colour)
+        flow.heading(words.PATTERN_HEADING)
+        for name, rect in cards.pattern_cells(flow, lines=4):
+            standing = standings.get((self._start, name))
+            spec = self._button(f"pattern {name}", self._start, name, standing)
+            under = cards.draw_card(page, rect, spec, name, as_pieces=False)
+            if standing:
+                _draw_standing(page, under, standing)
+        flow.take(0)
+        _draw_progress(flow, standings)
+
+    def _draw_ladder(self, flow: Flow, standings: _Standings) -> None:
+        page, line = flow.page, cards.line_height(flow.page)
+        flow.take(0)
+        _draw_progress(flow, standings)
+        columns = flow.columns_of(170 if page.roomy else 140, 6)
+        side = 60 if page.roomy else 50
+        cells = flow.cells(len(BOARDS), columns, side + 14 + 3 * line)
+        for (start, target), rect in zip(easiest_first(self._pars), cells, strict=True):
+            standing = standings[start, target]
+            spec = self._button(f"board {start} {target}", start, target, standing)
+            if not page.shows(rect):
+                page.offer(Control(spec.id, spec.label, rect), spec.action)
+                continue
+            ink = widgets.pressable(page, rect, spec, page.theme.panel)
+            halves = rect.inset(4, 0).split(2, gap=8)
+            for half, name in zip(halves, (start, target), strict=True):
+                cards.draw_thumbnail(page, half.centred(side + 10, half.h), name, name == start)
+                caption = half.cut_top(side + 8)[1].cut_top(line)[0]
+                page.write(name, caption, cards.small_size(page), ink)
+            page.icon("right", rect.cut_top(side + 12)[0], 16, page.theme.muted)
+            _draw_standing(page, rect.inset(4, 0).cut_top(side + 8 + line)[1], standing, 2)
+
+    def _button(self, control: str, start: str, target: str, standing: _Standing | None) -> Button:
+        label = words.PLAY_BOARD.format(start=start, target=target)
+        if standing:
+            points = standing.best.score if standing.best else None
+            label += " " + words.standing(standing.par, points, standing.stars, standing.seen)
+        return Button(control, label, partial(self._play, start, target), enabled=bool(standing))
+
+    def _order(self, order: str) -> None:
+        self._by_par = order == BY_PAR
+        remember(self._context, order=order)
 
     def _choose(self, name: str) -> None:
         self._start = name
         self.cursor.move_to(f"pattern {next(other for other in PATTERNS if other != name)}")
 
-    def _play(self, target: str) -> None:
-        match = self._game.start(setup_for(self._start, target))
+    def _play(self, start: str, target: str) -> None:
+        match = self._game.start(setup_for(start, target))
         self.shell.push(self._game.play(self._context, self._game, match))
 
     def _ask_reset(self) -> None:
@@ -75,21 +171,28 @@ class BoardChooser(Screen):
         confirm(self.shell, title, text, words.KEEP_SCORES, words.RESET_SCORES, reset)
 
 
-_LINE = 20
+def _draw_progress(flow: Flow, standings: _Standings) -> None:
+    text = words.PROGRESS.format(
+        solved=sum(standing.best is not None for standing in standings.values()),
+        boards=len(BOARDS),
+        stars=sum(standing.stars for standing in standings.values()),
+        most=MOST_STARS * len(BOARDS),
+    )
+    seen = any(standing.seen for standing in standings.values())
+    flow.paragraph(f"{text} {words.SEEN_LEGEND}" if seen else text)
 
 
-def _cards(flow: Flow, lines: int) -> list[Rect]:
-    columns = len(PATTERNS) if not flow.page.roomy and flow.page.wide else len(PATTERNS) // 2
-    picture = min(85, flow.w / columns - 16)
-    return flow.cells(len(PATTERNS), columns, picture + 12 + lines * _LINE)
-
-
-def _draw_card(page: Page, rect: Rect, spec: Button, name: str, as_pieces: bool) -> Rect:
-    """A pattern and its name. Gives the room that is left under them."""
-    ink = widgets.pressable(page, rect, spec, page.theme.panel)
-    size = page.snap(min(85, rect.w - 10) / 5) * 5
-    picture = thumbnail(PATTERNS[name], size, as_pieces)
-    page.add(Stamp(rect.centre[0] - size / 2, rect.y + 6, picture, 1, 1 if spec.enabled else 0.2))
-    caption, under = rect.inset(2, 0).cut_top(size + 8)[1].cut_top(_LINE)
-    page.write(name, caption, 16 if page.roomy else 12, ink)
-    return under._replace(h=under.h - 4)
+def _draw_standing(page: Page, rect: Rect, standing: _Standing, columns: int = 1) -> None:
+    """Stars, with par and the best score under them in one or two columns."""
+    line, size, theme = cards.line_height(page), cards.small_size(page), page.theme
+    stars, rest = rect.cut_top(line)
+    widgets.stars(page, stars, standing.stars, size + 2)
+    side_by_side = columns == 2 and standing.best
+    first, second = (
+        rest._replace(h=line).split(2) if side_by_side else rest._replace(h=2 * line).split(1, 2)
+    )
+    if standing.par:
+        page.write(words.par_text(standing.par), first, size, theme.muted)
+    if standing.best:
+        best = words.BEST.format(points=standing.best.score) + words.SEEN_MARK * standing.seen
+        page.write(best, second, size, theme.gold)

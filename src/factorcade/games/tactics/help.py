@@ -26,4 +26,16 @@ TOPICS = (
         "arrows choose and Enter confirms, first the icon and then the place. Tab or Esc goes back "
         "to the icons. You can also simply drag a row or a column.",
     ),
+    Topic(
+        "Par, stars and hints",
+        "Par is the fewest points in which a board is known to be solvable. Par earns three stars, "
+        "up to twice par earns two, and any solution one. A hint marks one move, and pressing Hint "
+        "again makes it. A game with a hint sets no record. Once you have seen a board's solution, "
+        "later records on it and on its reverse get a *.",
+    ),
+    Topic(
+        "More boards",
+        "New to this? Choose Shuffle and start at a depth of one move. Under Own board you paint "
+        "the pieces and the pattern yourself: the keys 1 to 5 paint too. Both can be shared.",
+    ),
 )

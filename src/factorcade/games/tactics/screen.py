@@ -3,38 +3,44 @@
 from functools import partial
 
 from factorcade.core.match import Match
+from factorcade.core.setup import Setup
 from factorcade.games.common import words as common
-from factorcade.games.common.arena import Arena, Needs
 from factorcade.games.common.play import HELP_KEY, PlayScreen
 from factorcade.games.tactics import words
-from factorcade.games.tactics.chooser import setup_for
+from factorcade.games.tactics.adviser import Adviser
 from factorcade.games.tactics.drag import drag_of
-from factorcade.games.tactics.rules.boards import PATTERNS
+from factorcade.games.tactics.ending import EndCard, stars_of
+from factorcade.games.tactics.onward import onward
+from factorcade.games.tactics.panel import NEEDS, draw_panel
+from factorcade.games.tactics.playback import Line, Playback
+from factorcade.games.tactics.review import Review
 from factorcade.games.tactics.rules.moves import (
-    KINDS,
     OTHER_DIRECTION,
     SPANS,
     Move,
+    Moves,
     nearest,
     places,
 )
-from factorcade.games.tactics.rules.play import State, table, verdict
-from factorcade.games.tactics.stage import ICONS, box_of, draw_pieces
-from factorcade.ui import widgets
+from factorcade.games.tactics.rules.play import HINT, SEEN, State, hint_action
+from factorcade.games.tactics.stage import box_of, draw_mark, draw_pieces
+from factorcade.games.tactics.standing import has_seen, note_seen
+from factorcade.ui.dialog import confirm
 from factorcade.ui.gestures import Stroke, track
 from factorcade.ui.inputs import Pointer
 from factorcade.ui.navigate import DIRECTIONS
-from factorcade.ui.page import GAP, TARGET, Page
+from factorcade.ui.page import Action, Page
 from factorcade.ui.screen import Binding
-from factorcade.ui.theme import INK, PAPER
 from factorcade.ui.view import Control
 from factorcade.ui.widgets import Button
 
 BINDINGS = (
-    Binding("reverse", ("space",), words.OTHER_WAY),
-    Binding("undo", ("x", "backspace"), words.UNDO),
-    Binding("redo", ("y",), words.REDO),
-    Binding("boards", ("b",), words.BOARDS),
+    Binding("reverse", ("space", "padx"), words.OTHER_WAY),
+    Binding("undo", ("x", "backspace", "padl"), words.UNDO),
+    Binding("redo", ("y", "padr"), words.REDO),
+    Binding("hint", ("i", "pady"), words.HINT),
+    Binding("solution", ("s",), words.SOLUTION),
+    Binding("boards", ("b", "padstart"), words.BOARDS),
     Binding("quit", ("q",), words.QUIT),
     HELP_KEY,
 )
@@ -45,7 +51,7 @@ def _place_id(move: Move) -> str:
 
 
 class TacticsScreen(PlayScreen[State]):
-    needs = Needs(panel_width=4 * TARGET + 3 * GAP, tray_height=3 * TARGET + 2 * GAP)
+    needs = NEEDS
     help_in_corner = False
 
     def begin(self, match: Match[State]) -> None:
@@ -53,28 +59,129 @@ class TacticsScreen(PlayScreen[State]):
         self._box = nearest("C", 0, 0)
         self._hovering = False
         self._stroke: Stroke | None = None
+        self._awaited: Action | None = None
+        """What is to happen once the adviser has finished thinking."""
         self.cursor.focus = "kind C"
+        self.adviser = Adviser(self.shell, match.state)
+        if not self.taught:
+            self.adviser.find_par()
+        if match.state.hinting:
+            self._point_at_hint()
 
     @property
     def _placing(self) -> bool:
         """Whether the cursor keys move the box, rather than choose an icon."""
         return self.cursor.focus.startswith("place")
 
-    def show_end(self) -> None:
+    @property
+    def _solved(self) -> bool:
+        return self.match.state.board == self.match.state.target
+
+    def offers(self, command: str) -> bool:
+        return command != "solution" or self._solved or not self.match.setup.brief
+
+    def update(self, ms: float) -> None:
+        super().update(ms)
+        if self._awaited and not self.adviser.busy:
+            awaited, self._awaited = self._awaited, None
+            awaited()
+
+    def wake_in(self) -> float | None:
+        return 0 if self._awaited else super().wake_in()
+
+    def next_setup(self) -> Setup:
+        """Another try is on the same board, shuffle or not."""
+        return self.match.setup
+
+    def close(self) -> None:
+        super().close()
+        self.adviser.close()
+
+    # Hints and solutions
+
+    def give_hint(self) -> None:
         state = self.match.state
-        unsolved = [
-            setup_for(start, target)
-            for start in (state.start, *PATTERNS.values())
-            for target in PATTERNS.values()
-            if start != target and not self.context.best(self.game.id, table(start, target))
+        if state.hinting:
+            self._place(state.plan[0])
+        elif state.plan:
+            self._show_hint(HINT)
+        elif not (self._solved or self._awaited):
+            plans: list[Moves] = []
+            self._awaited = awaited = lambda: self._show_hint(hint_action(plans[0]))
+            self.adviser.plan(state, lambda: self._awaited is awaited, plans.append)
+            self.shell.announce(words.THINKING)
+
+    def _show_hint(self, action: str) -> None:
+        self._play(action)
+        state, par = self.match.state, self.adviser.par
+        if not state.hinting:
+            self.shell.toast(words.NO_HINT)
+            return
+        self._point_at_hint()
+        if par and 2 * state.hints > par.points:
+            self._note_seen()
+
+    def _point_at_hint(self) -> None:
+        """So that Enter, or a click on the mark, makes the move."""
+        self._box = self.match.state.plan[0]
+        if self.cursor.focus != "hint":
+            self.cursor.focus = _place_id(self._box)
+
+    def _note_seen(self) -> None:
+        note_seen(self.context, self.match.state)
+        if self.at_stake:  # An untouched game gets the mark with its first move.
+            self.act(SEEN)
+
+    def _ask_for_solution(self) -> None:
+        def go_ahead() -> None:
+            self.adviser.find_par()
+            self._awaited = self._show_solution
+
+        state = self.match.state
+        if state.is_classic and not has_seen(self.context, state):
+            title, text = words.SOLUTION_TITLE, words.SOLUTION_TEXT
+            confirm(self.shell, title, text, words.KEEP_THINKING, words.SHOW_IT, go_ahead)
+        else:
+            go_ahead()
+
+    def _show_solution(self) -> None:
+        state, par = self.match.state, self.adviser.par
+        if not par:
+            self.shell.toast(words.NO_HINT)
+            return
+        self._note_seen()
+        lines = [Line("par", words.PAR, par.moves)]
+        lines += [Line("own", words.YOURS, state.done)] if state.over else []
+        opening = state._replace(board=state.start)
+        self.shell.push(Playback(self.shell, words.SOLUTION, opening, lines))
+
+    def _show_shortcuts(self) -> None:
+        self.shell.push(Review(self.shell, self.match.state, self.adviser, self._note_seen))
+
+    # The end
+
+    def show_end(self) -> None:
+        self.adviser.find_par()
+        self._awaited = self._show_card
+
+    def _show_card(self) -> None:
+        state, par, pars = self.match.state, self.adviser.par, self.adviser.pars
+        choices = [
+            *onward(self.context, state, stars_of(state, par), pars, self._go_on),
+            Button("again", common.AGAIN, self.again),
+            Button("boards", words.BOARDS, self.shell.pop),
+            Button("menu", common.MENU, self.shell.home),
         ]
-        onward = [
-            Button("next", words.NEXT_BOARD, partial(self.begin, self.game.start(setup)))
-            for setup in unsolved[:1]
-        ]
-        boards = Button("boards", words.BOARDS, self.shell.pop)
-        text = words.VERDICTS[verdict(state.points)]
-        self.show_result(words.SOLVED, text, words.POINTS, None, onward, [boards])
+        asides = [Button("solution", words.SOLUTION, self._show_solution)]
+        if not par or state.points > par.points:
+            asides.append(Button("shortcuts", words.SHORTCUTS, self._show_shortcuts))
+        asides.append(Button("replay", common.REPLAY, partial(self.context.watch, self.match)))
+        asides.append(Button("share", words.SHARE, partial(self.context.share, state.setup)))
+        self.shell.push(EndCard(self.shell, state, par, self.record_line(), choices, asides))
+
+    def _go_on(self, setup: Setup) -> None:
+        self.close()
+        self.begin(self.game.start(setup))
 
     # Input
 
@@ -85,6 +192,13 @@ class TacticsScreen(PlayScreen[State]):
             self.leave(self.shell.home)
         elif command == "boards":
             self.back()
+        elif command == "hint":
+            self.give_hint()
+        elif command == "solution":
+            if self.offers(command) and self.match.state.over:
+                self._show_solution()
+            elif self.offers(command) and not self._solved:
+                self._ask_for_solution()
         elif command == "reverse":
             self._aim(OTHER_DIRECTION[self._box.kind], self._box.row, self._box.column)
             self.cursor.focus = self.cursor.focus if self._placing else f"kind {self._box.kind}"
@@ -115,11 +229,16 @@ class TacticsScreen(PlayScreen[State]):
             row = (pointer.y - board.y) / board.cell - rows / 2
             column = (pointer.x - board.x) / board.cell - columns / 2
             self._aim(self._box.kind, round(row), round(column))
+            # Anywhere on a hint's mark means that move, though it is nearer another block's middle.
+            hinted = self.match.state.plan[0] if self.match.state.hinting else None
+            on_mark = hinted and box_of(board, hinted).holds(pointer.x, pointer.y)
+            if hinted and on_mark and hinted.kind == self._box.kind:
+                self._aim(*hinted)
         if stroke is None or pointer.phase != "up":
             return
         if drag := drag_of(stroke, board):
             for move in drag.moves:
-                self._play(str(move), seen=True)
+                self._play(str(move), dragged=True)
         else:
             self._play(str(self._box))
 
@@ -139,81 +258,73 @@ class TacticsScreen(PlayScreen[State]):
         self._aim(*move)
         self._play(str(move))
 
-    def _play(self, action: str, seen: bool = False) -> None:
-        """A new move cuts short the last one's animation. A dragged one was `seen` already."""
-        state = self.match.state
-        if state.board != state.target:
+    def _play(self, action: str, dragged: bool = False) -> None:
+        """A new move cuts short the last one's animation. A dragged one needs none."""
+        if self._solved:
+            return
+        self._awaited = None
+        self.playhead.skip()
+        if action not in ("undo", "redo") and has_seen(self.context, self.match.state):
+            self.act(SEEN)
+        if self.act(action) and dragged:
             self.playhead.skip()
-            if self.act(action) and seen:
-                self.playhead.skip()
-                self.playhead.update(0)
+            self.playhead.update(0)
 
     # Drawing
 
     def draw(self, page: Page) -> None:
         state = self.match.state
-        in_place = sum(map(str.__eq__, state.board, state.target))
-        readings = [
-            (words.POINTS, str(state.points)),
-            (common.BEST, self.best_text),
-            (words.IN_PLACE, words.OF_ALL.format(count=in_place)),
-        ]
-        arena = self.draw_frame(
-            page, readings, words.priced(words.KINDS[self._box.kind], self._box)
-        )
+        arena = self.draw_frame(page, self._readings(), self._caption())
         if drag := self._stroke and drag_of(self._stroke, self.board):
-            draw_pieces(page, self.board, state, drag.offsets)
+            draw_pieces(page, self.board, state.board, state.target, drag.offsets)
         else:
             self.draw_board(page)
             by_key = self._placing and page.surface.device == "keys"
-            if (by_key or self._hovering or self._stroke) and not state.over:
-                self._draw_box(page)
-        self._draw_panel(page, arena)
+            if (by_key or self._hovering or self._stroke) and not self._solved:
+                draw_mark(page, self.board, self._box)
+        if legend := draw_panel(page, arena, self._box.kind, self._take, self._tools()):
+            self.draw_legend(page, legend)
         for move in places(self._box.kind):
             control = Control(
                 _place_id(move), words.move_name(move), box_of(self.board, move), direct=False
             )
             page.offer(control, partial(self._place, move))
 
-    def _draw_box(self, page: Page) -> None:
-        rect, cell = box_of(self.board, self._box), self.board.cell
-        page.box(rect.inset(-4), INK, cell * 0.18, stroke=9)
-        page.box(rect.inset(-2), PAPER, cell * 0.17, stroke=5)
-        shift = cell / 2 * (max(SPANS[self._box.kind]) % 2)  # Between pieces, not on one.
-        dx, dy = (shift, 0.0) if rect.w > rect.h else (0.0, shift)
-        mark = rect._replace(x=rect.x + dx, y=rect.y + dy).centred(cell * 0.44, cell * 0.44)
-        page.box(mark, PAPER, mark.w / 2)
-        page.icon(ICONS[self._box.kind], mark, cell * 0.3, INK)
+    def _readings(self) -> list[tuple[str, str]]:
+        state, best, par = self.match.state, self.best, self.adviser.par
+        in_place = sum(map(str.__eq__, state.board, state.target))
+        return [
+            (words.POINTS, str(state.points)),
+            (words.PAR, words.PENDING if self.adviser.busy and not par else words.par_value(par)),
+            (common.BEST, self.best_text + words.SEEN_MARK * bool(best.tally.get("seen")))
+            if best
+            else (words.IN_PLACE, words.OF.format(count=in_place, all=len(state.board))),
+        ]
 
-    def _draw_panel(self, page: Page, arena: Arena) -> None:
+    def _caption(self) -> str:
         state = self.match.state
-        if arena.wide:
-            height = 62 if page.roomy else TARGET + 8
-            arrows, rest = arena.tools.cut_top(2 * height + GAP, 14)
-            others, rest = rest.cut_top(2 * height + GAP, 14)
-            cells = others.split(3, 2, GAP)
-            self.draw_legend(page, rest)
-        else:
-            others, arrows = arena.tools.cut_bottom((arena.tools.h - 2 * GAP) / 3, GAP)
-            cells = others.split(5, gap=GAP)
-        for cell, kind in zip(arrows.split(4, 2, GAP), KINDS, strict=True):
-            label, chosen = (
-                words.priced(words.KINDS[kind], Move(kind, 0, 0)),
-                kind == self._box.kind,
-            )
-            take = partial(self._take, kind)
-            widgets.button(
-                page, cell, Button(f"kind {kind}", label, take, ICONS[kind], "", selected=chosen)
-            )
+        if self._solved:
+            return words.SOLVED
+        if self._awaited:
+            return words.THINKING
+        if state.hinting:
+            return words.hint(state.plan[0])
+        return words.priced(words.KINDS[self._box.kind], self._box)
+
+    def _tools(self) -> list[Button]:
+        state, playing = self.match.state, not self._solved
         specs = [
-            ("undo", words.UNDO, words.UNDO, "undo", bool(state.done) and not state.over),
-            ("redo", words.REDO, words.REDO, "redo", bool(state.undone) and not state.over),
+            ("undo", words.UNDO, words.UNDO, "undo", bool(state.done) and playing),
+            ("redo", words.REDO, words.REDO, "redo", bool(state.undone) and playing),
+            ("hint", words.FOLLOW_HINT, words.FOLLOW, "tick", True)
+            if state.hinting
+            else ("hint", words.HINT, words.HINT, "bulb", playing),
+            ("solution", words.SHOW_SOLUTION, words.SOLVE, "play", self.offers("solution")),
             ("boards", words.CHOOSE_BOARD, words.BOARDS, "list", True),
             ("help", common.HELP, common.HELP, "help", True),
             ("quit", words.QUIT, words.QUIT, "quit", True),
         ]
-        for cell, (command, label, caption, icon, enabled) in zip(cells, specs, strict=False):
-            action = partial(self.command, command)
-            widgets.button(
-                page, cell, Button(command, label, action, icon, caption, enabled=enabled)
-            )
+        return [
+            Button(command, label, partial(self.command, command), icon, caption, enabled=enabled)
+            for command, label, caption, icon, enabled in specs
+        ]

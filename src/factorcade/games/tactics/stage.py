@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from math import pi, sin
+from math import hypot, pi, sin
+from types import MappingProxyType
 
 from factorcade.core.rules import Ended
-from factorcade.games.common import motion
 from factorcade.games.common.game import Stage
 from factorcade.games.common.lattice import Lattice
 from factorcade.games.common.playhead import Scene
 from factorcade.games.tactics import words
 from factorcade.games.tactics.rules.boards import COLOURS, SIDE
-from factorcade.games.tactics.rules.events import Played, Undone
+from factorcade.games.tactics.rules.events import Hinted, Played, Undone
 from factorcade.games.tactics.rules.moves import SPANS, Move
 from factorcade.games.tactics.rules.play import State
 from factorcade.ui import sound
@@ -36,6 +36,7 @@ ICONS = {
 
 Offsets = Mapping[int, Point]
 """How far, in squares, some pieces are drawn from their own squares."""
+_STILL: Offsets = MappingProxyType({})
 
 
 def _square(colour: str, x: float, y: float, cell: float) -> Box:
@@ -45,15 +46,24 @@ def _square(colour: str, x: float, y: float, cell: float) -> Box:
 
 
 @lru_cache(maxsize=64)
-def _square_picture(colour: str, cell: float) -> Picture:
+def square_picture(colour: str, cell: float, bare: bool = False) -> Picture:
+    """With no piece on it, its symbol has room in the middle."""
     shapes: list[Shape] = [_square(colour, 0, 0, cell)]
-    for corner in (0.15, 0.85):
-        shapes += icon_shapes(words.SYMBOLS[colour], cell * corner, cell * corner, cell * 0.17, INK)
+    for at, size in [(0.5, 0.42)] if bare else [(0.15, 0.17), (0.85, 0.17)]:
+        shapes += icon_shapes(words.SYMBOLS[colour], cell * at, cell * at, cell * size, INK)
     return Picture(cell, cell, shapes)
 
 
+@lru_cache(maxsize=16)
+def _finished_picture(colour: str, cell: float) -> Picture:
+    """A piece and its square, become one tile."""
+    tile = _square(colour, 0, 0, cell)._replace(colour=PALETTE[colour])
+    symbol = icon_shapes(words.SYMBOLS[colour], cell / 2, cell / 2, cell * 0.46, INK)
+    return Picture(cell, cell, [tile, *symbol])
+
+
 @lru_cache(maxsize=128)
-def _piece_picture(colour: str, cell: float, home: bool) -> Picture:
+def piece_picture(colour: str, cell: float, home: bool = False) -> Picture:
     middle = cell / 2
     return Picture(
         cell,
@@ -95,24 +105,70 @@ def box_of(lattice: Lattice, move: Move) -> Rect:
     )
 
 
-def draw_pieces(
-    page: Page, lattice: Lattice, state: State, offsets: Offsets, cheer: float = 0
-) -> None:
+def draw_outline(page: Page, rect: Rect, cell: float, colour: str = PAPER) -> None:
+    """Light inside dark, so that it shows on every colour."""
+    page.box(rect.inset(-4), INK, cell * 0.18, stroke=9)
+    page.box(rect.inset(-2), colour, cell * 0.17, stroke=5)
+
+
+def draw_mark(page: Page, lattice: Lattice, move: Move, colour: str = PAPER) -> None:
+    """The box around a move's pieces, with its arrow."""
+    rect, cell = box_of(lattice, move), lattice.cell
+    draw_outline(page, rect, cell, colour)
+    shift = cell / 2 * (max(SPANS[move.kind]) % 2)  # Between pieces, not on one.
+    dx, dy = (shift, 0.0) if rect.w > rect.h else (0.0, shift)
+    mark = rect._replace(x=rect.x + dx, y=rect.y + dy).centred(cell * 0.44, cell * 0.44)
+    page.box(mark.inset(-2), INK, mark.w)
+    page.box(mark, colour, mark.w / 2)
+    page.icon(ICONS[move.kind], mark, cell * 0.3, INK)
+
+
+def draw_hint(page: Page, lattice: Lattice, move: Move) -> None:
+    """Everything that the move leaves alone is dimmed."""
+    moved = dict(move.trips)
+    for square, rect in enumerate(lattice.rect.split(SIDE, SIDE)):
+        if square not in moved:
+            page.box(rect, INK, lattice.cell * 0.12, opacity=0.42)
+    draw_mark(page, lattice, move)
+
+
+def _corners(lattice: Lattice) -> list[Point]:
     cell = lattice.cell
-    corners = [(lattice.x + n % SIDE * cell, lattice.y + n // SIDE * cell) for n in range(SIDE**2)]
+    return [(lattice.x + n % SIDE * cell, lattice.y + n // SIDE * cell) for n in range(SIDE**2)]
+
+
+def draw_pieces(
+    page: Page, lattice: Lattice, board: str, target: str, offsets: Offsets = _STILL
+) -> None:
+    """Either the pieces or the pattern may be empty."""
+    cell, corners = lattice.cell, _corners(lattice)
     page.box(lattice.rect.inset(-3), page.theme.board, cell * 0.14)
-    for corner, colour in zip(corners, state.target, strict=False):
-        page.add(Stamp(*corner, _square_picture(colour, cell)))
+    for corner, colour in zip(corners, target, strict=False):
+        page.add(Stamp(*corner, square_picture(colour, cell, not board)))
     with page.clipped(lattice.rect):
-        for square, ((x, y), colour) in enumerate(zip(corners, state.board, strict=True)):
-            home = square not in offsets and state.target[square : square + 1] == colour
-            picture = _piece_picture(colour, cell, home)
+        for square, ((x, y), colour) in enumerate(zip(corners, board, strict=False)):
+            home = square not in offsets and target[square : square + 1] == colour
+            picture = piece_picture(colour, cell, home)
             dx, dy = offsets.get(square, (0, 0))
-            wave = (square % SIDE + square // SIDE) / 14
-            hop = sin(pi * during(cheer, wave, wave + 0.4)) * cell * 0.12
             for across in _wrapped(square % SIDE, dx):
                 for down in _wrapped(square // SIDE, dy):
-                    page.add(Stamp(x + across * cell, y + down * cell - hop, picture))
+                    page.add(Stamp(x + across * cell, y + down * cell, picture))
+
+
+def _draw_finish(page: Page, lattice: Lattice, board: str, progress: float) -> None:
+    """In a wave from the middle, each piece swells until it fills its square. Stars follow."""
+    calm, middle = page.surface.calm, SIDE // 2
+    for square, (corner, colour) in enumerate(zip(_corners(lattice), board, strict=True)):
+        delay = 0 if calm else hypot(square % SIDE - middle, square // SIDE - middle) * 0.17
+        if part := during(progress, delay, delay + 0.35):
+            scale = 1 if calm or part == 1 else 0.6 + 0.4 * part + 0.3 * sin(pi * part)
+            page.add(Stamp(*corner, _finished_picture(colour, lattice.cell), scale, ease_out(part)))
+    star = icon_picture("star", lattice.cell * 0.34, PAPER)
+    for square, (x, y) in enumerate(() if calm else _corners(lattice)):
+        row, column = divmod(square, SIDE)
+        delay = 0.25 + hypot(column - SIDE / 2, row - SIDE / 2) * 0.17
+        if row and column and 0 < (part := during(progress, delay, delay + 0.38)) < 1:
+            page.add(Stamp(x - star.w / 2, y - star.h / 2, star, max(0.1, sin(pi * part))))
 
 
 def _wrapped(place: int, offset: float) -> list[float]:
@@ -133,11 +189,15 @@ def _on_the_way(move: Move, to_go: float) -> Offsets:
 
 def draw(page: Page, lattice: Lattice, scene: Scene[State]) -> None:
     moves = [e.move for e in scene.each(Played)] + [e.move.reverse for e in scene.each(Undone)]
-    offsets = _on_the_way(moves[0], 1 - ease_out(scene.progress)) if moves else {}
-    cheer = scene.progress if scene.each(Ended) else 0
-    draw_pieces(page, lattice, scene.after, offsets, cheer)
-    if cheer:
-        motion.sparks(page, lattice.rect.centre, lattice.rect.w * 0.5, cheer, 20)
+    state, slides = scene.after, moves and not page.surface.calm
+    offsets = _on_the_way(moves[0], 1 - ease_out(scene.progress)) if slides else _STILL
+    draw_pieces(page, lattice, state.board, state.target, offsets)
+    if state.over:
+        _draw_finish(page, lattice, state.board, scene.progress if scene.each(Ended) else 1)
+    elif state.hinting:
+        draw_hint(page, lattice, state.plan[0])
+    elif moves and not slides:
+        draw_mark(page, lattice, moves[0])
 
 
 STAGE = Stage[State](
@@ -146,5 +206,10 @@ STAGE = Stage[State](
     describe=words.describe,
     tell=words.tell,
     holds_ms={Played: 260, Undone: 260, Ended: 1300},
-    notes={Played: sound.TICK, Undone: sound.TICK},
+    notes={
+        Played: sound.TICK,
+        Undone: sound.TICK,
+        Hinted: sound.tune(19),
+        Ended: sound.tune(0, 4, 7, 9, 12, gap_ms=150),
+    },
 )

@@ -14,10 +14,13 @@ from factorcade.games.tactics.exact.tables import IMAGES, LOWS, Tables
 from factorcade.games.tactics.rules.moves import STEPS, Moves
 from factorcade.games.tactics.solver.solution import traced
 
-_MET_BOARDS = 2**16
+_MET_BOARDS = 2**14
+_SHARES = 400
 _GRADED_AT_ONCE = 20_000
 _POLL_SECONDS = 0.05
+_WORTH_KEEPING_POSTS = 150_000
 _WORTH_LONG_OPENINGS = 3_000_000
+"""Each pays off once the sweep before has made this many nodes."""
 
 Work = Generator[float, None, Moves | None]
 """It often yields the part that is done, and can be closed there."""
@@ -43,15 +46,17 @@ class Course:
 
     def sweep(self, length: int) -> Work:
         """Try every way to solve it in `length` moves. No shorter way may exist."""
+        yield 0
         opened = min(length - 1, 3 if self.nodes > _WORTH_LONG_OPENINGS else 2)
         firsts, roots = self._roots(opened)
-        share = len(roots) // 400 + 1
+        share = min(kernels.BATCH, len(roots) // _SHARES + 1)
         shares, lock = iter(range(0, len(roots), share)), threading.Lock()
+        posts = self._tables.posts[: None if self.nodes > _WORTH_KEEPING_POSTS else 0]
         stop, done, found = np.zeros(1, np.int64), [], []
 
         def work() -> None:
             met, path = np.zeros(2 * _MET_BOARDS, np.int64), np.zeros(length - opened, np.int64)
-            tables = *self._lookup, self._tables.posts, IMAGES, SHIFTS, ORDER
+            tables = *self._lookup, posts, IMAGES, SHIFTS, ORDER
             while not stop[0]:
                 with lock:
                     first = next(shares, None)

@@ -95,17 +95,19 @@ def mirror(table: Array, size: int, lows: Array, highs: Array, images: Array, ou
 
 @inlined
 def _sign_post(
-    shape: int, lows: Array, highs: Array, table: Array, images: Array
+    shape: int, moves: int, lows: Array, highs: Array, table: Array, images: Array
 ) -> tuple[int, int]:
-    """The moves that bring a shape nearer, and those that take it no further, under its distance.
+    """Which of some moves bring a shape nearer, and which no further, each under its distance.
 
     The distance is stored plus one, so that a zero means that nothing has been worked out yet.
     """
     distance = np.int64(table[_rank(shape, lows, highs)])
     nearer = no_further = distance + 1 << MOVE_COUNT
     a, b, c = u(shape & 511), u(512 + (shape >> 9 & 511)), u(1024 + (shape >> 18))
-    for move in range(MOVE_COUNT):
-        then = table[_rank(images[a, move] | images[b, move] | images[c, move], lows, highs)]
+    while moves:
+        move = lowest_bit(moves)
+        moves, m = moves & moves - 1, u(move)
+        then = table[_rank(images[a, m] | images[b, m] | images[c, m], lows, highs)]
         nearer |= (then < distance) << move
         no_further |= (then <= distance) << move
     return nearer, no_further  # type: ignore[return-value]
@@ -131,6 +133,7 @@ def descend(
 
     It goes depth first, but a batch of nodes at a time and one view at a time, so that many reads
     of memory are under way at once. Sign posts rule out most moves without ever making them.
+    They are kept in `posts`, unless that is empty.
     """
     levels = np.empty((depth + 1, 5, BATCH + MOVE_COUNT), np.int64)
     queues = np.empty((depth + 1, BATCH + MOVE_COUNT), np.uint64)
@@ -158,17 +161,24 @@ def descend(
                 )
                 shapes[n] = shape
                 places[n] = (start + _rank(shape, lows, view_highs)) << u(1)
-            for n in range(count):
-                read[0, n], read[1, n] = posts[places[n]], posts[places[n] + u(1)]
+            if len(posts):
+                for n in range(count):
+                    read[0, n], read[1, n] = posts[places[n]], posts[places[n] + u(1)]
+            else:
+                for n in range(count):
+                    # With two moves to spare, a view allows every move and needs no sign post.
+                    spare = distances[places[n] >> u(1)] + 2 <= left
+                    read[0, n] = read[1, n] = spare << MOVE_COUNT
             kept = 0
             for n in range(count):
                 nearer, no_further = read[0, n], read[1, n]
                 if nearer == 0 or no_further == 0:
-                    # Another thread may be writing too, but it writes the same.
+                    asked = ALL_MOVES if len(posts) else nodes[_OPEN, queue[n]]
                     nearer, no_further = _sign_post(
-                        shapes[n], lows, view_highs, distances[start:], images
+                        shapes[n], asked, lows, view_highs, distances[start:], images
                     )
-                    posts[places[n]], posts[places[n] + u(1)] = nearer, no_further
+                    if len(posts):  # Another thread may be writing too, but it writes the same.
+                        posts[places[n]], posts[places[n] + u(1)] = nearer, no_further
                 slack = left + 1 - (nearer >> MOVE_COUNT)
                 node = queue[n]
                 moves = nodes[_OPEN, node] & (

@@ -16,7 +16,7 @@ Stage = Literal["tables", "beam", "sweep"]
 _WORTH_TURNING_ROUND = 4_000_000
 """After a sweep of this many nodes, the next costs more than the tables of the other end."""
 _NODES_PER_BEAM_BOARD = 150
-_NARROWEST, _WIDEST = 300, 400_000
+_NARROWEST, _WIDEST = 600, 400_000
 
 
 class Progress(NamedTuple):
@@ -50,6 +50,7 @@ class Proof:
     def _close_the_gap(self, pool: Executor) -> Iterator[Progress]:
         course = yield from self._course(*self._ends, pool)
         backward = compared = False
+        widest = 0
         # What was proved earlier is swept again only while that is cheap, to learn the sizes.
         length = course.least
         while not self.solution.proved:
@@ -62,8 +63,9 @@ class Proof:
             if compared:
                 length = self.solution.least
             width = min(_WIDEST, max(_NARROWEST, course.nodes // _NODES_PER_BEAM_BOARD))
-            beam = course.beam(width, self.solution.points - 1)
-            self._take((yield from _staged("beam", beam)), backward)
+            if width > 2 * widest:
+                beam, widest = course.beam(width, self.solution.points - 1), width
+                self._take((yield from _staged("beam", beam)), backward)
             if not self.solution.proved:
                 yield from self._sweep(course, length, backward)
                 length += 1

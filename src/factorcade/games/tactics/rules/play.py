@@ -8,7 +8,7 @@ from factorcade.core.rules import Ended, Outcome, Result
 from factorcade.core.setup import Setup
 from factorcade.games.tactics.rules.boards import NAMES, check_solvable, name_of, read_board
 from factorcade.games.tactics.rules.events import Hinted, Played, Undone
-from factorcade.games.tactics.rules.moves import Move, after, read_move
+from factorcade.games.tactics.rules.moves import Move, Moves, after, read_move
 from factorcade.games.tactics.rules.shuffle import DEEPEST, shuffle
 
 VERDICT_LIMITS = (20, 30, 40, 50, 75, 99)
@@ -25,12 +25,12 @@ class State(NamedTuple):
     target: str
     """Empty if there is nothing to solve, as when moves are only explained."""
     board: str
-    done: tuple[Move, ...] = ()
-    undone: tuple[Move, ...] = ()
+    done: Moves = ()
+    undone: Moves = ()
     points: int = 0
     clock: int = 0
     over: bool = False
-    plan: tuple[Move, ...] = ()
+    plan: Moves = ()
     """The rest of the solution that hints come from, for as long as the player keeps to it."""
     hinting: bool = False
     """Whether the plan's next move is on show."""
@@ -56,6 +56,10 @@ def table(start: str, target: str) -> str:
 def verdict(points: int) -> int:
     """The original's band for a solution, from 0 (the best) to 6."""
     return bisect_left(VERDICT_LIMITS, points)
+
+
+def hint_action(plan: Moves) -> str:
+    return f"{HINT}:{','.join(map(str, plan))}" if plan else HINT
 
 
 def start(setup: Setup) -> State:
@@ -122,14 +126,14 @@ def _table_of(state: State) -> str:
     return table(state.start, state.target) if state.is_classic else OWN_TABLE
 
 
-def _hint(state: State, plan: tuple[Move, ...]) -> Outcome[State] | None:
+def _hint(state: State, plan: Moves) -> Outcome[State] | None:
     if state.hinting or not plan or after(plan, state.board) != state.target:
         return None
     hinted = state._replace(plan=plan, hinting=True, hints=state.hints + 1)
     return Outcome(hinted, (Hinted(plan[0]),))
 
 
-def _play(state: State, move: Move, undone: tuple[Move, ...]) -> Outcome[State]:
+def _play(state: State, move: Move, undone: Moves) -> Outcome[State]:
     board = move.on(state.board)
     as_planned = state.plan and board == state.plan[0].on(state.board)
     played = state._replace(

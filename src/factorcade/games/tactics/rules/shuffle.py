@@ -1,7 +1,7 @@
 """Boards made by mixing a pattern up."""
 
 from factorcade.core.chance import pick, shuffled
-from factorcade.games.tactics.rules.moves import STEPS, Move, after
+from factorcade.games.tactics.rules.moves import STEPS, Move, Moves, after, backwards
 
 DEEPEST = 40
 """At this depth every arrangement of the pieces is equally likely."""
@@ -13,7 +13,8 @@ def walk(pattern: str, seed: int, depth: int) -> list[Move]:
     moves: list[Move] = []
     for nth in range(depth):
         reached = [(move, move.on(board)) for move in STEPS]
-        move, board = pick([pair for pair in reached if pair[1] not in near] or reached, seed, nth)
+        fresh = [pair for pair in reached if pair[1] not in near]
+        move, board = pick(fresh or [pair for pair in reached if pair[1] != pattern], seed, nth)
         near.update(neighbour for _, neighbour in reached)
         moves.append(move)
     return moves
@@ -21,7 +22,11 @@ def walk(pattern: str, seed: int, depth: int) -> list[Move]:
 
 def shuffle(pattern: str, seed: int, depth: int) -> str:
     if depth < DEEPEST:
-        board = after(walk(pattern, seed, depth), pattern)
-    else:
-        board = "".join(shuffled(pattern, seed))
+        return after(walk(pattern, seed, depth), pattern)
+    board = "".join(shuffled(pattern, seed))
     return shuffle(pattern, seed + 1, depth) if board == pattern else board
+
+
+def way_back(pattern: str, seed: int, depth: int) -> Moves:
+    """The moves that undo a shuffle; none if it was not made by moves."""
+    return backwards(walk(pattern, seed, depth)) if depth < DEEPEST else ()

@@ -7,8 +7,8 @@ import struct
 import zlib
 from collections.abc import Callable, Generator, Iterable, Mapping
 from functools import cache
-from itertools import pairwise
-from math import ceil, comb
+from itertools import pairwise, takewhile
+from math import ceil
 from operator import getitem, itemgetter
 
 from factorcade.games.tactics.rules.moves import STEPS
@@ -31,7 +31,7 @@ TOP = 50
 _HEAD = struct.Struct("<II")
 _WHOLE = struct.Struct(f"<{len(STEPS)}I")
 _HALVES = struct.Struct(f"<{2 * len(STEPS)}H")
-_MOST_SHAPES = comb(SQUARES, 5)
+_ENOUGH_SHAPES, _MOST_SHAPES = 20_000, 60_000
 
 
 class Guide(dict[int, int]):
@@ -68,7 +68,7 @@ class Guides:
         return standard(goal)[0] in self._packed
 
     def get(self, goal: int) -> Generator[int, None, Guide]:
-        """Yields the work it does, as `QuickSearch.steps` does."""
+        """Yields the work it does, in microseconds."""
         if goal not in self._made:
             shape, symmetry = standard(goal)
             if table := _unpacked(self._packed.get(shape, b"")):
@@ -115,26 +115,28 @@ def _tabled(table: bytes, size: int, symmetry: Permutation) -> Guide:
     return Guide(grade_moves)
 
 
+def _grade(distance: int) -> int:
+    """On about the scale of the shipped guides."""
+    return min(TOP, ceil(0.6 * distance**2))
+
+
 def _searched(goal: int) -> Generator[int, None, Guide]:
-    """By exact distance. A colour with many pieces has too many shapes, so far ones get a guess."""
+    """By exact distance for the shapes near the goal; further out, by the pieces astray."""
     moved = _mover(SYMMETRIES[0], False)
-    wanted = min(_MOST_SHAPES, comb(SQUARES, goal.bit_count()))
-    known, frontier, distance, grade = {goal: 0}, [goal], 0, 0
-    while len(known) < wanted:
-        distance += 1
-        grade = min(TOP, ceil(0.6 * distance**2))
-        parents, frontier = frontier, []
-        for parent in parents:
+    known, frontier, distance = {goal: 0}, [goal], 0
+    while frontier and len(known) < _ENOUGH_SHAPES:
+        parents, frontier, distance = frontier, [], distance + 1
+        for parent in takewhile(lambda _: len(known) < _MOST_SHAPES, parents):
             new = [shape for shape in _WHOLE.unpack(moved(parent)) if shape not in known]
-            known.update(dict.fromkeys(new, grade))
-            frontier += dict.fromkeys(new)
-            yield 4
-            if len(known) >= wanted:
-                break
+            reached = dict.fromkeys(new, _grade(distance))
+            known.update(reached)
+            frontier += reached
+            yield 5
+    far = [min(TOP, _grade(distance + 1) + 2 * astray) for astray in range(SQUARES)]
 
     def grade_moves(shape: int) -> Iterable[int]:
         return [
-            known[image] if image in known else min(TOP, grade + 3 * (image & ~goal).bit_count())
+            known[image] if image in known else far[(image & ~goal).bit_count()]
             for image in _WHOLE.unpack(moved(shape))
         ]
 

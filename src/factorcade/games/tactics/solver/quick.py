@@ -15,7 +15,13 @@ from factorcade.games.tactics.solver.shapes import (
 )
 from factorcade.games.tactics.solver.solution import Solution, traced
 
-_WIDTHS = (24, 200, 2_500, 12_000, 40_000, 150_000)
+Steps = Iterator[int]
+"""Work that yields about how many microseconds each step took, the same on every host."""
+
+IN_A_SECOND = (24, 1_500)
+IN_THREE_SECONDS = (24, 300, 4_500)
+"""Widths that take about that long in the game, where a frame has room for one slice."""
+AT_LENGTH = (*IN_THREE_SECONDS, 25_000, 60_000, 150_000)
 _LONGEST = 100
 _CHUNK = 32
 _STARTS = range(0, SQUARES * len(COLOURS), SQUARES)
@@ -35,14 +41,12 @@ class QuickSearch:
         self.solution = Solution(()) if start == target else Solution(known, 1) if known else None
         self._least = 1
 
-    def steps(self) -> Iterator[int]:
-        """Yields about how many microseconds each step takes, which is the same on every host."""
+    def steps(self, widths: Sequence[int] = AT_LENGTH) -> Steps:
         start, target = self._ends
         # Either end can be the goal, and a regular pattern may mislead from one side only.
         shipped = [sum(self._guides.ships(shape_of(end, c)) for c in COLOURS) for end in self._ends]
-        ways = [back for back in (False, True) if shipped[not back] == max(shipped)]
-        ways = ways if max(shipped) == len(COLOURS) else ways[:1]
-        for width in _WIDTHS:
+        ways = (False, True) if min(shipped) == len(COLOURS) else (shipped[0] > shipped[1],)
+        for width in widths:
             for backward in ways:
                 if self.solution and self.solution.proved:
                     return

@@ -1,0 +1,60 @@
+"""Choosing a shuffle: a pattern, and how deeply it is mixed."""
+
+from factorcade.core.setup import Setup
+from factorcade.games.common.game import Context, Game
+from factorcade.games.tactics import cards, words
+from factorcade.games.tactics.rules.boards import PATTERNS
+from factorcade.games.tactics.rules.play import State
+from factorcade.games.tactics.rules.shuffle import DEEPEST
+from factorcade.games.tactics.standing import choices, remember
+from factorcade.ui import form
+from factorcade.ui.flow import Flow
+from factorcade.ui.widgets import Button
+
+DEPTHS = (*range(1, 11), 12, 15, 20, DEEPEST)
+
+
+def shuffle_setup(context: Context, pattern: str, depth: int) -> Setup:
+    remember(context, shuffled=pattern, depth=depth)
+    return Setup("tactics", context.new_seed(), {"target": pattern, "depth": depth})
+
+
+class Shuffler(form.Sheet):
+    title = words.SHUFFLE
+    width = 760
+
+    def __init__(self, context: Context, game: Game[State]) -> None:
+        super().__init__(context, "play")
+        self._context, self._game = context, game
+
+    def fill(self, flow: Flow) -> None:
+        # What is stored is what is shown, because a game may have gone deeper since.
+        chosen = choices(self._context)
+        pattern = next((n for n in PATTERNS if n == chosen.get("shuffled")), next(iter(PATTERNS)))
+        depth = next((depth for depth in DEPTHS if depth == chosen.get("depth")), DEPTHS[0])
+
+        def play() -> None:
+            match = self._game.start(shuffle_setup(self._context, pattern, depth))
+            self.shell.push(self._game.play(self._context, self._game, match))
+
+        def share() -> None:
+            self._context.share(shuffle_setup(self._context, pattern, depth))
+
+        flow.paragraph(words.SHUFFLE_TEXT)
+        cards.pattern_choice(flow, "pattern", words.PATTERN_BUTTON, pattern, self._choose_pattern)
+        form.stepper(
+            flow, "depth", words.DEPTH, DEPTHS, depth, self._choose_depth, words.depth_text
+        )
+        flow.buttons(
+            [
+                Button("play", words.PLAY, play, "play", primary=True),
+                Button("share", words.SHARE, share, "export"),
+            ]
+        )
+
+    def _choose_pattern(self, name: str) -> None:
+        remember(self._context, shuffled=name)
+
+    def _choose_depth(self, depth: int) -> None:
+        remember(self._context, depth=depth)
+        self.shell.announce(words.depth_text(depth))
