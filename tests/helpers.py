@@ -12,12 +12,14 @@ import pytest
 from factorcade.app.launch import Launch
 from factorcade.core.requests import Copy, Paste, PickFiles, SaveFile
 from factorcade.core.setup import Setup
-from factorcade.core.tasks import Answer, at_once
+from factorcade.core.tasks import Answer, at_once, run_now
 from factorcade.games.registry import GAMES
 from factorcade.games.tactics.rules.moves import MOVES
 from factorcade.hosts.folder import Folder
 from factorcade.hosts.headless import Headless, key_event
 from factorcade.learn.rehearsal import rehearse
+from factorcade.store.profile import Profile
+from factorcade.store.shelf import Shelf
 
 TESTS = Path(__file__).parent
 ROOT = TESTS.parent
@@ -184,4 +186,29 @@ def played(game, pieces, seed=1, **setup):
     """A game in which every hint was followed for some pieces."""
     match = GAMES[game].start(Setup(game, seed, **setup))
     at_once(rehearse(match, GAMES[game].advisor, pieces))
+    return match
+
+
+def open_profile(data, player_id="first"):
+    """A profile on real files that saves at once, and the warnings that it gives."""
+    serve, warnings = Folder(data).serve, []
+    profile = Profile(player_id, Shelf(warnings.append), lambda task: run_now(task(), serve))
+    run_now(profile.load_all(), serve)
+    return profile, warnings
+
+
+def files_in(folder):
+    return {
+        str(path.relative_to(folder)): path.read_bytes()
+        for path in folder.rglob("*")
+        if path.is_file() and path.name != "lock"
+    }
+
+
+def short_game(seed=1, **options):
+    """A ranked game of Pfactris, lost by never steering."""
+    match = GAMES["pfactris"].start(
+        Setup("pfactris", seed, {"max": 200, "division": "exact", **options})
+    )
+    list(match.run_to(10**5))
     return match

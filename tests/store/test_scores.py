@@ -98,7 +98,7 @@ def test_what_could_not_be_saved_is_saved_with_the_next_game(launch, data):
 
     player = launch("tactics", serve=read_only)
     player.solve_chevrons()
-    player.serve = Folder(data).serve
+    player.disk = Folder(data).serve
     player.click("boards")
     player.solve_chevrons(DETOUR)
     reopened = launch().session

@@ -148,7 +148,7 @@ def game_name(game: str, brief: Brief | None, result: Result) -> str:
 
 
 def _remarks(result: Result) -> str:
-    speed = result.tally.get("speed")
+    speed = result.ranked and result.tally.get("speed")
     return f" Speed {speed}." * bool(speed) + " Solution seen." * bool(result.tally.get("seen"))
 
 
@@ -223,7 +223,7 @@ PRACTICE_OVER = "Practice done"
 PRACTISED = "You took {taken} of {chances} chances."
 HAND_IN = "Hand in"
 RESULT_CODE = "Result code: {code}"
-HAND_IN_NOTE = "Show this to your teacher. It says: {told}"
+HAND_IN_NOTE = "Show this code to your teacher.\n{told}"
 
 
 def with_stars(name: str, stars: int) -> str:
@@ -259,9 +259,15 @@ REPORT_NOTE = (
 ADD_CODE, ADD_FILES, SAVE_CSV, SAVE_HTML = "Add a code", "Add files", "Save as CSV", "Save to print"
 RESULT_CODE_LABEL = "Result code"
 FORGET_TITLE, FORGET_CODES = "Delete these codes?", "Delete the result codes of {name}"
-NUMBERS = "Numbers: 2-12, or 6, 7, 42, or multiples of 7"
+NUMBERS = "Numbers"
+NUMBERS_NOTE = "Type a range (2-12), a list (6, 7, 8, 42) or multiples of 7."
 DIVISION, GOAL, LESSON_TITLE = "Division", "Goal", "Title, if you like"
-MEASURES = {"cancels": "Cancel", "emptied": "Empty", "score": "Score", "broken": "Break"}
+MEASURES = {
+    "cancels": "Cancellations",
+    "emptied": "Empty board",
+    "score": "Points",
+    "broken": "Broken pieces",
+}
 HAND_OUT, TRYING, NO_LESSON = "Hand it out", "Trying it out…", "This lesson cannot work"
 
 

@@ -12,6 +12,8 @@ from factorcade.core.errors import BadInput, quoted
 SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
 _PRIME = 1021
+_STIR = 0x9E3779B97F
+"""Odd, so it can be undone. Unstirred, codes would be full of zeros, which are hard to count."""
 _LONGEST_TEXT = 200
 
 
@@ -20,8 +22,12 @@ class Code(NamedTuple):
     length: int
     remainder: int
 
+    @property
+    def _values(self) -> int:
+        return 1 << 5 * (self.length - 2)
+
     def write(self, value: int) -> str:
-        number = value * 1024
+        number = (value + 1) * _STIR % self._values * 1024
         number += (self.remainder - number) % _PRIME
         symbols = "".join(SYMBOLS[number >> 5 * n & 31] for n in reversed(range(self.length)))
         return f"{symbols[: self.length // 2]}-{symbols[self.length // 2 :]}"
@@ -42,4 +48,4 @@ class Code(NamedTuple):
             )
         if number % _PRIME != self.remainder:
             raise BadInput(f"there is a typing slip in this {self.name}")
-        return number // 1024
+        return (number // 1024 * pow(_STIR, -1, self._values) - 1) % self._values

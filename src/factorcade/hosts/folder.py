@@ -83,7 +83,7 @@ class Folder:
             except OSError:
                 for path in changes:
                     with suppress(OSError):
-                        _draft(path).unlink()
+                        self._delete(_draft(path))
                 raise
             for path, data in changes.items():
                 if data is None:

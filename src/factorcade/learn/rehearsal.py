@@ -50,4 +50,4 @@ def rehearse(match: Match[S], advisor: Advisor[S], most: int, ticks_a_move: int 
 
 def allowances(par: int) -> tuple[int, int, int]:
     """The most pieces for three stars, for two and for one."""
-    return ceil(par * 1.25) + 1, ceil(par * 1.8) + 2, 3 * par + 10
+    return ceil(par * 1.1) + 1, ceil(par * 1.5) + 2, 3 * par + 10

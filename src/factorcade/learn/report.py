@@ -10,7 +10,7 @@ from factorcade.core.setup import LESSON, PUZZLE
 from factorcade.learn import mastery
 from factorcade.learn.handing_in import Outcome, read_code
 from factorcade.learn.mastery import Standing
-from factorcade.store.formats import CLASSBOOK, FIRST, Export, HandedIn, Summary
+from factorcade.store.formats import CLASSBOOK, Export, HandedIn, Summary
 from factorcade.store.history import supersedes
 from factorcade.store.profile import Profile
 from factorcade.store.roster import Roster, folded
@@ -56,7 +56,7 @@ class Report:
         for player_id, player in roster.present.items():
             profile = Profile(player_id, shelf)
             await profile.history.load()
-            ids = {player_id, *player.known_as} - {FIRST}
+            ids = {player_id, *player.known_as}
             self._add(player.name, ids, profile.book.games.values())
         classbook = await shelf.load(CLASSBOOK_KEY, CLASSBOOK)
         self.handed_in = classbook.results if classbook else ()

@@ -52,9 +52,7 @@ class Dialog(Screen):
             rows * (ROW + GAP) - GAP,
         ]
         spare = page.area.h - 2 * margin - sum(heights)
-        heights[2] = min(
-            spare, height_of(self._text, size * page.surface.text_scale, width) + margin
-        )
+        heights[2] = min(spare, height_of(self._text, size * page.surface.text_scale, width) + 22)
         inner = page.area.centred(width, sum(heights))
         page.box(inner.inset(-margin), page.theme.panel, 20)
         page.box(inner.inset(-margin), page.theme.edge, 20, stroke=1.5)
@@ -64,7 +62,7 @@ class Dialog(Screen):
         page.label(self.title, title, 26, role="heading")
         if self._figure:
             self._figure(page, figure)
-        page.label(self._text, text.inset(0, 4), size, page.theme.muted)
+        page.label(self._text, text.cut_bottom(10)[1], size, page.theme.muted)
         for row, strip in enumerate(choices.split(1, rows, GAP)):
             in_row = self._choices[row * columns :][:columns]
             widgets.buttons(page, strip.split(len(in_row), gap=GAP), in_row)

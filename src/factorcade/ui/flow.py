@@ -41,7 +41,8 @@ class Flow:
         return max(1, min(most, int((self.w + GAP) // (least_width + GAP))))
 
     def buttons(self, specs: Sequence[Button], least_width: float = 150) -> None:
-        columns = self.columns_of(least_width, len(specs))
+        rows = -(-len(specs) // self.columns_of(least_width, len(specs)))
+        columns = -(-len(specs) // rows)  # Two and two look better than three and one.
         widgets.buttons(self.page, self.cells(len(specs), columns, ROW), specs)
 
 

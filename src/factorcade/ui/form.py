@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from factorcade.ui import typeset, widgets, words
 from factorcade.ui.field import Field
-from factorcade.ui.flow import ROW, Flow, scrolling
+from factorcade.ui.flow import ROW, Flow, height_of, scrolling
 from factorcade.ui.geometry import Rect
 from factorcade.ui.page import GAP, TARGET, Action, Page
 from factorcade.ui.screen import Screen
@@ -80,15 +80,22 @@ def row(
 ) -> Rect:
     """A line of a list, with a small button after it if `extra`. Gives the room at its end."""
     page = flow.page
-    rect = flow.take((62 if detail else ROW) * page.surface.text_scale)
+    scale, (size, small) = page.surface.text_scale, (18, 15) if page.roomy else (16, 13)
+    title = spec.caption or spec.label
+    width = flow.w - 24 - (end_width and end_width + GAP) - (TARGET + 4 + GAP if extra else 0)
+    heights = (
+        height_of(title, size * scale, width),
+        height_of(detail, small * scale, width) * bool(detail),
+    )
+    rect = flow.take(max(ROW, sum(heights) + 18))
     beside, rect = rect.cut_right(TARGET + 4, GAP) if extra else (rect, rect)
     label = f"{spec.label}. {detail}" if detail else spec.label
     ink = widgets.pressable(page, rect, spec._replace(label=label), page.theme.panel)
     end, text = rect.inset(12, 4).cut_right(end_width, GAP if end_width else 0)
     if page.shows(rect):
-        name, under = text.cut_top(text.h * (0.46 if detail else 1))
-        page.write(spec.caption or spec.label, name, 18 if page.roomy else 16, ink, LEFT)
-        page.write(detail, under, 15 if page.roomy else 13, page.theme.muted, LEFT)
+        name, under = text.centred(text.w + 0.01, sum(heights)).cut_top(heights[0])
+        page.write(title, name, size, ink, LEFT)
+        page.write(detail, under, small, page.theme.muted, LEFT)
     if extra:
         widgets.button(page, beside, extra)
     return end
@@ -98,7 +105,7 @@ def figure_row(
     flow: Flow, spec: Button, detail: str, figure: str, extra: Button | None = None
 ) -> None:
     """A line of a list with a score or the like at its end."""
-    width = min(flow.w * 0.36, typeset.width_of(figure, 20 * flow.page.surface.text_scale) + 4)
+    width = min(flow.w * 0.3, typeset.width_of(figure, 20 * flow.page.surface.text_scale) + 4)
     spoken = words.READING.format(name=spec.label, value=figure)
     end = row(flow, spec._replace(label=spoken, caption=spec.label), detail, width, extra)
     flow.page.write(figure, end, 20, flow.page.theme.gold, RIGHT)

@@ -48,6 +48,7 @@ class EntryScreen(form.Sheet):
             form.entry(flow, field, height=190 if field.lines else ROW)
         form.problem(flow, self._problem)
         done = Button("done", self._verb, self.submit, primary=True)
-        flow.buttons([done, Button("paste", words.PASTE, self._paste), *self._extras])
+        paste = [Button("paste", words.PASTE, self._paste)] * (self._fields[-1].id != "name")
+        flow.buttons([done, *paste, *self._extras], 100)
         if self._note:
             flow.paragraph(self._note)

@@ -60,9 +60,10 @@ class LessonMaker(form.Sheet):
             partial(self._set, "game"),
         )
         form.entry(flow, self._numbers)
+        flow.paragraph(words.NUMBERS_NOTE)
         try:
             draft = self._draft()
-            flow.paragraph(words.dealt(draft))
+            flow.paragraph(words.dealt(draft), flow.page.theme.text)
             form.problem(flow, own_lesson.warning(draft))
         except BadInput as error:
             form.problem(flow, sentence(error))

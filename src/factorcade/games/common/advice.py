@@ -9,7 +9,10 @@ from factorcade.core.cells import Divided, Spot
 from factorcade.core.rules import Rules, S
 from factorcade.core.tasks import Work
 
+_ROWS_WORTH_A_CELL = 3
+"""To clear one more cell, a hint goes this much higher up and no more."""
 _MOST_TRIED = 16
+_LOWEST_TRIED = 4
 _MOST_TRIED_FOR_A_PRIME = 3
 
 
@@ -19,6 +22,7 @@ class Drop(NamedTuple, Generic[S]):
     actions: tuple[str, ...]
     spots: tuple[Spot, ...]
     """Where it comes to rest."""
+    numbers: tuple[int, ...]
     touches: tuple[Divided, ...]
     """What it cancels with as it lands."""
 
@@ -39,7 +43,8 @@ class Forecast(NamedTuple, Generic[S]):
 
     @property
     def merit(self) -> tuple[int, ...]:
-        return self.fate, -self.cells, self.points, -max(y for _, y in self.drop.spots)
+        height = max(y for _, y in self.drop.spots)
+        return self.fate, -(_ROWS_WORTH_A_CELL * self.cells + height), self.points
 
     def beats(self, other: "Forecast[S]") -> bool:
         """Better at first touch and in points, and worse in no way."""
@@ -91,8 +96,9 @@ class Advisor(Generic[S]):
         return sorted(drops, key=lambda drop: drop.promise, reverse=True)
 
     def best(self, state: S) -> Work[Forecast[S]]:
-        forecasts = []
-        for drop in (yield from self.ranked(state))[:_MOST_TRIED]:
+        forecasts, drops = [], (yield from self.ranked(state))
+        lowest = sorted(drops[_MOST_TRIED:], key=lambda drop: sum(y for _, y in drop.spots))
+        for drop in drops[:_MOST_TRIED] + lowest[:_LOWEST_TRIED]:
             forecasts.append((yield from self.forecast(drop)))
         return max(forecasts, key=lambda forecast: forecast.merit)
 

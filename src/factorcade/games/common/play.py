@@ -262,7 +262,11 @@ class PlayScreen(Screen, Generic[S]):
             return self.caption
         if coach and coach.hint:
             return words.hinted(coach.hint)
-        if setup.brief and setup.kind in (PUZZLE, TUTORIAL) and not self.paused:
+        if (
+            setup.brief
+            and setup.kind in (PUZZLE, TUTORIAL)
+            and (self.match.untouched or not self.paused)
+        ):
             return briefing.instruction(setup.brief, self.bindings, page.surface.device)
         return words.previewed(coach.preview) if coach and coach.preview and not self.paused else ""
 
@@ -276,7 +280,13 @@ class PlayScreen(Screen, Generic[S]):
         if self.coach and HINTS in self.match.setup.aids:
             specs.append(("hint", words.HINT, "bulb"))
         return [
-            Button(f"pad {command}", label, partial(tap, command), icon)
+            Button(
+                f"pad {command}",
+                label,
+                partial(tap, command),
+                icon,
+                "" if len(specs) > 1 else label,
+            )
             for command, label, icon in specs
         ]
 

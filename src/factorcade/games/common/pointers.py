@@ -4,13 +4,16 @@ from typing import Any
 
 from factorcade.games.common.advice import Drop
 from factorcade.games.common.lattice import Lattice
-from factorcade.games.common.motion import badge
+from factorcade.games.common.motion import badge, number_text
 from factorcade.ui.page import Page
 
 
 def draw_place(page: Page, lattice: Lattice, drop: Drop[Any]) -> None:
-    for spot in drop.spots:
-        page.box(lattice.square(*spot), page.theme.accent, lattice.cell / 4, lattice.cell / 10)
+    for spot, number in zip(drop.spots, drop.numbers, strict=True):
+        square, theme = lattice.square(*spot).inset(lattice.cell * 0.04), page.theme
+        page.box(square, theme.accent, lattice.cell / 4)
+        text = number_text(number, lattice.cell, 0.66, theme.on_accent)
+        page.add(text._replace(x=square.centre[0], y=square.centre[1]))
 
 
 def draw_divisors(page: Page, lattice: Lattice, drop: Drop[Any]) -> None:

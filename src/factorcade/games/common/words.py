@@ -88,7 +88,9 @@ def previewed(forecast: Forecast[Any]) -> str:
 def reason(forecast: Forecast[Any]) -> str:
     if not forecast.drop.touches:
         return (
-            "Here it scores anyway." if forecast.points > 0 else "No good cancelling. Keep it low."
+            "Here it scores anyway."
+            if forecast.points > 0
+            else "Nothing good to cancel, so stay low."
         )
     touch = max(forecast.drop.touches, key=lambda touch: touch.divisor)
     return f"{listed(touch.numbers)} both divide by {touch.divisor}."

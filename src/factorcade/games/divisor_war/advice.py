@@ -28,7 +28,9 @@ def _drop(state: State, actions: tuple[str, ...], spots: tuple[Spot, ...]) -> Dr
     assert state.flight
     numbers = state.flight.piece.numbers
     cells = {spot: Cell(number, "falling") for spot, number in zip(spots, numbers, strict=True)}
-    return Drop(state, actions, spots, tuple(on_touch(state.grid, cells, state.level.contacts)))
+    return Drop(
+        state, actions, spots, numbers, tuple(on_touch(state.grid, cells, state.level.contacts))
+    )
 
 
 def _drops(state: State) -> Iterator[list[Drop[State]]]:

@@ -16,9 +16,10 @@ def _land(state: State) -> State:
 
 def _drop(state: State, actions: tuple[str, ...] = ()) -> Drop[State]:
     landed = _land(state)
+    assert state.tile
     assert landed.active
     touches = tuple(event for event in play.advance(landed).events if isinstance(event, Divided))
-    return Drop(state, actions, (landed.active,), touches)
+    return Drop(state, actions, (landed.active,), (state.tile.number,), touches)
 
 
 def _drops(state: State) -> Iterator[list[Drop[State]]]:

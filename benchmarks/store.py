@@ -1,0 +1,167 @@
+"""Big profiles, long games, refusals and the class report."""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from factorcade.app.launch import Launch
+from factorcade.core.errors import BadInput
+from factorcade.core.setup import Goal, Setup
+from factorcade.core.tasks import at_once, run_now
+from factorcade.games.common.game import Sitting
+from factorcade.games.registry import GAMES
+from factorcade.hosts.folder import Folder
+from factorcade.hosts.headless import Headless
+from factorcade.learn.rehearsal import rehearse
+from factorcade.store.formats import EXPORT, Export, Player, Replay, Summary, read_any
+from factorcade.store.profile import Profile
+from factorcade.store.saves import resumed
+from factorcade.store.shelf import Shelf
+from factorcade.ui.preferences import Preferences
+
+HOUR = 3600 * 60
+CHANCES = {2: (20, 3), 3: (12, 4), 5: (6, 2), 7: (2, 3), 11: (1, 0)}
+
+
+def show(name, seconds):
+    print(f"{name:<62}{seconds * 1000:9.1f} ms", flush=True)
+
+
+def timed(work):
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def command(*arguments):
+    line = [sys.executable, "-m", "factorcade", *map(str, arguments)]
+    return timed(lambda: subprocess.run(line, check=True, stdout=subprocess.DEVNULL))
+
+
+def played(game, ticks, **options):
+    match = GAMES[game].start(Setup(game, 1, options))
+    if game == "divisor-war":  # No level lasts an hour, so its target is put out of reach.
+        match = GAMES[game].start(match.setup._replace(goal=Goal("broken", 10**6)))
+    while match.clock < ticks and not match.result.over:
+        at_once(rehearse(match, GAMES[game].advisor, 1, ticks_a_move=30))
+    return match
+
+
+def profile_file(number, games, match):
+    summaries = tuple(
+        Summary(
+            f"game{n:06}", "pfactris", n * 600_000, 9000, match.result._replace(score=n), CHANCES
+        )
+        for n in range(games)
+    )
+    replays = {summary.id: Replay(match.record, match.result) for summary in summaries[-53:]}
+    player = Player(f"Pupil {number}", (f"pupil{number}",))
+    return EXPORT.dump(Export(player, Preferences(), {}, summaries, replays, ()))
+
+
+class Timed(Headless):
+    """Keeps the app's own time for each frame, without the disk's, which another thread spends."""
+
+    def __init__(self, data):
+        self.times, self.menu_at, self._disk = [], None, 0
+        self.began, folder = time.perf_counter(), Folder(data)
+
+        def serve(ask):
+            start = time.perf_counter()
+            answer = folder.serve(ask)
+            self._disk += time.perf_counter() - start
+            return answer
+
+        super().__init__(serve, Launch(1))
+
+    def frame(self, *inputs, ms=16):
+        self._disk = 0
+        self.times.append(timed(lambda: super(Timed, self).frame(*inputs, ms=ms)) - self._disk)
+        if self.view.controls and self.menu_at is None:
+            self.menu_at = time.perf_counter() - self.began
+
+
+def big_profile(root, match):
+    (root / "big.json").write_bytes(profile_file(0, 10_000, match))
+    show(
+        "import a profile of 10,000 games",
+        command("profiles", "import", root / "big.json", "--data-dir", root / "big"),
+    )
+    for name in ("empty", "big"):
+        app = Timed(root / name)
+        show(f"app start to the menu, {name} profile (after Python's imports)", app.menu_at)
+    show("  until all 10,000 games are read", time.perf_counter() - app.began)
+    show(
+        "  frame while they are read, 99th percentile",
+        sorted(app.times)[len(app.times) * 99 // 100],
+    )
+    app.times.clear()
+    sitting = Sitting("more", match, CHANCES)
+    work = timed(lambda: app.app.session.file(sitting))
+    app.frame()
+    show("  filing one more game, until it is on the disk", work + app.times[0] + timed(app.finish_work))
+    show("  its longest frame", max(work, *app.times))
+
+
+def long_games(root):
+    for game in ("pfactris", "divisor-war"):
+        match, serve = played(game, HOUR, max=20), Folder(root / game).serve
+        assert not match.result.over
+        writes = []
+        profile = Profile("first", Shelf(print), writes.append)
+        work = timed(lambda p=profile, m=match: p.keep(Sitting("long", m, CHANCES), 0))
+        saving = writes[0]()
+        work += timed(lambda s=saving: s.send(None))
+        saving.close()
+        show(f"{game}, an hour and {match.result.tally['pieces']} drops in: work to save", work)
+        profile.keep(Sitting("long", match, CHANCES), 0)
+        run_now(writes[0](), serve)
+        app = Timed(root / game)
+        show("  continue", timed(lambda a=app, g=game: a.click(f"continue {g}")))
+        save = profile.saves.by_id["long"]._replace(snapshot="")
+        show(
+            "  continue without the snapshot, as after an import",
+            timed(lambda s=save: at_once(resumed(s))),
+        )
+
+
+def refusals(match):
+    good = json.loads(profile_file(0, 1, match))
+    files = [
+        b" " * (33 * 2**20),
+        b"[" * 30_000_000,
+        b"[" + b"[]," * 10_000_000 + b"0]",
+        b'"' + b"\\\\" * 15_000_000,
+        json.dumps(good | {"games": good["games"] * 50_001}).encode(),
+    ]
+
+    def refuse(data):
+        with suppress(BadInput):
+            read_any(data)
+            raise AssertionError("it was accepted")
+
+    show(
+        "slowest of five refusals past a limit",
+        max(timed(lambda d=data: refuse(d)) for data in files),
+    )
+
+
+def run():
+    match = played("pfactris", 9000, max=20)
+    with tempfile.TemporaryDirectory() as name:
+        root = Path(name)
+        big_profile(root, match)
+        long_games(root)
+        refusals(match)
+        (root / "class").mkdir()
+        for number in range(35):
+            (root / f"class/{number}.json").write_bytes(profile_file(number, 200, match))
+        outputs = "--csv", root / "out.csv", "--html", root / "out.html"
+        show(
+            "report on 35 files of 200 games, CSV and HTML",
+            command("report", root / "class", *outputs),
+        )

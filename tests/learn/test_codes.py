@@ -1,0 +1,104 @@
+from itertools import product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from factorcade.core.codes import SYMBOLS
+from factorcade.core.errors import BadInput
+from factorcade.games.registry import GAMES
+from factorcade.learn.addresses import read_address
+from factorcade.learn.challenge import MENUS, challenge, daily
+from factorcade.learn.handing_in import Outcome, read_code, write_code
+from factorcade.ui.inputs import Opened
+
+from helpers import Player
+
+DAY = 86_400_000
+outcomes = st.builds(
+    Outcome,
+    st.integers(0, 999),
+    st.integers(0, 3),
+    st.sets(st.sampled_from([2, 3, 7, 13, 53])).map(sorted),
+)
+
+
+@pytest.mark.parametrize("game", MENUS)
+def test_every_choice_of_settings_has_a_code_and_starts(game):
+    choices = MENUS[game].choices
+    for seed, values in enumerate(product(*choices.values())):
+        setup = challenge(game, dict(zip(choices, values, strict=True)), seed * 40_009)
+        assert read_address(setup.brief.id) == setup
+        assert not GAMES[game].start(setup).result.over
+
+
+@given(outcomes)
+def test_a_code_survives_being_read_aloud(outcome):
+    code = write_code(outcome)
+    heard = " ".join(code.lower().replace("0", "o").replace("1", "l").replace("-", "–"))
+    assert read_code(f"\u00a0{heard}.\r\n") == outcome
+
+
+@pytest.mark.parametrize(
+    ("code", "read"),
+    [(daily("pfactris", 0).brief.id, read_address), (write_code(Outcome(7, 2, [3])), read_code)],
+)
+def test_every_single_slip_is_noticed(code, read):
+    code = code.replace("-", "")
+    slips = set()
+    for place in range(len(code)):
+        head, tail = code[:place], code[place + 1 :]
+        slips |= {
+            head + symbol + rest for symbol in ("", *SYMBOLS) for rest in (tail, code[place:])
+        }
+        slips.add(head + tail[:1] + code[place] + tail[1:])
+    for slip in slips - {code}:
+        with pytest.raises(BadInput):
+            read(slip)
+
+
+def test_the_daily_challenge_changes_at_local_midnight(launch):
+    assert daily("tactics", 5 * DAY) == daily("tactics", 6 * DAY - 1) != daily("tactics", 6 * DAY)
+    east, far_east, west = (
+        launch(utc_offset_minutes=m).do("challenges").text for m in (60, 600, -60)
+    )
+    assert east == far_east != west
+
+
+def test_friends_get_the_same_numbers_whatever_their_moves(launch, tmp_path):
+    maker = launch(seed=None, address="https://school.example/").do(
+        "challenges", "max+", "make", "copy", "play"
+    )
+    typed = Player(tmp_path / "b", seed=None).do("challenges", "code")
+    typed.type("code", maker.match.setup.brief.id.lower())
+    typed.do("done")
+    linked = Player(tmp_path / "c", seed=None, link=maker.clipboard.partition("#")[2])
+    dealt = []
+    for player, keys in ((maker, ["left"]), (typed, ["right"] * 2), (linked, [])):
+        player.press(*"w+tg", "space")
+        assert (player.state.max_number, player.state.speed, player.state.setup.pieces) == (
+            30,
+            1,
+            60,
+        )
+        player.until(
+            lambda p=player: p.state.landed > 5,
+            lambda p=player, k=keys: (p.press(*k), p.hold("down")),
+        )
+        dealt.append([e.text for e in player.effects if "is falling" in getattr(e, "text", "")][:4])
+    assert dealt[0] == dealt[1] == dealt[2] != []
+
+
+def test_a_challenge_has_its_own_record_and_is_played_again_unchanged(launch):
+    player = launch(seed=None).do("challenges", "daily pfactris", "pause")
+    setup = player.match.setup
+    player.play_to_the_end(lambda: player.hold("down"))
+    assert list(player.session.profile.book.tables) == [("pfactris", f"challenge {setup.brief.id}")]
+    assert player.do("again").match.setup == setup
+
+
+def test_a_bad_link_says_why_and_leaves_the_game_alone(launch):
+    player = launch("pfactris")
+    player.frame(Opened("c=AAAAA-AAAAA"))
+    assert "typing slip" in player.text
+    assert player.do("ok").view.title == "Pfactris"

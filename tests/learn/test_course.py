@@ -1,0 +1,108 @@
+import copy
+
+import pytest
+
+from factorcade.core.setup import LESSON, PUZZLE, TUTORIAL
+from factorcade.core.tasks import at_once
+from factorcade.games.registry import GAMES
+from factorcade.learn import course
+from factorcade.learn.rehearsal import make, settle
+from factorcade.store.limits import check_setup
+
+
+def name(record):
+    return record.setup.brief.id
+
+
+def events_of(record):
+    match = GAMES[record.setup.game].start(record.setup)
+    return [event for step in match.follow(record) for event in step.events], match.result
+
+
+@pytest.mark.parametrize("record", course.records(LESSON), ids=name)
+def test_every_lesson_has_an_end_and_three_stars_can_be_had(record):
+    check_setup(record.setup)
+    _, result = events_of(record)
+    assert result.won
+    assert record.setup.brief.stars_for(result.tally["pieces"]) == 3
+    assert record.setup.pieces > max(record.setup.brief.stars)
+
+
+def ends(match, advisor):
+    """Whether each way of playing wins."""
+    at_once(settle(match, advisor, lambda _: None))
+    if match.result.over:
+        yield match.result.won
+        return
+    for drop in at_once(advisor.ranked(match.state)):
+        branch = copy.copy(match)
+        at_once(make(drop, branch, advisor))
+        yield from ends(branch, advisor)
+
+
+@pytest.mark.parametrize("record", course.records(PUZZLE), ids=name)
+def test_every_puzzle_can_be_solved_but_not_by_just_any_drop(record):
+    game = GAMES[record.setup.game]
+    wins = list(ends(game.start(record.setup), game.advisor))
+    assert events_of(record)[1].won
+    assert 0 < sum(wins) <= len(wins) / 5
+
+
+def test_there_are_enough_of_each_with_ids_of_their_own():
+    assert (
+        len({name(record) for record in course.records(LESSON)}) == len(course.steps(LESSON)) >= 24
+    )
+    assert (
+        len({name(record) for record in course.records(PUZZLE)}) == len(course.steps(PUZZLE)) >= 30
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "mechanics"),
+    [
+        ("pfactris", "Moved Divided Vanished Fell Matched PrimeRow Emptied"),
+        ("divisor-war", "Released Moved Turned Shifted Divided Broke Fell RowsCleared Exploded"),
+        ("tactics", "Played"),
+    ],
+)
+def test_the_first_run_tutorial_to_its_end(launch, game, mechanics):
+    player, met = launch().do(game, "tutorial"), set()
+    for record in course.records(TUTORIAL):
+        if record.setup.game == game:
+            assert player.match.setup == record.setup
+            assert "{" not in player.text
+            assert "Well done" in player.follow(record).text
+            met |= {type(event).__name__ for event in events_of(record)[0]}
+            player.press("enter")
+    assert met >= set(mechanics.split())
+    assert player.view.title == GAMES[game].title
+    assert (player.session.profile.book.games, launch().do(game).ids("tutorial")) == ({}, [])
+
+
+def test_a_tutorial_speaks_of_the_device_in_use_and_forgives_a_miss(launch):
+    player = launch().do("pfactris", "tutorial")
+    assert "Swipe down to drop" in player.text
+    player.press("down")
+    player.until(lambda: player.screen.floats)
+    assert "Not this time" in player.text
+    player.press("enter")
+    assert "Press Down to drop" in player.text
+    assert player.do("skip").match.setup.brief is None
+
+
+def test_a_lesson_earns_stars_that_last_and_sets_no_record(launch):
+    player = launch().do("learn", "lesson-1", "start").follow(course.records(LESSON)[0])
+    assert "3 stars" in player.text
+    assert player.do("next").view.title == "Tens"
+    player = launch().do("learn")
+    assert "3 stars" in player.control("lesson-1").label
+    assert player.session.profile.book.tables == {}
+
+
+def test_a_failed_puzzle_can_show_its_solution(launch):
+    player = launch().do("learn", "tab puzzle", "puzzle-2")
+    player.press("down")
+    player.until(lambda: player.screen.floats)
+    player.do("solution")
+    player.wait(20_000)
+    assert "The board is empty" in player.text

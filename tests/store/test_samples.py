@@ -1,0 +1,59 @@
+"""What a release stored opens for good. These samples are never changed, only added to."""
+
+import json
+import shutil
+
+from factorcade.core.setup import Goal
+from factorcade.learn.addresses import read_address
+from factorcade.learn.challenge import daily
+from factorcade.learn.handing_in import read_code
+from factorcade.store.formats import read_any
+
+from helpers import TESTS, factorcade
+
+SAMPLES = TESTS / "samples"
+CODES = json.loads((SAMPLES / "codes-1.json").read_text())
+
+
+def test_the_data_folder(launch, data):
+    shutil.copytree(SAMPLES / "folder-1", data)
+    player = launch()
+    assert "Now playing: Łucja" in player.text
+    assert player.session.preferences.theme == "light"
+    assert player.session.best("tactics", "Stripes Chevrons").score == 4
+    assert player.do("continue pfactris").state.landed == 9
+    assert player.do("back", "continue divisor-war").state.released == 7
+    assert player.do("back", "continue tactics").state.points == 2
+    assert "Lesson 3: 2 stars. Weak in 7." in player.do("back", "class").text
+    assert player.warnings == []
+
+
+def test_every_replay_ends_as_it_did():
+    replays = [SAMPLES / "replay-1.json", *SAMPLES.glob("folder-1/players/*/replays/*")]
+    assert {json.loads(path.read_text())["record"]["setup"]["game"] for path in replays} == {
+        "pfactris",
+        "divisor-war",
+        "tactics",
+    }
+    for path in replays:
+        assert factorcade("replay", path, "--verify").returncode == 0
+
+
+def test_the_profile():
+    assert (
+        factorcade("profiles", "import", SAMPLES / "profile-1.json").stdout
+        == "Łucja: 4 new games.\n"
+    )
+
+
+def test_the_lesson_file_and_its_link():
+    setup = read_any((SAMPLES / "setup-1.json").read_bytes()).setup
+    assert (setup.numbers, setup.goal) == ((6, 7, 8, 42), Goal("cancels", 10))
+    assert read_address(CODES["link"]) == setup
+
+
+def test_the_codes():
+    assert read_code(CODES["result"]) == (3, 2, [7])
+    for code, (game, seed, options) in CODES["challenges"].items():
+        assert read_address(code)[:3] == (game, seed, options)
+        assert daily(game, 1_767_225_600_000).brief.id == code
