@@ -63,7 +63,7 @@ def _seven_in_one_process(cache: TableCache, label: str) -> None:
     began, cpu, nodes, points = time.perf_counter(), time.process_time(), 0, []
     for name in SEVEN:
         ends = PATTERNS[name], PATTERNS["Stripes"]
-        proof = Proof(*ends, quick_solution(*ends, 0), cache)
+        proof = Proof(*ends, quick_solution(*ends, 0.05), cache)
         for _ in proof.steps():
             pass
         assert proof.solution.proved

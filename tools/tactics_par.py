@@ -33,7 +33,8 @@ def keep(pars: dict[str, Solution], start: str, target: str, par: Solution) -> N
 def work_on(pars: dict[str, Solution], start: str, target: str, seconds: float) -> None:
     known = pars.get(table(start, target)) or quick_solution(start, target, QUICK_SECONDS)
     if known.proved or seconds <= 0:
-        return keep(pars, start, target, known)
+        keep(pars, start, target, known)
+        return
     proof, began, cpu = Proof(start, target, known, table_cache()), time.time(), time.process_time()
     with closing(proof.steps()) as steps:
         for _ in steps:
@@ -42,7 +43,7 @@ def work_on(pars: dict[str, Solution], start: str, target: str, seconds: float) 
                 break
     par = proof.solution
     keep(pars, start, target, par)
-    return print(
+    print(
         f"{table(start, target):<18} {par.points} points, at least {par.least}; {proof.nodes:,}"
         f" nodes, {time.time() - began:.1f} s, {time.process_time() - cpu:.1f} s of CPU",
         flush=True,

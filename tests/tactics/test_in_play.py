@@ -170,6 +170,8 @@ def test_the_solution_is_played_out_and_marks_later_records_both_ways(launch):
     player.until(lambda: "Solved!" in player.text, lambda: boards.append(player.screen.state.board))
     assert len({*boards, player.screen.state.board}) == 5
     player.do("previous", "previous", "forward")
+    assert "3 of 4" in player.text
+    player.wait(500)
     assert "4 of 4" in player.text and player.state.done == ()
 
     player = launch("tactics").do("pieces Chevrons", "pattern Stripes")

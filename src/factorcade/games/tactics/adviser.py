@@ -19,7 +19,7 @@ from factorcade.games.tactics.solver.shortcuts import Shortcut, find_shortcuts
 from factorcade.games.tactics.solver.solution import Solution
 from factorcade.ui.screen import Shell
 
-SLICE_MICROSECONDS = 2_500
+SLICE_MICROSECONDS = 2_200
 
 
 async def fetch_pars(shell: Shell) -> Pars:

@@ -18,7 +18,6 @@ from factorcade.games.tactics.rules.boards import PATTERNS, name_of
 from factorcade.games.tactics.rules.play import State, table
 from factorcade.games.tactics.shuffler import Shuffler
 from factorcade.games.tactics.solver.par import Pars
-from factorcade.games.tactics.solver.solution import Solution
 from factorcade.games.tactics.standing import MOST_STARS, choices, remember, stars_for
 from factorcade.ui import widgets
 from factorcade.ui.dialog import confirm
@@ -42,12 +41,13 @@ def easiest_first(pars: Pars) -> list[tuple[str, str]]:
 
 
 class _Standing(NamedTuple):
-    par: Solution | None
+    par: int
+    """0 until it is loaded."""
     best: Result | None
 
     @property
     def stars(self) -> int:
-        return stars_for(self.best.score, self.par.points if self.par else 0) if self.best else 0
+        return stars_for(self.best.score, self.par) if self.best else 0
 
     @property
     def seen(self) -> bool:
@@ -65,11 +65,13 @@ class BoardChooser(Screen):
         self._by_par = choices(context).get("order") == BY_PAR
         super().__init__(context, f"order {BY_PAR}" if self._by_par else f"pieces {self._start}")
         self.title, self._context, self._game = game.title, context, game
-        self._pars: Pars = {}
+        self._pars = dict.fromkeys(BOARDS, 0)
+        """The easiest board first."""
         context.start(self._load())
 
     async def _load(self) -> None:
-        self._pars = await fetch_pars(self.shell)
+        if pars := await fetch_pars(self.shell):
+            self._pars = {board: pars[table(*board)].points for board in easiest_first(pars)}
 
     def command(self, command: str) -> None:
         self.shell.push(HelpScreen(self.shell, self._game))
@@ -78,7 +80,7 @@ class BoardChooser(Screen):
         help_button = Button("help", common.HELP, partial(self.command, "help"), "help", "")
         body = widgets.header(page, self.title, self.back, help_button, width=1140)
         best = partial(self._context.best, self._game.id)
-        standings = {b: _Standing(self._pars.get(table(*b)), best(table(*b))) for b in BOARDS}
+        standings = {ends: _Standing(par, best(table(*ends))) for ends, par in self._pars.items()}
         with scrolling(page, body) as flow:
             self._draw_ways(flow)
             if self._by_par:
@@ -132,8 +134,7 @@ class BoardChooser(Screen):
         columns = flow.columns_of(170 if page.roomy else 140, 6)
         side = 60 if page.roomy else 50
         cells = flow.cells(len(BOARDS), columns, side + 14 + 3 * line)
-        for (start, target), rect in zip(easiest_first(self._pars), cells, strict=True):
-            standing = standings[start, target]
+        for ((start, target), standing), rect in zip(standings.items(), cells, strict=True):
             spec = self._button(f"board {start} {target}", start, target, standing)
             if not page.shows(rect):
                 page.offer(Control(spec.id, spec.label, rect), spec.action)

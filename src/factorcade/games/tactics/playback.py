@@ -110,8 +110,11 @@ class Playback(Screen):
             label, chosen = words.line_label(line.name, points_of(line.moves)), line == self._line
             choose = partial(self._choose, line)
             widgets.button(page, rect, Button(f"line {line.id}", label, choose, selected=chosen))
-        self._draw_moves(page, moves)
-        text = words.step_caption(len(self.state.done), self._line.moves, self._solved)
+        # The words are about the move under way, and between moves about the next one.
+        current = len((self._step.before if progress < 1 else self.state).done)
+        current = min(current, len(self.state.done))
+        self._draw_moves(page, moves, current)
+        text = words.step_caption(current, self._line.moves, self._solved)
         page.label(text, caption, 20 if page.roomy else 16, page.theme.gold)
         widgets.buttons(page, buttons.split(4, gap=GAP), self._buttons())
 
@@ -119,9 +122,9 @@ class Playback(Screen):
     def _solved(self) -> bool:
         return self.state.board == self.state.target
 
-    def _draw_moves(self, page: Page, rect: Rect) -> None:
-        """As many as fit, a page at a time. The next one is lit."""
-        moves, done, theme = self._line.moves, len(self.state.done), page.theme
+    def _draw_moves(self, page: Page, rect: Rect, done: int) -> None:
+        """As many as fit, a page at a time. The one after those `done` is lit."""
+        moves, theme = self._line.moves, page.theme
         width, height = (60, 38) if page.roomy else (42, 26)
         columns, rows = int(rect.w // width), max(1, int(rect.h // height))
         first = max(0, min(done, len(moves) - 1)) // (columns * rows) * (columns * rows)

@@ -169,15 +169,15 @@ def par_value(par: Solution | None) -> str:
     return str(par.points) if par else NO_SCORE
 
 
-def par_text(par: Solution) -> str:
-    return f"{PAR} {par.points}"
+def par_text(par: int) -> str:
+    return f"{PAR} {par}"
 
 
 def stars_text(stars: int) -> str:
     return f"{stars} of {MOST_STARS} stars."
 
 
-def standing(par: Solution | None, best: int | None, stars: int, seen: bool) -> str:
+def standing(par: int, best: int | None, stars: int, seen: bool) -> str:
     known = f"{par_text(par)}. " if par else ""
     if best is None:
         return f"{known}Not solved yet."
@@ -222,7 +222,7 @@ def stretch(first: int, end: int, length: int) -> str:
 
 def shortcut_detail(points: int, moves: Moves) -> str:
     if not moves:
-        return f"{counted(points, 'point')}, and the board is as it was."
+        return f"{counted(points, 'point')}, to no effect."
     return f"{counted(points, 'point')}, where {len(moves)} would do."
 
 

@@ -19,9 +19,9 @@ Steps = Iterator[int]
 """Work that yields about how many microseconds each step took, the same on every host."""
 
 IN_A_SECOND = (24, 1_500)
-IN_THREE_SECONDS = (24, 300, 4_500)
+IN_THREE_SECONDS = (24, 300, 7_500)
 """Widths that take about that long in the game, where a frame has room for one slice."""
-AT_LENGTH = (*IN_THREE_SECONDS, 25_000, 60_000, 150_000)
+AT_LENGTH = (*IN_THREE_SECONDS, 30_000, 70_000, 150_000)
 _LONGEST = 100
 _CHUNK = 32
 _STARTS = range(0, SQUARES * len(COLOURS), SQUARES)
