@@ -103,7 +103,10 @@ def big_profile(root, match):
     sitting = Sitting("more", match, CHANCES)
     work = timed(lambda: app.app.session.file(sitting))
     app.frame()
-    show("  filing one more game, until it is on the disk", work + app.times[0] + timed(app.finish_work))
+    show(
+        "  filing one more game, until it is on the disk",
+        work + app.times[0] + timed(app.finish_work),
+    )
     show("  its longest frame", max(work, *app.times))
 
 

@@ -146,3 +146,21 @@ def test_deleting_tactics_top_empties_its_records(launch, data):
     (data / "players/first/TACTICS.TOP").unlink()
     assert factorcade("scores", "--json").stdout == "[]\n"
     assert launch().do("records", "tab tactics").ids("table") == []
+
+
+def test_many_short_tries_do_not_push_out_a_long_game(launch):
+    long_game = fiddle(launch, "divisor-war", 1, 30)
+    long_id = long_game.screen.match_id
+    long_game.press(*["r", "space"] * 30)
+    long_game.close()
+    saves = launch().session.profile.saves.by_id
+    assert (len(saves), long_id in saves) == (20, True)
+
+
+def test_a_lesson_keeps_only_its_latest_try(launch):
+    player = launch().do("learn", "lesson-1", "start")
+    for _ in range(3):
+        player.press("r", "down")
+        player.wait(1000)
+    player.close()
+    assert len(launch().session.profile.saves.by_id) == 1

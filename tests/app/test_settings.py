@@ -36,6 +36,7 @@ def test_a_pad_gets_from_the_menu_into_a_game_and_out(launch):
         "turn",
         "shift",
     ]
+    assert "Pad X: Shift numbers" in player.text
     pad(player, "Select", "B")
     assert player.view.title == "Factorcade"
 

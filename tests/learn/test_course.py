@@ -81,7 +81,7 @@ def test_the_first_run_tutorial_to_its_end(launch, game, mechanics):
 
 def test_a_tutorial_speaks_of_the_device_in_use_and_forgives_a_miss(launch):
     player = launch().do("pfactris", "tutorial")
-    assert "Swipe down to drop" in player.text
+    assert "Drag down to drop" in player.text
     player.press("down")
     player.until(lambda: player.screen.floats)
     assert "Not this time" in player.text

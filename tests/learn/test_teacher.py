@@ -107,6 +107,8 @@ LISTS = [
     "Surname\tStudent First Name\tMail\nO'Neil\tZoë\tz@x\nde la Cruz\tAna\ta@x\nChild\tJo\t\n",
     "Year 4, \n1,Zoë,O'Neil,4a\n2,Ana,de la Cruz,4a\n3,Jo,Child,4b",
     "Zoë O'Neil, Ana de la Cruz, Jo Child",
+    "Hill School\nAutumn\n\nName\nZoë O'Neil\nAna de la Cruz\nJo Child",
+    "# exported today\nHill School,\nAutumn,\nZoë,O'Neil\nAna,de la\tCruz\nJo,Child",
 ]
 
 
@@ -134,6 +136,10 @@ def test_an_ambiguous_list_names_the_cause_and_changes_nothing(data, cause, tmp_
     done = factorcade("profiles", "import", tmp_path / "list.csv")
     assert (done.returncode, done.stderr.count("\n"), cause in done.stderr) == (2, 1, True)
     assert files_in(tmp_path / "data") == {}
+
+
+def test_a_first_pupil_called_child_is_no_heading():
+    assert read_class_list("Jo,Child\nAl,Fox").names == ["Jo Child", "Al Fox"]
 
 
 def test_a_list_imported_and_then_pasted_adds_each_name_once(launch):

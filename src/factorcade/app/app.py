@@ -49,6 +49,7 @@ class App:
         self._keyboard, self._pointing = Keyboard(), Pointing()
         self._window = Resize(1280, 800)
         self._device: Device = "mouse"
+        self._pad = False
         self._page: Page | None = None
         self._view: View | None = None
         self._wake_ms: float | None = None
@@ -111,7 +112,8 @@ class App:
     def _give(self, event: Input, screen: Screen) -> None:
         match event:
             case Key():
-                self._device = "keys" if event.down else self._device
+                if event.down:
+                    self._device, self._pad = "keys", event.code.startswith("Pad")
                 self._keyboard.handle(event, screen, self._current_page)
             case Pointer():
                 if event.phase == "down":
@@ -154,6 +156,7 @@ class App:
     def _lay_out(self) -> Page:
         session, stack = self.session, self.session.stack
         surface = surface_for(self._window, session.system, session.preferences, self._device)
+        surface = surface._replace(pad=self._pad)
         top, base = stack[-1], next(screen for screen in reversed(stack) if not screen.floats)
         page = Page(surface, top.cursor if top is base else Cursor(scroll=base.cursor.scroll))
         base.draw(page)

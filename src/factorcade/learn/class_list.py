@@ -13,6 +13,8 @@ from factorcade.store.roster import folded
 
 MOST_NAMES = 1000
 _LONGEST = 2**20
+_MOST_TITLES = 6
+_ALSO_SURNAMES = ("child", "last")
 _OF_A_PUPIL = r"(?:(?:pupil|student|child|learner|legal)s? ?)?"
 _HEADINGS = {
     "first": r"(?:first|given|fore|christian) ?names?|first|vorname|prenom|nombre|voornaam|imie",
@@ -77,11 +79,19 @@ def read_class_list(text: str) -> ClassList:
     return ClassList(_checked(found), [", ".join(row.filled) for row in rows[:start]])
 
 
+def _delimiter(text: str) -> str:
+    """The mark that most lines have. In a list of plain names that is none of them."""
+    lines = [line.strip(" \t") for line in re.sub(r'"[^"\n]*"', "x", text).split("\n")]
+    lines = [line for line in lines if line]
+    counts = {mark: sum(mark in line for line in lines) for mark in "\t;,"}
+    best = max(counts, key=counts.__getitem__)
+    return best if 2 * counts[best] >= len(lines) or counts[best] > 1 else ","
+
+
 def _rows(text: str) -> list[Row]:
     text = text.replace("\x1a", "").replace("\u200b", "")
-    unquoted = re.sub(r'"[^"\n]*"', "", text)
-    inner = "\n".join(line.strip(" \t") for line in unquoted.split("\n"))
-    delimiter = next((mark for mark in "\t;" if mark in inner), ",")
+    text = re.sub(r"(?m)^(```|# ).*$", "", text)
+    delimiter = _delimiter(text)
     if stated := re.match(r'"?sep=(.)"?\s*?\n', text):
         delimiter, text = stated[1], "\n" + text[stated.end() :]
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
@@ -107,7 +117,7 @@ def _plain(cell: str) -> str:
 
 def _find_heading(rows: list[Row]) -> tuple[int, list[int]] | None:
     """Where the names start and which columns hold them, if a row near the top says so."""
-    for place, row in reversed(list(enumerate(rows[:5]))):
+    for place, row in reversed(list(enumerate(rows[: _MOST_TITLES + 1]))):
         found = {
             role: [
                 c
@@ -118,13 +128,13 @@ def _find_heading(rows: list[Row]) -> tuple[int, list[int]] | None:
         }
         first, last, name = (found[role] for role in _HEADINGS)
         columns = [*first, *(last or name)] if first else [*name, *last]
-        # Further down, one such word may be a pupil's own name, as in Jo Child.
-        sure = place == 0 or len(columns) > 1 or all(len(r.filled) == 1 for r in rows[:place])
-        if columns and sure and (place == 0 or columns != last):
+        alone_in_a_name = (
+            len(columns) == 1 < len(row.filled) and _plain(row.cell(columns[0])) in _ALSO_SURNAMES
+        )
+        if columns and not alone_in_a_name:
             if max(len(first), len(last), len(name)) > 1:
                 raise BadInput(f"line {row.line}: it is ambiguous which column has the names")
-            if place == 0 or len(columns) > 1 or _is_title(rows[0], rows[place + 1 :]):
-                return place + 1, columns
+            return place + 1, columns
     return None
 
 
@@ -138,14 +148,20 @@ def _is_title(row: Row, others: list[Row]) -> bool:
     return bool(
         _TITLE.search(_plain(row.filled[0]))
         or row.filled[0].endswith(":")
-        or row.filled[0].startswith("#")
-        or (len(row.cells) == 1 and all(len(other.filled) > 1 for other in others))
         or (has_digit(row) and " " in row.filled[0] and not any(map(has_digit, others)))
     )
 
 
 def _guess_columns(rows: list[Row]) -> tuple[int, list[int]]:
-    start = int(bool(rows) and _is_title(rows[0], rows[1:]))
+    start = next((place for place, row in enumerate(rows) if len(row.filled) > 1), 0)
+    if (
+        start > _MOST_TITLES
+        or not all(len(row.filled) > 1 for row in rows[start:])
+        or len(rows) < start + 2
+    ):
+        start = 0
+    while start < min(_MOST_TITLES, len(rows)) and _is_title(rows[start], rows[start + 1 :]):
+        start += 1
     body = rows[start:]
     columns = [
         column

@@ -69,6 +69,7 @@ class Profile:
             self.saves.add(
                 Save(game_id, now_ms, match.record, match.result, chances, snapshot(match))
             )
+            self.saves.give_up_on(match.setup, but=game_id)
             self._save(self.saves.save)
 
     def discard(self, game_id: str) -> None:
@@ -85,12 +86,14 @@ class Profile:
         self.history.add(summary, Replay(match.record, result))
         if result.over:
             self.saves.forget(game_id)
+            self.saves.give_up_on(setup, but=game_id)
         if result.ranked and top.holds(setup.game, result.table):
             score = {result.table: _as_best(summary)}
             self.top = top.merged(self.top, score)
             self._unsaved_top = top.merged(self._unsaved_top, score)
         self._save(self._save_top)
         self._save(self.history.save)
+        self._save(self.saves.save)
 
     def reset_top(self) -> None:
         async def save() -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from factorcade.core.errors import BadInput
 from factorcade.core.match import Match
+from factorcade.core.setup import LESSON, PUZZLE, Setup
 from factorcade.core.tasks import Work
 from factorcade.games.registry import GAMES
 from factorcade.store.codec import codec_for
@@ -13,7 +14,8 @@ from factorcade.store.formats import SAVE, Save
 from factorcade.store.shelf import Shelf
 
 MOST_SAVES = 20
-"""Beyond this the oldest go."""
+"""Beyond this, of all but the latest few, the shortest game goes."""
+_LATEST_FEW = 10
 
 
 def snapshot(match: Match[Any]) -> str:
@@ -53,8 +55,15 @@ class Saves:
 
     def add(self, save: Save) -> None:
         self.by_id[save.id] = self._unsaved[save.id] = save
-        for old in self.latest_first[MOST_SAVES:]:
-            self.discard(old.id)
+        while len(self.by_id) > MOST_SAVES:
+            older = self.latest_first[_LATEST_FEW:]
+            self.discard(min(older, key=lambda old: len(old.record.actions)).id)
+
+    def give_up_on(self, setup: Setup, but: str) -> None:
+        """A lesson or puzzle was started afresh, so its earlier tries are over."""
+        for old in self.latest_first if setup.kind in (LESSON, PUZZLE) else ():
+            if old.record.setup == setup and old.id != but:
+                self.discard(old.id)
 
     def discard(self, game_id: str) -> None:
         self.by_id.pop(game_id, None)

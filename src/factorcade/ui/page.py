@@ -36,6 +36,8 @@ class Surface(NamedTuple):
     """Reduced motion: things change in place, and nothing flies, shakes or sparkles."""
     left_handed: bool = False
     text_scale: float = 1
+    pad: bool = False
+    """The keys in use are a game pad's."""
 
 
 class Page:

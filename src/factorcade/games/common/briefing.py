@@ -34,7 +34,7 @@ def instruction(brief: Brief, bindings: Sequence[Binding], device: Device) -> st
     keys = {binding.command: key_name(binding.keys[0]) for binding in bindings if binding.keys}
     keys.setdefault("go", keys.get("fast", ""))
     text = brief.text
-    for deed, how in words.BY_POINTER.items():
+    for deed, how in (words.BY_TOUCH if device == "touch" else words.BY_MOUSE).items():
         if device == "keys":
             names = (keys.get(command, "") for command in _COMMANDS.get(deed, (deed,)))
             how = words.PRESS.format(keys=" or ".join(names))

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from factorcade.games.common.game import Game
+from factorcade.ui.navigate import DIRECTIONS
+from factorcade.ui.page import Surface
 from factorcade.ui.preferences import Preferences
 from factorcade.ui.screen import Binding
 from factorcade.ui.words import key_name
@@ -30,6 +32,18 @@ def rebound(game: Game[Any], preferences: Preferences, command: str, key: str) -
         keys[other] = tuple(sorted(new, key=lambda k: k.startswith("pad")))
     changed = {b.command: keys[b.command] for b in game.bindings if keys[b.command] != b.keys}
     return preferences._replace(keys={**preferences.keys, game.id: changed})
+
+
+def on_device(bindings: Sequence[Binding], surface: Surface) -> Sequence[Binding]:
+    """With a pad in hand, only what it has. Its cross sends the arrow keys."""
+    if not surface.pad:
+        return bindings
+    return [
+        binding._replace(
+            keys=tuple(k for k in binding.keys if k.startswith("pad") or k in DIRECTIONS)
+        )
+        for binding in bindings
+    ]
 
 
 def key_legend(game: Game[Any], bindings: Sequence[Binding]) -> list[tuple[str, str]]:

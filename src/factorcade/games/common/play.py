@@ -13,7 +13,7 @@ from factorcade.games.common.arena import Arena, Needs, arrange
 from factorcade.games.common.coach import Chances, Coach
 from factorcade.games.common.game import Context, Game, Sitting
 from factorcade.games.common.help import HelpScreen
-from factorcade.games.common.keys import bindings_of, key_legend
+from factorcade.games.common.keys import bindings_of, key_legend, on_device
 from factorcade.games.common.lattice import Lattice
 from factorcade.games.common.missed import MissedScreen
 from factorcade.games.common.narration import narrate
@@ -267,7 +267,9 @@ class PlayScreen(Screen, Generic[S]):
             and setup.kind in (PUZZLE, TUTORIAL)
             and (self.match.untouched or not self.paused)
         ):
-            return briefing.instruction(setup.brief, self.bindings, page.surface.device)
+            return briefing.instruction(
+                setup.brief, on_device(self.bindings, page.surface), page.surface.device
+            )
         return words.previewed(coach.preview) if coach and coach.preview and not self.paused else ""
 
     def _pad(self) -> list[Button]:
@@ -307,7 +309,9 @@ class PlayScreen(Screen, Generic[S]):
 
     def draw_legend(self, page: Page, rect: Rect) -> bool:
         """The controls of the device in use. False if there is no room for them."""
-        keys = key_legend(self.game, [b for b in self.bindings if self.offers(b.command)])
+        keys = key_legend(
+            self.game, [b for b in on_device(self.bindings, page.surface) if self.offers(b.command)]
+        )
         rows = keys if page.surface.device == "keys" else list(self.game.gestures)
         if page.surface.device == "mouse" and rect.h >= 25 * (len(rows) + len(keys)):
             rows = keys + rows

@@ -39,7 +39,15 @@ STEP = "Step"
 OF = "{done} / {count}"
 GOALS = {"cancels": "Cancelled", "emptied": "Emptied", "broken": "Broken", "score": SCORE}
 PRESS = "Press {keys}"
-BY_POINTER = {
+BY_MOUSE = {
+    "move": "Drag sideways",
+    "drop": "Drag down",
+    "release": "Click",
+    "turn": "Click",
+    "shift": "Drag up",
+    "bomb": "Click the bomb",
+}
+BY_TOUCH = {
     "move": "Drag sideways",
     "drop": "Swipe down",
     "release": "Tap",

@@ -5,6 +5,7 @@ from functools import partial
 from factorcade.core.match import Match, Step
 from factorcade.games.common import words as common
 from factorcade.games.common.arena import Arena, Needs
+from factorcade.games.common.keys import on_device
 from factorcade.games.common.motion import draw_well
 from factorcade.games.common.play import HELP_KEY, HINT_KEY, PlayScreen, score_text
 from factorcade.games.common.steering import Steering
@@ -205,7 +206,7 @@ class DivisorWarScreen(PlayScreen[State]):
             return self.caption
         if page.surface.device == "keys":
             return words.RELEASE_BY_KEY.format(
-                key=" ".join(map(key_name, self.bindings[0].keys[:1]))
+                key=" ".join(map(key_name, on_device(self.bindings, page.surface)[0].keys[:1]))
             )
         return words.RELEASE_BY_TAP if page.surface.device == "touch" else words.RELEASE_BY_CLICK
 
