@@ -85,11 +85,28 @@ def _games(player):
     player.frame()
     player.do("tactics", "skip")
     yield from _pages(player, "tactics boards", 2)
+    by_pattern, by_par = player.ids("order")
+    player.do(by_par)
+    yield "tactics easy to hard"
+    player.do(by_pattern)
+    for maker in ("shuffle", "editor"):
+        player.do(maker)
+        yield f"tactics {maker}"
+        player.do("back")
     player.do("pattern Star")
     yield "tactics"
+    player.do("hint")
+    player.wait(500)
+    yield "tactics hint"
     player.do("boards")
-    player.solve_chevrons()
+    player.solve_chevrons([(0, 1), (0, -1)])
+    player.wait(2000)
     yield "tactics solved"
+    for aside in ("solution", "shortcuts"):
+        player.do(aside)
+        player.wait(900)
+        yield f"tactics {aside}"
+        player.do("back")
     player.session.home()
     yield "menu with saves"
 

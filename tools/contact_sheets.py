@@ -8,10 +8,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-import pygame
+from _images import image_of
 from PIL import Image, ImageDraw
 
-from factorcade.hosts.desktop.painter import picture_of
 from factorcade.ui.theme import THEMES
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
@@ -39,10 +38,7 @@ def draw_sheets(args, size):
     shots = []
     with tempfile.TemporaryDirectory() as data:
         for name, player in tour(Path(data), size, **settings):
-            image = Image.frombytes(
-                "RGB", size, pygame.image.tobytes(picture_of(player.view, size), "RGB")
-            )
-            image = image.resize((width, height), Image.LANCZOS)
+            image = image_of(player).resize((width, height), Image.LANCZOS)
             shots.append((name, seen_by(image, args.vision) if args.vision else image))
     for number, start in enumerate(range(0, len(shots), columns * rows), 1):
         sheet = Image.new("RGB", (columns * (width + 6), rows * (height + GAP)), "#777777")
