@@ -45,11 +45,11 @@ def watching(data, game):
 
 
 def animation(data):
-    players, frames = [watching(data, game) for game in GAMES], []
+    players, frames = {game: watching(data, game) for game in GAMES}, []
     for _ in range(FRAMES):
         frame = Image.new("RGB", (SIZE[0] * len(players), WITHOUT_BUTTONS))
-        for place, player in enumerate(players):
-            player.frame(ms=FRAME_MS / (1.9 if player.view.title.endswith("TACTICS") else 1))
+        for place, (game, player) in enumerate(players.items()):
+            player.frame(ms=FRAME_MS / (1.9 if game == "tactics" else 1))
             frame.paste(image_of(player), (place * SIZE[0], 0))
         frames.append(frame)
     sampler = Image.new("RGB", (frames[0].width, WITHOUT_BUTTONS * 10))

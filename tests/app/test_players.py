@@ -75,6 +75,7 @@ def test_rename_delete_bring_back_and_erase(launch, data):
     player = launch().do("players", "restore first", "player first")
     assert "Now playing: Ana" in player.text
     assert player.session.best(*BOARD).score == 4
+    (data / "players/first/TACTICS.TOP").unlink()
     player.do("players", "edit first", "delete", "erase first", "yes")
     assert not [path for path in files_in(data) if "first" in path]
     assert launch().do("players").ids("restore") == []

@@ -94,17 +94,17 @@ def test_from_the_records_pause_step_speed_and_scrub(launch):
     player = launch().do("records", "tab tactics", "table Stripes Chevrons")
     player.do(player.ids("game")[0], "pause")
     player.wait(9000)
-    assert "Score: 0" in player.text
-    assert "Score: 2" in player.do("step on", "step on").text
-    assert "Score: 1" in player.do("step back").text
+    assert "Points: 0" in player.text
+    assert "Points: 2" in player.do("step on", "step on").text
+    assert "Points: 1" in player.do("step back").text
     bar = player.control("bar").rect
     player.stroke(bar.centre, (bar.right, bar.centre[1]))
-    assert "Score: 4" in player.text
+    assert "Points: 4" in player.text
     frames = []
     for _ in range(2):
         player.press("home")
         player.screen.paused, start = False, player.now_ms
-        player.until(lambda: "Score: 4" in player.text, ms=20)
+        player.until(lambda: "Points: 4" in player.text, ms=20)
         frames.append(player.now_ms - start)
         player.do("speed", "speed")
     assert frames[0] > 3 * frames[1]

@@ -19,7 +19,13 @@ svg { display: block }
 text { font-size: 9px; text-anchor: middle }
 .note { color: #495167 }
 @page { margin: 12mm }
-@media print { body { margin: 0; font-size: 10px } }
+@media print { /* So that a class of 35 fits one sheet. */
+  body { margin: 0; font-size: 9px }
+  h1, h2, p { margin: 3px 0 }
+  th, td { padding: 0 6px }
+  svg { height: 56px; width: auto }
+  td svg { height: 21px }
+}
 """
 _GOOD, _WEAK = "#076b5b", "#b3261e"
 _HEIGHT = 30

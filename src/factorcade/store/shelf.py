@@ -88,12 +88,16 @@ class Shelf:
                 raise LeftAlone(words.LEFT_ALONE.format(name=_name(key)))
         raise Refused(words.BUSY)
 
-    async def erase(self, folder: str, depth: int = 2) -> None:
-        """Delete everything in a folder, copies too."""
+    async def erase(self, folder: str) -> None:
+        """Delete everything in a folder, and every copy, even of a file that is gone."""
+        await self._erase(folder, 2)
+        await self._erase(_COPIES + folder, 2)
+
+    async def _erase(self, folder: str, depth: int) -> None:
         keys = [f"{folder}/{name}" for name in await self.names(folder)]
         for key in keys:
             if "." not in _name(key) and depth > 1:
-                await self.erase(key, depth - 1)
+                await self._erase(key, depth - 1)
         await self.put({key: None for key in keys if "." in _name(key)})
 
     async def put(self, changes: Mapping[str, bytes | None]) -> bool:

@@ -64,6 +64,7 @@ THEMES = {"dark": DARK, "light": LIGHT, "contrast": CONTRAST}
 # Pieces keep their colours in every theme, and so does the ink on them.
 INK = "#12141d"
 PAPER = "#ffffff"
+STAR = "#ffd24d"
 
 
 @lru_cache(maxsize=512)

@@ -7,7 +7,7 @@ from factorcade.ui import typeset, words
 from factorcade.ui.geometry import Rect
 from factorcade.ui.page import GAP, RADIUS, TARGET, Action, Page
 from factorcade.ui.shapes import LEFT
-from factorcade.ui.theme import mix
+from factorcade.ui.theme import STAR, mix
 from factorcade.ui.view import Control
 
 
@@ -106,12 +106,10 @@ def meter(page: Page, rect: Rect, part: float, colour: str = "") -> None:
 
 def stars(page: Page, rect: Rect, earned: int, size: float) -> None:
     for place, cell in enumerate(rect.centred(3.3 * size, size).split(3)):
-        lit = place < earned
+        if place < earned:
+            page.icon("star", cell, size, STAR)
         page.icon(
-            "star" if lit else "hollow star",
-            cell,
-            size,
-            page.theme.gold if lit else page.theme.muted,
+            "hollow star", cell, size, page.theme.gold if place < earned else page.theme.muted
         )
 
 

@@ -14,6 +14,7 @@ from factorcade.games.common.narration import narrate
 from factorcade.games.common.play import score_text
 from factorcade.games.common.playback import Mark, Playback
 from factorcade.games.common.playhead import Playhead
+from factorcade.games.common.surround import draw_surround
 from factorcade.games.registry import GAMES
 from factorcade.store.formats import REPLAY, Replay
 from factorcade.store.transfer import file_name
@@ -37,7 +38,7 @@ class ReplayScreen(Screen):
         super().__init__(session, "pause")
         self._session, self._replay = session, replay
         self._game = GAMES[replay.record.setup.game]
-        self.title = words.REPLAY_OF.format(game=self._game.title)
+        self.title = common.REPLAY
         self.playback: Playback[Any] = Playback(self._game, replay.record)
         self.paused, self._speed, self._open = False, _SPEEDS[0], True
         self._bar = Rect(0, 0, 1, 1)
@@ -175,30 +176,10 @@ class ReplayScreen(Screen):
     def draw(self, page: Page) -> None:
         scene, stage = self._playhead.scene, self._game.stage
         arena = arrange(page, stage.size(scene.after), _NEEDS, 1)
-        corner, rest = arena.bar.cut_left(TARGET, 4)
-        other_corner, middle = rest.cut_right(TARGET, 4)
-        widgets.button(page, corner, widgets.back_button(self.back))
-        if arena.wide and middle.w >= 80:
-            page.write(common.REPLAY, middle, 22)
-        page.describe(self.title, middle, "heading")
-        widgets.button(
-            page, other_corner, Button("save", words.SAVE_FILE, self._save, "export", "")
-        )
         score = self._game.rules[self._replay.record.setup.version].result(scene.after).score
-        page.box(arena.readings[0], page.theme.panel)
-        widgets.reading(
-            page,
-            arena.readings[0],
-            common.SCORE,
-            score_text(score),
-            32 if arena.wide and page.roomy else 20,
-        )
-        page.label(
-            self._fault or self._caption,
-            arena.caption.inset(4, 0),
-            22 if page.roomy else 17,
-            page.theme.gold,
-        )
+        readings = [(words.POINTS if self._game.fewest_wins else common.SCORE, score_text(score))]
+        save = Button("save", words.SAVE_FILE, self._save, "export", "")
+        draw_surround(page, arena, self, save, readings, self._fault or self._caption)
         stage.draw(page, arena.board, scene)
         if not self._running:
             page.describe(stage.describe(scene.after), arena.board.rect)
