@@ -4,7 +4,6 @@ import secrets
 from argparse import ArgumentParser, Namespace
 
 from factorcade.app.launch import Launch
-from factorcade.cli.data import utc_offset_minutes
 from factorcade.cli.files import naming, read_file
 from factorcade.core.arith import to_digits
 from factorcade.core.requests import File
@@ -43,11 +42,7 @@ def run(args: Namespace) -> int:
     if not args.verify:
         from factorcade.hosts.desktop.window import Desktop  # --verify needs no pygame.
 
-        launch = Launch(
-            secrets.randbits(64),
-            utc_offset_minutes=utc_offset_minutes(),
-            file=File(args.file, data),
-        )
+        launch = Launch(secrets.randbits(64), file=File(args.file, data))
         Desktop(launch, Folder(data_folder(args.data_dir))).run()
         return 0
     if match.result != claimed:

@@ -37,6 +37,7 @@ class Coach(Generic[S]):
         self.helped = False
         """The piece that is falling now is not counted."""
         self._appeared: S | None = None
+        self._landed: tuple[S, S] | None = None
         self._previewed: Drop[S] | None = None
         self._landings = self._reviews = 0
 
@@ -52,11 +53,15 @@ class Coach(Generic[S]):
             self._appeared = step.after  # A changed setting changes what could be done.
         if any(isinstance(event, Landed) for event in step.events):
             if self._appeared is not None and not self.helped:
-                self._reviews += 1
-                self._start(self._review(self._appeared, self.advisor.here(step.before)))
+                self._landed = self._appeared, step.before
             self._appeared = self.hint = self.preview = self._previewed = None
             self.helped = False
             self._landings += 1
+        elif self._landed and (falling(step.after) or self.advisor.rules.due(step.after) is None):
+            # Not before the chain is over: its frames have enough to do.
+            (appeared, landing), self._landed = self._landed, None
+            self._reviews += 1
+            self._start(self._review(appeared, self.advisor.here(landing)))
 
     def give_hint(self, state: S, then: Callable[[Forecast[S]], None]) -> None:
         async def find(landings: int) -> None:
