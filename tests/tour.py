@@ -65,6 +65,8 @@ def _games(player):
     player.session.home()
     _show(player, "divisor-war", played("divisor-war", 22, options={"max": 50, "target": 100}))
     yield "divisor war"
+    player.press("r")
+    yield "a message in a game"
     player.session.home()
     buttons = player.session.preferences.buttons
     player.session.prefer(lambda old: old._replace(buttons=True))

@@ -34,7 +34,11 @@ class Toasts:
         if not self._texts:
             return
         text, size = self._texts[0], 16
-        width = min(page.area.w - 32, 620, typeset.width_of(text, size) + 2)
-        strip, _ = page.area.cut_bottom(height_of(text, size, width) + 20)
+        area = page.message_area or page.area
+        width = min(max(area.w - 32, 120), 620, typeset.width_of(text, size) + 2)
+        height = height_of(text, size, width) + 20
+        strip = area._replace(
+            y=min(area.y if page.message_area else area.bottom, page.area.bottom - height), h=height
+        )
         page.box(strip.centred(width + 32, strip.h), page.theme.text)
         page.write(text, strip.centred(width, strip.h), size, page.theme.background)

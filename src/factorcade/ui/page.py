@@ -51,6 +51,8 @@ class Page:
         self.edits: dict[str, Callable[[str], None]] = {}
         self.scroll_window: Rect | None = None
         self.scroll_range: float = 0
+        self.message_area: Rect | None = None
+        """Where messages go, if the bottom of the page must stay in view."""
         self.roomy = min(surface.safe.w, surface.safe.h) >= 560
         self.area = surface.safe.inset(20 if self.roomy else 8)
         self.wide = self.area.w > self.area.h
@@ -140,4 +142,4 @@ class Page:
         self.box(self.surface.whole, self.theme.background, 0, opacity=0.72)
         self.cursor = cursor
         self.controls, self.actions, self.edits = [], {}, {}
-        self.scroll_window, self.scroll_range = None, 0
+        self.scroll_window, self.scroll_range, self.message_area = None, 0, None

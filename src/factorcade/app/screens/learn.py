@@ -47,12 +47,20 @@ class LearnScreen(form.Sheet):
         games = [game for game in GAMES.values() if course.steps(TUTORIAL, game.id)]
         flow.buttons([Button(f"tutorial {g.id}", g.title, partial(start, g)) for g in games], 100)
         flow.heading(words.LADDER)
+        ids = [course.brief_of(setup).id for setup in course.steps(LESSON)]
+        upcoming = next((lesson for lesson in ids if lesson not in self._stars), "")
         for number, setup in enumerate(course.steps(LESSON), 1):
             brief = course.brief_of(setup)
             assert setup.goal
             stars, name = self._stars.get(brief.id, 0), f"{number}. {brief.title}"
             play = partial(starting.start, self._session, setup)
-            spec = Button(brief.id, words.with_stars(name, stars), play, caption=name)
+            spec = Button(
+                brief.id,
+                words.with_stars(name, stars),
+                play,
+                caption=name,
+                selected=brief.id == upcoming or None,
+            )
             share = Button(
                 f"share {brief.id}", words.SHARE, partial(self._session.share, setup), "export", ""
             )

@@ -5,7 +5,7 @@ from typing import Generic
 from factorcade.core.cells import Landed
 from factorcade.core.match import Match, Step
 from factorcade.core.rules import Ended, Result, S
-from factorcade.core.setup import CHALLENGE, HINTS, PRACTICE, PREVIEW, Setup
+from factorcade.core.setup import CHALLENGE, HINTS, PRACTICE, PREVIEW, TUTORIAL, Setup
 from factorcade.games.common import words
 from factorcade.games.common.coach import Chances, Coach
 from factorcade.games.common.game import Context, Game, Sitting
@@ -20,12 +20,15 @@ class RunningScreen(Screen, Generic[S]):
     def __init__(self, context: Context, game: Game[S], match: Match[S]) -> None:
         super().__init__(context)
         self.context, self.game = context, game
-        self.title, self.bindings = game.title, bindings_of(game, context.preferences)
+        self.bindings = bindings_of(game, context.preferences)
         self.paused = False
         self.begin(match)
 
     def begin(self, match: Match[S]) -> None:
         self.match, self.match_id = match, self.context.new_id()
+        brief = match.setup.brief
+        named = brief and brief.kind != TUTORIAL and brief.title
+        self.title = named or self.game.title
         speed, advisor = self.shell.preferences.animation_speed, self.game.advisor
         holds_ms = {kind: ms * 100 // speed for kind, ms in self.game.stage.holds_ms.items()}
         self.playhead = Playhead(match, holds_ms, self.on_step)

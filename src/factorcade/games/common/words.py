@@ -108,8 +108,8 @@ def hinted(forecast: Forecast[Any]) -> str:
     turns = sum(action.endswith("turn") for action in forecast.drop.actions)
     shifts = forecast.drop.actions.count("shift")
     column = min(x for x, _ in forecast.drop.spots) + 1
-    first = "Rotate. " if turns else ""
-    return f"{first}{f'Shift ×{shifts}. ' if shifts else ''}Column {column}: {reason(forecast)}"
+    steps = ["rotate"] * bool(turns) + [f"shift ×{shifts}"] * bool(shifts) + [f"column {column}"]
+    return f"{reason(forecast)} {', '.join(steps).capitalize()}."
 
 
 def missed(taken: Forecast[Any], better: Forecast[Any]) -> str:

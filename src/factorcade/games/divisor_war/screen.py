@@ -235,7 +235,8 @@ class DivisorWarScreen(PlayScreen[State]):
         preview, rest = arena.tools.cut_top(108 if arena.wide else 150, GAP)
         bomb, rest = rest.cut_top(64 if arena.wide else 130, GAP)
         pause, rest = rest.cut_top(TARGET + 4 if arena.wide else 64, 14)
-        panel.draw_preview(page, preview, shown, self._hidden)
+        last_one = 0 < shown.setup.pieces <= shown.released
+        panel.draw_preview(page, preview, shown, self._hidden or last_one)
         usable = self._waiting and shown.bombs > 0
         panel.draw_bomb_button(page, bomb, shown, partial(self.command, "bomb"), usable)
         label, icon = (common.RESUME, "play") if self.paused else (common.PAUSE, "pause")
