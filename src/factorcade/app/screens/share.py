@@ -27,7 +27,11 @@ def draw_code(flow: Flow, code: str) -> None:
 
 def draw_qr(flow: Flow, text: str) -> None:
     # On a large screen it may be projected for a whole class to scan.
-    side = min(flow.w, flow.page.area.h - 70, 440 if len(text) > 60 or flow.page.roomy else 220)
+    side = min(
+        flow.w,
+        flow.page.area.h - (70 if len(text) > 60 else 160),
+        440 if len(text) > 60 or flow.page.roomy else 220,
+    )
     qr.draw_qr(flow.page, flow.take(side, 10), text, words.QR_CODE)
 
 
