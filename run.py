@@ -3,6 +3,7 @@
 python3 run.py [arguments of factorcade]
 python3 run.py --test [arguments of pytest]
 python3 run.py --bench [sections]
+python3 run.py --download
 """
 
 import hashlib
@@ -15,7 +16,11 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-TASKS = {"--test": ["pytest", "-n", "auto"], "--bench": ["benchmarks"]}
+TASKS = {
+    "--test": ("[test]", ["pytest", "-n", "auto"]),
+    "--bench": ("[test]", ["benchmarks"]),
+    "--download": ("[download]", ["tools.single_file"]),
+}
 
 
 def install(extras: str) -> None:
@@ -37,8 +42,8 @@ def install(extras: str) -> None:
 def main(arguments: "list[str]") -> int:
     if tuple(sys.version_info) < (3, 11):
         sys.exit("Factorcade needs Python 3.11 or later.")
-    task = TASKS.get(arguments[0]) if arguments else None
-    install("[test]" if task else "")
+    extras, task = TASKS.get(arguments[0] if arguments else "", ("", []))
+    install(extras)
     module = [*task, *arguments[1:]] if task else ["factorcade", *arguments]
     command = [str(PYTHON), "-m", *module]
     if task:
