@@ -14,8 +14,8 @@ from factorcade.app.launch import Launch
 from factorcade.core.requests import Copy, File, Paste, PickFiles, SaveFile
 from factorcade.core.tasks import Refused
 from factorcade.hosts.desktop import files
-from factorcade.hosts.desktop.damage import damage
-from factorcade.hosts.desktop.painter import paint, picture_of
+from factorcade.hosts.desktop.painter import picture_of
+from factorcade.hosts.desktop.repaint import Repainter
 from factorcade.hosts.desktop.system import read_system
 from factorcade.hosts.desktop.window import Desktop
 from factorcade.hosts.filenames import safe_name
@@ -198,13 +198,9 @@ def test_a_stick_keeps_to_one_direction_and_ignores_a_tremor():
 def test_painting_only_what_changed_gives_the_whole_picture(launch, game):
     player, chance = launch(game, size=(520, 420)), random.Random(1)
     keys = ["space", "space", "enter", "left", "right", "down", "up"]
-    painted, surface = player.view, picture_of(player.view, player.size)
-    parts = 0
+    repainter, surface, partial = Repainter(1), pygame.Surface(player.size), 0
     for _ in range(250):
         player.press(chance.choice(keys)) if chance.random() < 0.4 else player.wait(90, 90)
-        surface.set_clip(rect := damage(painted, player.view, 1))
-        paint(surface, painted := player.view)
-        parts += bool(rect)
-        whole = picture_of(painted, player.size)
-        assert surface.get_buffer().raw == whole.get_buffer().raw
-    assert parts > 10
+        partial += repainter.repaint(surface, player.view) not in ([], [surface.get_rect()])
+        assert surface.get_buffer().raw == picture_of(player.view, player.size).get_buffer().raw
+    assert partial > 10

@@ -3,13 +3,19 @@
 from array import array
 from collections.abc import Sequence
 from functools import lru_cache
-from math import exp, sin, tau
+from itertools import accumulate, cycle, repeat
+from math import ceil, exp, sin, tau
+from operator import mul
 from typing import NamedTuple
 
 from factorcade.core.arith import is_prime, prime_factors
 
 SAMPLE_RATE = 16_000
 MIDDLE_C_HZ = 261.63
+_SHORTEST_LOOP = 160
+"""Rounding so many samples to a whole number detunes a note by 0.06 semitones at most."""
+_ATTACK = 40
+"""Starting at full strength would click."""
 
 
 class Note(NamedTuple):
@@ -46,15 +52,26 @@ def divisor_notes(divisor: int, links: int) -> Sequence[Note]:
     return tune(*pitches[:4], gap_ms=70)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def samples(pitch: int, ms: int) -> bytes:
     """A soft bell: a sine and a fainter octave, dying away."""
+    return array("h", map(int, map(mul, cycle(_tone(pitch)), _envelope(ms)))).tobytes()
+
+
+@lru_cache(maxsize=64)
+def _tone(pitch: int) -> list[float]:
+    """A few whole waves, to be repeated: a note must be ready within the frame that wants it."""
+    period = SAMPLE_RATE / (MIDDLE_C_HZ * 2 ** (pitch / 12))
+    waves = ceil(_SHORTEST_LOOP / period)
+    length = round(waves * period)
+    turn = tau * waves / length
+    overtone = 2000 if period > 4 else 0  # Higher than that, it would fold back out of tune.
+    return [8000 * sin(turn * n) + overtone * sin(2 * turn * n) for n in range(length)]
+
+
+@lru_cache(maxsize=16)
+def _envelope(ms: int) -> list[float]:
     length = SAMPLE_RATE * ms // 1000
-    turn, fade = tau * MIDDLE_C_HZ * 2 ** (pitch / 12) / SAMPLE_RATE, -5.5 / length
-    wave = [
-        int(exp(fade * n) * (8000 * sin(turn * n) + 2000 * sin(2 * turn * n)))
-        for n in range(length)
-    ]
-    attack = 40  # Starting at full strength would click.
-    wave[:attack] = [value * n // attack for n, value in enumerate(wave[:attack])]
-    return array("h", wave).tobytes()
+    strengths = list(accumulate(repeat(exp(-5.5 / length), length), mul))
+    strengths[:_ATTACK] = [strength * n / _ATTACK for n, strength in enumerate(strengths[:_ATTACK])]
+    return strengths

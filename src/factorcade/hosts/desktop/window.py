@@ -1,5 +1,6 @@
 """The window, and the loop that feeds the app."""
 
+import gc
 import os
 import signal
 import sys
@@ -16,10 +17,9 @@ from factorcade.core.errors import BadInput
 from factorcade.core.tasks import Ask
 from factorcade.hosts.desktop import speaker
 from factorcade.hosts.desktop.controllers import Controllers
-from factorcade.hosts.desktop.damage import damage
 from factorcade.hosts.desktop.devices import Devices
 from factorcade.hosts.desktop.errands import Errands
-from factorcade.hosts.desktop.painter import paint
+from factorcade.hosts.desktop.repaint import Repainter
 from factorcade.hosts.desktop.system import read_system
 from factorcade.hosts.folder import Folder
 from factorcade.ui.inputs import Close, Input, NoAudio, Resize
@@ -28,6 +28,7 @@ from factorcade.ui.view import Announce, Effect, FullScreen, Quit, Sound, View
 
 _FRAME_SECONDS = 1 / 60
 _POLL_SECONDS = 0.008  # Polling costs less CPU than pygame's event.wait does.
+_DOZE_AFTER_SECONDS = 2
 _NO_DISPLAY = "there is no display to open a window on; `factorcade web` plays in a browser"
 
 
@@ -66,7 +67,7 @@ class Desktop:
         self._devices, self._controllers = Devices(), Controllers()
         self._dropping: list[str] = []
         self._size: Resize | None = None
-        self._painted: View | None = None
+        self._repainter = Repainter(1)
         self._started = self._full_screen = False
         self._running = True
 
@@ -77,7 +78,8 @@ class Desktop:
         while self._running:
             inputs, now = self.gather(), time.monotonic()
             if not inputs and now < wake:
-                time.sleep(min(_POLL_SECONDS if self._started else 0.001, wake - now))
+                poll = _POLL_SECONDS if now - last < _DOZE_AFTER_SECONDS else _FRAME_SECONDS
+                time.sleep(min(poll if self._started else 0.001, wake - now))
                 continue
             wake_ms = self.frame((now - last) * 1000, inputs)
             last, wake = now, now + max(_FRAME_SECONDS, 1e9 if wake_ms is None else wake_ms / 1000)
@@ -117,22 +119,19 @@ class Desktop:
         width, height = self._window.size
         size = Resize(width, height, self._window.get_surface().get_width() / width)
         if size != self._size:
-            self._size, self._painted = size, None
+            self._size, self._repainter = size, Repainter(size.density)
             inputs.insert(0, size)
         while not self._inbox.empty():
             inputs.append(self._inbox.get())
         return inputs
 
     def _show(self, view: View) -> None:
-        surface, density = self._window.get_surface(), self._size.density if self._size else 1
-        surface.set_clip(self._painted and damage(self._painted, view, density))
-        if surface.get_clip():
-            paint(surface, view, density)
+        if self._repainter.repaint(self._window.get_surface(), view):
             self._window.flip()
-        self._painted = view
         self._devices.follow_focus(view)
         if not self._started:
             self._started = True
+            gc.freeze()  # Or a collection would walk all that was imported, in mid game.
             self._controllers.start()
             if not speaker.open_speaker():
                 self._inbox.put(NoAudio())

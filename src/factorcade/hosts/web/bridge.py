@@ -1,5 +1,6 @@
 """The app as the page's scripts see it: one JSON text in and one out, each frame."""
 
+import gc
 import json
 from base64 import b64decode, b64encode
 from collections.abc import Callable
@@ -81,6 +82,8 @@ class Bridge:
         self._views, self._pads = ViewWriter(), Pads()
         self._asked: dict[int, type[Request[Any]]] = {}
         self._sounds: dict[bytes, int] = {}
+        gc.freeze()  # Or a collection would walk all that was imported, in mid game.
+        gc.enable()
 
     def frame(self, message: str) -> str:
         elapsed_ms, now_ms, events = json.loads(message)

@@ -20,6 +20,7 @@ export async function start(site, showProgress, fail) {
     loadPython(site, showProgress),
     document.fonts.load("16px Nunito"),
   ]);
+  python.pyimport("gc").disable(); // Importing makes no garbage. The bridge turns it on again.
   const { Bridge } = python.pyimport("factorcade.hosts.web.bridge");
   const entropy = crypto.getRandomValues(new BigUint64Array(1))[0].toString();
   const bridge = Bridge(entropy, currentLink(), ADDRESS.href, -new Date().getTimezoneOffset());

@@ -2,6 +2,24 @@
 
 import { Brush } from "./brush.js";
 
+const MOST_PARTS = 8;
+
+// A rectangle is its left, top, right and bottom, in pixels.
+const { max, min } = Math;
+const overlap = (a, b) => a[0] < b[2] && a[1] < b[3] && a[2] > b[0] && a[3] > b[1];
+const union = (a, b) => [min(a[0], b[0]), min(a[1], b[1]), max(a[2], b[2]), max(a[3], b[3])];
+
+function gathered(rects) {
+  const parts = [];
+  for (let rect of rects) {
+    for (let place; (place = parts.findIndex((part) => overlap(part, rect))) >= 0; ) {
+      rect = union(rect, parts.splice(place, 1)[0]);
+    }
+    parts.push(parts.length < MOST_PARTS ? rect : union(rect, parts.pop()));
+  }
+  return parts;
+}
+
 export class Painter {
   #shapes = [];
   #look = "";
@@ -53,7 +71,7 @@ export class Painter {
     this.brush.setScale(zoom * density);
   }
 
-  /** The left, top, right and bottom of all that differs, or null if that could be anything. */
+  /** A few rectangles round all that differs, or null if that could be anything. */
   #damage(before, after) {
     const [had, has] = [new Set(before), new Set(after)];
     const stayed = before.filter((shape) => has.has(shape));
@@ -66,28 +84,22 @@ export class Painter {
       ...stayed.slice(stays.length),
     ];
     if (different.some(([kind]) => kind === "clip")) return null;
-    const all = different.map((shape) => this.brush.bounds(shape));
-    return [Math.min, Math.min, Math.max, Math.max].map((most, side) =>
-      most(...all.map((bounds) => bounds[side])),
-    );
+    return gathered(different.map((shape) => this.brush.bounds(shape)));
   }
 
   #paint(background, damage) {
     const { context, canvas, brush } = this;
-    const [left, top, right, bottom] = damage ?? [0, 0, canvas.width, canvas.height];
-    if (!(left < right)) return;
-    const touched = (shape) => {
-      if (shape[0] === "clip") return true;
-      const bounds = brush.bounds(shape);
-      return bounds[0] < right && bounds[1] < bottom && bounds[2] > left && bounds[3] > top;
-    };
-    context.save();
-    context.beginPath();
-    context.rect(left, top, right - left, bottom - top);
-    context.clip();
-    context.fillStyle = background;
-    context.fillRect(left, top, right - left, bottom - top);
-    brush.draw(context, this.#shapes.filter(touched));
-    context.restore();
+    for (const part of damage ?? [[0, 0, canvas.width, canvas.height]]) {
+      const rect = [part[0], part[1], part[2] - part[0], part[3] - part[1]];
+      const touched = (shape) => shape[0] === "clip" || overlap(brush.bounds(shape), part);
+      context.save();
+      context.beginPath();
+      context.rect(...rect);
+      context.clip();
+      context.fillStyle = background;
+      context.fillRect(...rect);
+      brush.draw(context, this.#shapes.filter(touched));
+      context.restore();
+    }
   }
 }

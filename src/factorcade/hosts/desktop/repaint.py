@@ -1,0 +1,91 @@
+"""Draws again only the parts of the window in which a view differs from the last one."""
+
+from math import ceil, floor
+
+import pygame
+
+from factorcade.hosts.desktop.painter import paint
+from factorcade.ui.shapes import Box, Clip, Line, Polygon, Shape, Stamp, Text
+from factorcade.ui.view import View
+
+_EVERYWHERE = pygame.Rect(0, 0, 2**20, 2**20)
+_MARGIN_PIXELS = 2
+_MOST_PARTS = 8
+
+
+class Repainter:
+    """For one surface at one size."""
+
+    def __init__(self, density: float) -> None:
+        self._density = density
+        self._look: object = None
+        self._places: dict[Shape, int] = {}
+        self._bounds: list[pygame.Rect] = []
+
+    def repaint(self, surface: pygame.Surface, view: View) -> list[pygame.Rect]:
+        """Gives the parts that it drew."""
+        look = view.background, view.zoom, [s for s in view.shapes if type(s) is Clip]
+        if look != self._look:
+            self._places, self._bounds = {}, []
+        damage = self._compare(view.shapes, view.zoom * self._density)
+        parts = _gathered(damage) if look == self._look else [surface.get_rect()]
+        self._look = look
+        for part in parts:
+            surface.set_clip(part)
+            touched = [view.shapes[place] for place in part.collidelistall(self._bounds)]
+            paint(surface, view._replace(shapes=touched), self._density)
+        surface.set_clip(None)
+        return parts
+
+    def _compare(self, shapes: list[Shape], k: float) -> list[pygame.Rect]:
+        """The bounds of every shape that has come, gone or changed its place in the order."""
+        old_places, old_bounds, damage, passed = self._places, self._bounds, [], 0
+        self._places, self._bounds = {}, []
+        for place, shape in enumerate(shapes):
+            if isinstance(shape, Clip):
+                self._bounds.append(_EVERYWHERE)
+                continue
+            self._places[shape], was = place, old_places.get(shape, -1)
+            if was < passed:
+                damage.append(bounds := _bounds(shape, k))
+            else:
+                damage += old_bounds[passed:was]
+                bounds, passed = old_bounds[was], was + 1
+            self._bounds.append(bounds)
+        return [rect for rect in damage + old_bounds[passed:] if rect is not _EVERYWHERE]
+
+
+def _gathered(rects: list[pygame.Rect]) -> list[pygame.Rect]:
+    """A few rectangles that cover them all."""
+    parts: list[pygame.Rect] = []
+    for rect in rects:
+        while (place := rect.collidelist(parts)) >= 0:
+            rect = rect.union(parts.pop(place))
+        if len(parts) == _MOST_PARTS:
+            waste = [_area(rect.union(part)) - _area(part) for part in parts]
+            rect = rect.union(parts.pop(waste.index(min(waste))))
+        parts.append(rect)
+    return parts
+
+
+def _area(rect: pygame.Rect) -> int:
+    return rect.w * rect.h
+
+
+def _bounds(shape: Box | Line | Polygon | Stamp | Text, k: float) -> pygame.Rect:
+    if isinstance(shape, Stamp):
+        x, y, picture, scale, _ = shape
+        w, h = picture.w * scale, picture.h * scale
+        x, y = x + (picture.w - w) / 2, y + (picture.h - h) / 2
+    elif isinstance(shape, Box):
+        x, y, w, h = shape[:4]
+    elif isinstance(shape, Text):
+        x, y = shape.x - shape.width * shape.align - shape.size / 2, shape.y - shape.size
+        w, h = shape.width + shape.size, 2 * shape.size
+    else:
+        rim = shape.width / 2 if isinstance(shape, Line) else 0
+        xs, ys = zip(*shape.points, strict=True)
+        x, y = min(xs) - rim, min(ys) - rim
+        w, h = max(xs) + rim - x, max(ys) + rim - y
+    size = ceil(w * k) + 2 * _MARGIN_PIXELS + 1, ceil(h * k) + 2 * _MARGIN_PIXELS + 1
+    return pygame.Rect((floor(x * k) - _MARGIN_PIXELS, floor(y * k) - _MARGIN_PIXELS), size)
