@@ -1,93 +1,73 @@
-"""How numbered cells meet, divide, vanish and fall, in both falling games."""
+"""The well, and the flourishes that the games share. On a calm surface none of them moves."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Sequence
 from functools import lru_cache
-from math import cos, sin, tau
-from typing import Any
+from math import cos, pi, sin, tau
 
-from factorcade.core.cells import Divided, Fell, Spot, Vanished
 from factorcade.games.common.lattice import Lattice
-from factorcade.games.common.playhead import Scene
 from factorcade.ui import typeset
 from factorcade.ui.geometry import Point, between, during, ease_out
 from factorcade.ui.page import Page
-from factorcade.ui.shapes import Box, Picture, Stamp, Text, circle
-from factorcade.ui.theme import INK, PAPER, mix
+from factorcade.ui.shapes import Box, Picture, Polygon, Stamp, Text, circle
+from factorcade.ui.theme import INK, PAPER, Theme, mix
 
-Pictures = Mapping[Spot, Picture]
-
-_MEETING = 0.45
-"""For this part of a step the old numbers are marked; then they change."""
-_MOST_SPARKLING_CELLS = 12
+POINTS_COLOUR = "#ffd24d"
+_GOLDEN = 0.618
+"""Its multiples scatter evenly, with no random numbers."""
 
 
 def draw_well(page: Page, lattice: Lattice) -> None:
-    page.box(lattice.rect.inset(-3), page.theme.board, min(12, lattice.cell / 4))
-    lane, (x, y, _, height) = mix(page.theme.board, page.theme.text, 0.035), lattice.rect
-    for column in range(1, lattice.columns - 1, 2):
-        page.add(Box(x + column * lattice.cell, y - 3, lattice.cell, height + 6, lane))
+    page.shapes += _well(lattice, page.theme)
 
 
-def draw_cells(
-    page: Page,
-    lattice: Lattice,
-    scene: Scene[Any],
-    pictures: Callable[[Any], Pictures],
-    one: Picture,
-) -> None:
-    """`pictures` gives the cells of a state, and `one` is a cell that has come down to 1."""
-    divisions = scene.each(Divided)
-    gone = [spot for event in scene.each(Vanished) for spot in event.spots]
-    drops = [drop for event in scene.each(Fell) for drop in event.drops]
-    fall_starts = 0 if not (divisions or gone) else 0.78 if drops else 1
-    change = during(scene.progress, 0, fall_starts) if fall_starts else 1
-    divided = {spot for event in divisions for spot in event.spots}
-    if change < _MEETING:
-        _stamp_all(page, lattice, pictures(scene.before), {})
-    else:
-        to_go = 1 - during(scene.progress, fall_starts, 1) ** 2 if drops else 0
-        lifts = {(x, y - rows): rows * to_go for (x, y), rows in drops}
-        _stamp_all(page, lattice, pictures(scene.after), lifts)
-        before = pictures(scene.before) if gone else {}
-        leaving = {spot: one if spot in divided else before[spot] for spot in gone}
-        _vanish(page, lattice, leaving, during(change, 0.68 if divided else _MEETING, 1), scene)
-    if scene.hurried or change >= 1:
-        return
-    for spot in sorted(divided or gone) if divided or change < _MEETING else ():
-        page.box(lattice.square(*spot), page.theme.text, lattice.cell / 4, lattice.cell / 14)
-    for event in divisions:
-        (x1, y1), (x2, y2) = event.spots
-        above = 0.45 if y1 == y2 else 0  # Between neighbours it would cover their digits.
-        place = lattice.square((x1 + x2) / 2, (y1 + y2) / 2 + above).centre
-        size = max(11, lattice.cell * 0.32)
-        badge(page, place, f"÷{event.divisor}", size, ease_out(during(change, 0, 0.15)))
-
-
-def _stamp_all(page: Page, lattice: Lattice, cells: Pictures, lifts: Mapping[Spot, float]) -> None:
-    left, floor = lattice.corner(0, 0)
-    size = lattice.cell
-    page.shapes += [
-        Stamp(left + spot[0] * size, floor - (spot[1] + lifts.get(spot, 0)) * size, picture)
-        for spot, picture in cells.items()
+@lru_cache(maxsize=16)
+def _well(lattice: Lattice, theme: Theme) -> list[Box]:
+    lane, (x, y, _, height) = mix(theme.board, theme.text, 0.035), lattice.rect
+    return [
+        Box(*lattice.rect.inset(-3), theme.board, min(12, lattice.cell / 4)),
+        *(
+            Box(x + column * lattice.cell, y - 3, lattice.cell, height + 6, lane)
+            for column in range(1, lattice.columns - 1, 2)
+        ),
     ]
 
 
-def _vanish(page: Page, lattice: Lattice, cells: Pictures, part: float, scene: Scene[Any]) -> None:
-    if part >= 1:
-        return
-    few = len(cells) <= _MOST_SPARKLING_CELLS
-    for spot, picture in cells.items():
-        page.add(Stamp(*lattice.corner(*spot), picture, 1 - 0.6 * part * few, 1 - part))
-        if part > 0 and few and not scene.hurried:
-            sparks(page, lattice.square(*spot).centre, lattice.cell * 0.75, part)
+def middle(points: Sequence[Point]) -> Point:
+    xs, ys = zip(*points, strict=True)
+    return sum(xs) / len(xs), sum(ys) / len(ys)
+
+
+def bump(part: float) -> float:
+    """From 0 up to 1 and back."""
+    return sin(pi * part) if 0 < part < 1 else 0
+
+
+def spring(part: float) -> float:
+    """From 0 to 1, overshooting a little."""
+    return 1 + 2.7 * (part - 1) ** 3 + 1.7 * (part - 1) ** 2
+
+
+def place(
+    page: Page, centre: Point, picture: Picture, scale: float = 1, opacity: float = 1
+) -> None:
+    if opacity > 0:
+        x, y = centre[0] - picture.w / 2, centre[1] - picture.h / 2
+        page.shapes.append(Stamp(x, y, picture, 1 if page.surface.calm else scale, opacity))
 
 
 def sparks(page: Page, centre: Point, reach: float, part: float, count: int = 6) -> None:
+    if page.surface.calm or not 0 < part < 1:
+        return
     spark, distance = _spark(reach / 9, page.theme.gold), reach * between(0.4, 1, ease_out(part))
-    for place in range(count):
-        angle = tau * (place + 0.5) / count
-        x, y = centre[0] + distance * cos(angle), centre[1] + distance * sin(angle)
-        page.add(Stamp(x - spark.w / 2, y - spark.h / 2, spark, 1, 1 - part**2))
+    x, y, opacity = centre[0] - spark.w / 2, centre[1] - spark.h / 2, 1 - part**2
+    page.shapes += [
+        Stamp(x + distance * dx, y + distance * dy, spark, 1, opacity) for dx, dy in _ways(count)
+    ]
+
+
+@lru_cache(maxsize=16)
+def _ways(count: int) -> list[Point]:
+    return [(cos(angle := tau * (way + 0.5) / count), sin(angle)) for way in range(count)]
 
 
 @lru_cache(maxsize=16)
@@ -96,17 +76,70 @@ def _spark(radius: float, colour: str) -> Picture:
     return Picture(2 * radius, 2 * radius, [circle(radius, radius, radius, colour)])
 
 
+def shards(
+    page: Page, centre: Point, reach: float, part: float, colours: Sequence[str], count: int
+) -> None:
+    """Splinters that are thrown out, and fall."""
+    if page.surface.calm or not 0 < part < 1:
+        return
+    flown, fallen = reach * between(0.5, 1, ease_out(part)), reach * 0.6 * part**2
+    opacity = 1 - part**3
+    for number, (dx, dy) in enumerate(_ways(count)):
+        far = flown * between(0.6, 1, number * _GOLDEN % 1)
+        shard = _shard(min(reach / 6, 18), colours[number % len(colours)], number % 3)
+        place(page, (centre[0] + far * dx, centre[1] + far * dy + fallen), shard, 1, opacity)
+
+
+@lru_cache(maxsize=64)
+def _shard(size: float, colour: str, form: int) -> Picture:
+    forms = (
+        ((0, 0.2), (1, 0), (0.4, 1)),
+        ((0.5, 0), (1, 0.9), (0, 0.6)),
+        ((0.3, 0), (1, 0.4), (0.7, 1), (0, 0.6)),
+    )
+    corners = tuple((x * size, y * size) for x, y in forms[form])
+    return Picture(size, size, [Polygon(corners, colour)])
+
+
+def sweep(page: Page, lattice: Lattice, row: int, colour: str, part: float) -> None:
+    """A band of colour that runs along a row, under its cells, and fades."""
+    band = lattice.square(0, row)
+    run = 1 if page.surface.calm else ease_out(during(part, 0, 0.4))
+    if (opacity := 0.6 * during(part, 0, 0.1) * (1 - during(part, 0.6, 1))) > 0:
+        band = band._replace(w=between(band.w, lattice.rect.w, run))
+        page.box(band, colour, lattice.cell / 4, opacity=opacity)
+
+
 def badge(page: Page, centre: Point, text: str, size: float, opacity: float = 1) -> None:
-    picture = _badge(text, size)
-    page.add(Stamp(centre[0] - picture.w / 2, centre[1] - picture.h / 2, picture, 1, opacity))
+    place(page, centre, pill(text, size), 1, opacity)
+
+
+def pop_up(
+    page: Page, lattice: Lattice, centre: Point, picture: Picture, part: float, rise: float = 0
+) -> None:
+    """It springs up, drifts up by `rise` cells and fades, and stays over the board."""
+    if not 0 < part < 1:
+        return
+    x, y = centre[0], centre[1] - (0 if page.surface.calm else rise * lattice.cell * part)
+    room = lattice.rect.inset(picture.w / 2, picture.h / 2)
+    x, y = max(room.x, min(room.right, x)), max(room.y, min(room.bottom, y))
+    scale = between(0.5, 1, spring(part / 0.25)) if part < 0.25 else 1
+    place(page, (x, y), picture, scale, during(part, 0, 0.1) * (1 - during(part, 0.85, 1)))
+
+
+def points(page: Page, lattice: Lattice, centre: Point, won: int, part: float) -> None:
+    picture = pill(f"+{won:,}", max(12, lattice.cell * 0.4), POINTS_COLOUR)
+    pop_up(page, lattice, centre, picture, part, rise=0.7)
 
 
 @lru_cache(maxsize=128)
-def _badge(text: str, size: float) -> Picture:
-    w, h = typeset.width_of(text, size) + size * 0.8, size * 1.3
-    return Picture(
-        w, h, [Box(0, 0, w, h, PAPER, h / 2), typeset.line(text, w / 2, h / 2, size, INK)]
-    )
+def pill(text: str, size: float, colour: str = PAPER) -> Picture:
+    """Its dark rim sets it off from any tile, in any theme."""
+    rim = max(1, size / 14)
+    w, h = typeset.width_of(text, size) + size * 0.7 + 2 * rim, size * 1.2 + 2 * rim
+    face = Box(rim, rim, w - 2 * rim, h - 2 * rim, colour, h / 2 - rim)
+    words = typeset.line(text, w / 2, h / 2, size, INK)
+    return Picture(w, h, [Box(0, 0, w, h, INK, h / 2), face, words])
 
 
 def number_text(number: int, cell: float, room: float, colour: str) -> Text:

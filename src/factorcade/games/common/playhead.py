@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
+from factorcade.core.cells import Divided, Vanished
 from factorcade.core.match import Step
 from factorcade.core.rules import TICKS_PER_SECOND, Event, S
 
@@ -15,6 +16,7 @@ CHAIN_MS = 5000
 """A chain speeds up as it goes, so that even the longest takes about this long."""
 _SHORTEST_HOLD_MS = 5
 _TOO_BRIEF_TO_MARK_MS = 200
+_TOO_BRIEF_TO_MOVE_MS = 50
 
 
 class Timeline(Protocol[S]):
@@ -40,6 +42,10 @@ class Scene(NamedTuple, Generic[S]):
     progress: float = 1
     hurried: bool = False
     """So brief that highlights would flicker."""
+    fleeting: bool = False
+    """So brief that only its outcome can be seen."""
+    chain: int = 0
+    """How many steps since the last action have divided or removed cells."""
 
     def each(self, kind: type[E]) -> list[E]:
         """The events of one kind, for as long as the step is being shown."""
@@ -62,7 +68,7 @@ class Playhead(Generic[S]):
         self._queue: deque[Step[S]] = deque()
         self._step = Step(timeline.state, timeline.state)
         self._length_ms = self._left_ms = self._chain_ms = self._spare_ms = 0.0
-        self._links = 0
+        self._links = self._reactions = 0
         self._holds = False
 
     @property
@@ -73,7 +79,10 @@ class Playhead(Generic[S]):
     def scene(self) -> Scene[S]:
         progress = 1 - self._left_ms / self._length_ms if self._left_ms > 0 else 1
         step, hurried = self._step, self._length_ms < _TOO_BRIEF_TO_MARK_MS
-        return Scene(step.before, step.after, step.events, progress, hurried)
+        fleeting = self._length_ms < _TOO_BRIEF_TO_MOVE_MS
+        return Scene(
+            step.before, step.after, step.events, progress, hurried, fleeting, self._reactions
+        )
 
     def show(self, steps: Iterable[Step[S]]) -> None:
         self._queue += steps
@@ -113,9 +122,11 @@ class Playhead(Generic[S]):
         return max(0, (due - self._timeline.clock) * TICK_MS - self._spare_ms)
 
     def _begin(self, step: Step[S]) -> None:
-        hold_ms = sum(self._holds_ms.get(kind, 0) for kind in {type(e) for e in step.events})
+        kinds = {type(event) for event in step.events}
+        hold_ms = sum(self._holds_ms.get(kind, 0) for kind in kinds)
         if step.action or not hold_ms:
-            self._chain_ms = self._links = 0
+            self._chain_ms = self._links = self._reactions = 0
+        self._reactions += Divided in kinds or Vanished in kinds
         self._step, self._holds = step, hold_ms > 0
         if hold_ms:
             haste = max(0, 1 - self._chain_ms / CHAIN_MS) ** 1.3

@@ -1,7 +1,7 @@
 """How Divisor War looks and sounds."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
+from math import dist
 
 from factorcade.core.cells import Divided, Fell, Landed, Moved, Spot
 from factorcade.core.rules import Ended
@@ -9,9 +9,9 @@ from factorcade.core.setup import FACTORS
 from factorcade.games.common import motion
 from factorcade.games.common.game import Stage
 from factorcade.games.common.lattice import Lattice
-from factorcade.games.common.marks import with_marks
 from factorcade.games.common.playhead import Scene
-from factorcade.games.divisor_war import words
+from factorcade.games.common.reaction import MEETING, Reaction
+from factorcade.games.divisor_war import looks, words
 from factorcade.games.divisor_war.rules.events import (
     BombEarned,
     Broke,
@@ -20,98 +20,15 @@ from factorcade.games.divisor_war.rules.events import (
     Shifted,
     Turned,
 )
-from factorcade.games.divisor_war.rules.grid import DEBRIS, Grid
-from factorcade.games.divisor_war.rules.pieces import BOMB, SHAPES, Piece
+from factorcade.games.divisor_war.rules.pieces import BOMB, Piece
 from factorcade.games.divisor_war.rules.state import HEIGHT, State
 from factorcade.ui import sound
-from factorcade.ui.geometry import Rect, during, ease_out
-from factorcade.ui.icons import icon_shapes
+from factorcade.ui.geometry import Point, Rect, between, during, ease_out
 from factorcade.ui.page import Page
-from factorcade.ui.shapes import Box, Picture, Polygon, Shape, Stamp, circle
-from factorcade.ui.theme import INK, PAPER, mix
+from factorcade.ui.shapes import Picture, Stamp, circle
+from factorcade.ui.theme import INK, mix
 
-_PIECE_COLOURS = ("#6fd8ee", "#ffd966", "#c9a7ff", "#8ee08a", "#ff9aa8", "#93b4ff", "#ffb570")
-_DEBRIS, _DEBRIS_EDGE, _FIRE = "#4c5468", "#8d96ae", "#ff8a3d"
-_NEIGHBOURS = ((-1, 0), (1, 0), (0, 1), (0, -1), (-1, 1), (1, 1), (-1, -1), (1, -1))
-
-
-def _colour_of(piece: str) -> str:
-    place = SHAPES.index(piece[0]) if piece[0] in SHAPES else ord(piece[0]) - ord("a")
-    return _PIECE_COLOURS[place % len(_PIECE_COLOURS)]
-
-
-@lru_cache(maxsize=1024)
-def _intact(
-    number: int, colour: str, joins: tuple[Spot, ...], cell: float, marked: bool, ink: str = INK
-) -> Picture:
-    """A cell that runs on into its neighbours, so that a piece is one body. 0 shows no number."""
-    gap, half = cell * 0.06, cell / 2
-    shapes: list[Shape] = [Box(gap, gap, cell - 2 * gap, cell - 2 * gap, colour, cell * 0.2)]
-    spans = {-1: (0, half), 0: (gap, cell - 2 * gap), 1: (half, half + 1)}
-    for dx, dy in joins:
-        if not (dx and dy) or {(dx, 0), (0, dy)} <= set(joins):
-            (x, w), (y, h) = spans[dx], spans[-dy]
-            shapes.append(Box(x, y, w, h, colour))
-    if number:
-        text = motion.number_text(number, cell, 0.66, ink)
-        shapes += with_marks(text, cell) if marked else [text]
-    return Picture(cell, cell, shapes)
-
-
-@lru_cache(maxsize=512)
-def _debris(number: int, cell: float, marked: bool = False) -> Picture:
-    outline = ((-0.5, -1), (0.7, -0.95), (1, -0.5), (0.95, 0.6), (0.5, 1), (-0.7, 0.95), (-1, 0.5))
-
-    def chip(radius: float, colour: str) -> Polygon:
-        corners = (*outline, (-0.95, -0.55))
-        return Polygon(
-            tuple((cell / 2 + x * radius, cell / 2 + y * radius) for x, y in corners), colour
-        )
-
-    text = motion.number_text(number, cell, 0.68, PAPER)
-    face = with_marks(text, cell) if marked else [text]
-    return Picture(cell, cell, [chip(cell * 0.46, _DEBRIS_EDGE), chip(cell * 0.42, _DEBRIS), *face])
-
-
-@lru_cache(maxsize=8)
-def _bomb(cell: float) -> Picture:
-    middle = cell / 2
-    disc = circle(middle, middle, middle, _FIRE)
-    return Picture(cell, cell, [disc, *icon_shapes("bomb", middle, middle, cell * 0.74, INK)])
-
-
-def _pictures(grid: Grid, cell: float, marked: bool) -> motion.Pictures:
-    bodies: dict[str, set[Spot]] = {}
-    for spot, (_, piece) in grid.items():
-        bodies.setdefault(piece, set()).add(spot)
-    return {
-        (x, y): _debris(number, cell, marked)
-        if piece == DEBRIS
-        else _intact(number, _colour_of(piece), _joins(x, y, bodies[piece]), cell, marked)
-        for (x, y), (number, piece) in grid.items()
-    }
-
-
-def _joins(x: int, y: int, body: Iterable[Spot]) -> tuple[Spot, ...]:
-    return tuple(sorted(way for bx, by in body if (way := (bx - x, by - y)) in _NEIGHBOURS))
-
-
-class _RecentGrids:
-    """A grid stays the same for many frames, but as a mapping it cannot be a cache's key."""
-
-    def __init__(self) -> None:
-        self._recent: list[tuple[Grid, float, motion.Pictures]] = []
-
-    def pictures(self, state: State, cell: float) -> motion.Pictures:
-        grid, marked = state.grid, FACTORS in state.setup.aids
-        for known, size, pictures in self._recent:
-            if known is grid and size == cell:
-                return pictures
-        self._recent = [(grid, cell, _pictures(grid, cell, marked)), *self._recent[:3]]
-        return self._recent[0][2]
-
-
-_GRIDS = _RecentGrids()
+_MOST_SHATTERING_PIECES = 3
 
 
 def draw_piece(
@@ -123,13 +40,15 @@ def draw_piece(
     ghost: bool = False,
 ) -> None:
     if piece.shape == BOMB:
-        pictures: motion.Pictures = {piece.spots[0]: _bomb(lattice.cell)}
+        pictures: dict[Spot, Picture] = {piece.spots[0]: looks.bomb(lattice.cell)}
     else:
-        colour, ink, spots = _colour_of(piece.shape), INK, piece.spots
+        colour, ink, spots = looks.colour_of(piece.shape), INK, piece.spots
         if ghost:
             colour, ink = mix(page.theme.board, colour, 0.22), page.theme.text
         pictures = {
-            spot: _intact(number, colour, _joins(*spot, spots), lattice.cell, marked, ink)
+            spot: looks.intact(
+                number, colour, looks.joins_of(*spot, spots), lattice.cell, marked, ink
+            )
             for spot, number in zip(spots, piece.numbers, strict=True)
         }
     dx, dy = (page.snap(part * lattice.cell) / lattice.cell for part in lag)
@@ -138,18 +57,51 @@ def draw_piece(
 
 
 def draw(page: Page, lattice: Lattice, scene: Scene[State]) -> None:
-    state, cell = scene.after, lattice.cell
+    state, cell, reaction = scene.after, lattice.cell, Reaction(page, lattice, scene)
+    blasts = scene.each(Exploded)
+    breaks = _breaks(scene) if reaction.marked and reaction.change >= MEETING else {}
+
+    def drift(spot: Spot) -> Point:
+        """Away from a blast."""
+        x, y = blasts[0].centre if blasts and _is_hit(spot, blasts[0]) else spot
+        return (spot[0] - x) * 0.6, (spot[1] - y) * 0.6
+
     motion.draw_well(page, lattice)
     if state.height >= HEIGHT:
         x, y = lattice.corner(state.centre[0], state.height - 1)
         page.box(Rect(x, y, 4 * cell, 2 * cell), page.theme.edge, cell / 5, stroke=1.5)
     with page.clipped(lattice.rect.inset(-8, -cell / 2)):
-        motion.draw_cells(
-            page, lattice, scene, lambda shown: _GRIDS.pictures(shown, cell), _debris(1, cell)
-        )
+        for cleared in scene.each(RowsCleared) if reaction.marked else ():
+            for row in cleared.rows:
+                motion.sweep(page, lattice, row, page.theme.accent, reaction.change)
+        jolted = [] if blasts else [spot for body in breaks.values() for spot in body]
+        cells_of = partial(looks.cells_of, lattice=lattice)
+        reaction.draw(cells_of, looks.debris(1, cell), drift, jolted)
         _draw_flight(page, lattice, scene)
-        for blast in scene.each(Exploded):
-            _draw_blast(page, lattice, blast, scene.progress)
+        for blast in blasts:
+            _draw_blast(page, lattice, reaction, blast)
+        _draw_breaks(page, lattice, breaks, during(reaction.change, MEETING, 1))
+        reaction.draw_chain()
+
+
+def _breaks(scene: Scene[State]) -> dict[Broke, list[Spot]]:
+    """Where each piece that breaks was."""
+    cells = scene.before.grid.items()
+    return {e: [s for s, cell in cells if cell.piece == e.piece] for e in scene.each(Broke)}
+
+
+def _draw_breaks(
+    page: Page, lattice: Lattice, breaks: dict[Broke, list[Spot]], part: float
+) -> None:
+    """Splinters in the colour that a piece has lost, and what it earned."""
+    count = 8 if len(breaks) <= _MOST_SHATTERING_PIECES else 3
+    for event, body in breaks.items():
+        centre, colour = lattice.square(*motion.middle(body)).centre, looks.colour_of(event.piece)
+        motion.shards(page, centre, lattice.cell * 2.2, part, [colour], count)
+    if won := sum(event.points for event in breaks):
+        x, _ = motion.middle([spot for body in breaks.values() for spot in body])
+        clear_of_the_numbers = max(event.row for event in breaks) + 2
+        motion.points(page, lattice, lattice.square(x, clear_of_the_numbers).centre, won, part)
 
 
 def _draw_flight(page: Page, lattice: Lattice, scene: Scene[State]) -> None:
@@ -160,30 +112,38 @@ def _draw_flight(page: Page, lattice: Lattice, scene: Scene[State]) -> None:
     ghost, marked = scene.after.dropped(piece), FACTORS in scene.after.setup.aids
     if piece.shape == BOMB:
         x, y = lattice.square(*ghost.spots[0]).centre
-        page.add(circle(x, y, (scene.after.radius + 0.5) * lattice.cell, _FIRE, stroke=2))
+        page.add(circle(x, y, (scene.after.radius + 0.5) * lattice.cell, looks.FIRE, stroke=2))
     else:
         draw_piece(page, lattice, ghost, marked, ghost=True)
-    if before and scene.each(Moved):
+    if before and scene.each(Moved) and not page.surface.calm:
         behind = 1 - ease_out(scene.progress)
         lag = (before.piece.x - piece.x) * behind, (before.piece.y - piece.y) * behind
     draw_piece(page, lattice, piece, marked, lag)
 
 
-def _draw_blast(page: Page, lattice: Lattice, blast: Exploded, progress: float) -> None:
-    reach = (blast.radius + 0.5) * lattice.cell
+def _is_hit(spot: Spot, blast: Exploded) -> bool:
+    return dist(spot, blast.centre) < blast.radius + 0.5
+
+
+def _draw_blast(page: Page, lattice: Lattice, reaction: Reaction, blast: Exploded) -> None:
+    """The fireball grows to its reach. The large primes that go with it are pointed out."""
+    part, reach = reaction.change, (blast.radius + 0.5) * lattice.cell
     centre = lattice.square(*blast.centre).centre
-    fireball, fade = _fireball(reach), 1 - during(progress, 0.35, 0.9)
-    page.add(
-        Stamp(
-            centre[0] - reach, centre[1] - reach, fireball, 1, fade * during(progress, -0.05, 0.2)
-        )
+    for spot in reaction.gone[blast.destroyed :]:
+        reaction.outline([spot])
+    if part < 0.2:
+        motion.place(page, centre, looks.bomb(lattice.cell), 1 + 2 * part)
+    glow = during(part, 0.1, 0.25) * (1 - during(part, 0.5, 0.9))
+    grown = between(0.2, 1, ease_out(during(part, 0.1, MEETING)))
+    motion.place(page, centre, _fireball(reach), grown, glow)
+    motion.shards(
+        page, centre, reach * 1.7, during(part, 0.3, 1), (looks.FIRE, page.theme.gold), 14
     )
-    motion.sparks(page, centre, reach * 1.3, progress, 16)
 
 
 @lru_cache(maxsize=2)
 def _fireball(reach: float) -> Picture:
-    rings = ((1, _FIRE, 0.55), (0.68, "#ffb44d", 0.7), (0.36, "#fff0b8", 0.9))
+    rings = ((1, looks.FIRE, 0.55), (0.68, "#ffb44d", 0.7), (0.36, "#fff0b8", 0.9))
     shapes = [circle(reach, reach, reach * part, c, opacity=opacity) for part, c, opacity in rings]
     return Picture(2 * reach, 2 * reach, shapes)
 
