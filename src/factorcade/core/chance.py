@@ -5,6 +5,7 @@ n-th deal cannot depend on the moves before it.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -20,6 +21,7 @@ def _mix(value: int) -> int:
     return value ^ value >> 31
 
 
+@lru_cache(maxsize=64)  # A preview asks for the same draws in every frame.
 def draw(seed: int, *which: int) -> int:
     """64 random bits."""
     value = _mix(seed)

@@ -81,6 +81,8 @@ def _row(hints: tuple[Any, ...]) -> Codec:
             raise BadInput(f"{quoted(values)} does not have {len(codecs)} items")
         return tuple(codec.read(value) for codec, value in zip(codecs, values, strict=True))
 
+    if all(codec.write is _same for codec in codecs):
+        return Codec(list, read)
     return Codec(lambda values: [c.write(v) for c, v in zip(codecs, values, strict=True)], read)
 
 
@@ -93,8 +95,10 @@ def _object(item: Codec) -> Codec:
 
 def _pairs(hints: tuple[Any, ...]) -> Codec:
     pairs = _sequence(_row(hints))
+    key, item = (codec_for(hint).write for hint in hints)
     return Codec(
-        lambda values: pairs.write(values.items()), lambda values: dict(pairs.read(values))
+        lambda values: [[key(k), item(value)] for k, value in values.items()],
+        lambda values: dict(pairs.read(values)),
     )
 
 

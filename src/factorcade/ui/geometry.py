@@ -35,16 +35,20 @@ class Rect(NamedTuple):
 
     def cut_top(self, h: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         """The strip, and what is left. The other three cuts answer in the same order."""
-        return self._replace(h=h), self._replace(y=self.y + h + gap, h=self.h - h - gap)
+        x, y, w, whole = self
+        return Rect(x, y, w, h), Rect(x, y + h + gap, w, whole - h - gap)
 
     def cut_bottom(self, h: float, gap: float = 0) -> tuple["Rect", "Rect"]:
-        return self._replace(y=self.bottom - h, h=h), self._replace(h=self.h - h - gap)
+        x, y, w, whole = self
+        return Rect(x, y + whole - h, w, h), Rect(x, y, w, whole - h - gap)
 
     def cut_left(self, w: float, gap: float = 0) -> tuple["Rect", "Rect"]:
-        return self._replace(w=w), self._replace(x=self.x + w + gap, w=self.w - w - gap)
+        x, y, whole, h = self
+        return Rect(x, y, w, h), Rect(x + w + gap, y, whole - w - gap, h)
 
     def cut_right(self, w: float, gap: float = 0) -> tuple["Rect", "Rect"]:
-        return self._replace(x=self.right - w, w=w), self._replace(w=self.w - w - gap)
+        x, y, whole, h = self
+        return Rect(x + whole - w, y, w, h), Rect(x, y, whole - w - gap, h)
 
     def split(self, columns: int, rows: int = 1, gap: float = 0) -> list["Rect"]:
         """Equal cells, in reading order."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from math import floor
 from typing import Literal, NamedTuple
 
@@ -38,6 +39,11 @@ class Surface(NamedTuple):
     text_scale: float = 1
     pad: bool = False
     """The keys in use are a game pad's."""
+
+
+@lru_cache(maxsize=256)
+def _description(place: int, text: str, rect: Rect, role: Role) -> Control:
+    return Control(f"{role} {place}", text, rect, role)
 
 
 class Page:
@@ -78,15 +84,9 @@ class Page:
         self, text: str, rect: Rect, size: float, colour: str = "", align: float = CENTRE
     ) -> None:
         """Text that wraps and shrinks to fit. Screen readers do not get it; see `label`."""
-        if not text:
-            return
-        size, lines = typeset.fit(text, size * self.surface.text_scale, rect.w, rect.h)
-        step = size * typeset.LINE_HEIGHT
-        x, y = rect.x + rect.w * align, rect.centre[1] - step * (len(lines) - 1) / 2
-        for place, words in enumerate(lines):
-            self.add(
-                typeset.line(words, x, y + place * step, size, colour or self.theme.text, align)
-            )
+        if text:
+            size *= self.surface.text_scale
+            self.shapes += typeset.block(text, rect, size, colour or self.theme.text, align)
 
     def label(
         self,
@@ -103,7 +103,7 @@ class Page:
     def describe(self, text: str, rect: Rect, role: Role = "text") -> None:
         """Words for a screen reader, for what is drawn in `rect`."""
         if text:
-            self.offer(Control(f"{role} {len(self.controls)}", text, rect, role))
+            self.offer(_description(len(self.controls), text, rect, role))
 
     def offer(self, control: Control, action: Action | None = None) -> None:
         self.controls.append(control._replace(scrolls=True) if self._clip else control)

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 
 from factorcade.core.arith import to_digits
+from factorcade.ui.geometry import Rect
 from factorcade.ui.shapes import CENTRE, Text
 
 FONT = files("factorcade.ui") / "font/Nunito-Bold.ttf"
@@ -27,7 +28,8 @@ def in_font(text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _measure(text: str) -> float:
-    return sum(_widths().get(letter, _guess(letter)) for letter in text)
+    widths = _widths()
+    return sum([widths[letter] if letter in widths else _guess(letter) for letter in text])
 
 
 def _guess(letter: str) -> float:
@@ -87,6 +89,15 @@ def fit(text: str, size: float, width: float, height: float) -> tuple[float, tup
             last = _longest_start(lines[room - 1], size, width - width_of("…", size))
             return size, (*lines[: room - 1], last + "…")
         size -= 1
+
+
+@lru_cache(maxsize=512)
+def block(text: str, rect: Rect, size: float, colour: str, align: float) -> tuple[Text, ...]:
+    """The lines of a text that is fitted into a rectangle."""
+    size, lines = fit(text, size, rect.w, rect.h)
+    step = size * LINE_HEIGHT
+    x, y = rect.x + rect.w * align, rect.centre[1] - step * (len(lines) - 1) / 2
+    return tuple(line(words, x, y + n * step, size, colour, align) for n, words in enumerate(lines))
 
 
 @lru_cache(maxsize=256)

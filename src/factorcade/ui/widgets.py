@@ -6,6 +6,7 @@ from typing import NamedTuple
 from factorcade.ui import typeset, words
 from factorcade.ui.geometry import Rect
 from factorcade.ui.page import GAP, RADIUS, TARGET, Action, Page
+from factorcade.ui.reuse import reused
 from factorcade.ui.shapes import LEFT
 from factorcade.ui.theme import STAR, mix
 from factorcade.ui.view import Control
@@ -87,6 +88,7 @@ def stepper(page: Page, rect: Rect, name: str, value: str, less: Button, more: B
     button(page, right, more)
 
 
+@reused
 def reading(page: Page, rect: Rect, name: str, value: str, size: float, colour: str = "") -> None:
     """A small name above a large value."""
     small = 15 if size >= 26 else 12
@@ -115,6 +117,11 @@ def stars(page: Page, rect: Rect, earned: int, size: float) -> None:
 
 def legend(page: Page, rect: Rect, rows: Sequence[tuple[str, str]]) -> None:
     """Keys or gestures on the left, and what they do on the right."""
+    _legend(page, rect, tuple(rows))
+
+
+@reused
+def _legend(page: Page, rect: Rect, rows: tuple[tuple[str, str], ...]) -> None:
     height = min(30, rect.h / len(rows))
     size = min(15, int(height) - 7)
     widest = max(typeset.width_of(keys, size) for keys, _ in rows) + 14

@@ -12,9 +12,9 @@ E = TypeVar("E", bound=Event)
 
 TICK_MS = 1000 / TICKS_PER_SECOND
 GLIDE_MS = 60
-CHAIN_MS = 5000
-"""A chain speeds up as it goes, so that even the longest takes about this long."""
-_SHORTEST_HOLD_MS = 5
+CHAIN_MS = 4400
+"""A chain speeds up as it goes, and after this long runs at two steps a frame."""
+_SHORTEST_HOLD_MS = TICK_MS / 2
 _TOO_BRIEF_TO_MARK_MS = 200
 _TOO_BRIEF_TO_MOVE_MS = 50
 

@@ -4,22 +4,29 @@ from factorcade.core.setup import FACTORS
 from factorcade.games.common.lattice import fitted
 from factorcade.games.common.words import listed
 from factorcade.games.divisor_war import words
+from factorcade.games.divisor_war.rules.pieces import Piece
 from factorcade.games.divisor_war.rules.state import POINTS_PER_BOMB, State
 from factorcade.games.divisor_war.stage import draw_piece
 from factorcade.ui import widgets
 from factorcade.ui.geometry import Rect
 from factorcade.ui.page import Action, Page
+from factorcade.ui.reuse import reused
 from factorcade.ui.widgets import Button
 
 
 def draw_preview(page: Page, rect: Rect, state: State, hidden: bool) -> None:
+    piece = None if hidden else state.next_piece
+    _draw_next(page, rect, piece, state.smart_preview, FACTORS in state.setup.aids)
+
+
+@reused
+def _draw_next(page: Page, rect: Rect, piece: Piece | None, numbered: bool, marked: bool) -> None:
     page.box(rect, page.theme.panel)
     name, window = rect.inset(4, 6).cut_top(20)
     page.write(words.NEXT, name, 15, page.theme.muted)
-    if hidden:
+    if piece is None:
         return
-    piece = state.next_piece
-    if state.smart_preview:
+    if numbered:
         page.describe(
             words.NEXT_NUMBERS.format(shape=piece.shape, numbers=listed(piece.numbers)), rect
         )
@@ -30,7 +37,7 @@ def draw_preview(page: Page, rect: Rect, state: State, hidden: bool) -> None:
         piece = next(piece.turnings(clockwise=True))
     xs, ys = zip(*piece.spots, strict=True)
     lattice = fitted(page, window, (max(xs) - min(xs) + 1, max(ys) - min(ys) + 1), 34)
-    draw_piece(page, lattice, piece.moved(-min(xs), -min(ys)), FACTORS in state.setup.aids)
+    draw_piece(page, lattice, piece.moved(-min(xs), -min(ys)), marked)
 
 
 def draw_bomb_button(page: Page, rect: Rect, state: State, use: Action, enabled: bool) -> None:

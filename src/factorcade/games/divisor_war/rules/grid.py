@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from math import gcd
+from operator import itemgetter
 from typing import NamedTuple
 
 from factorcade.core.arith import is_prime
@@ -63,6 +65,8 @@ def _pairs_around(spot: Spot, contacts: str) -> list[tuple[Spot, Spot]]:
 
 def _fall(grid: Grid) -> Change | None:
     """A body falls by its gap to whatever is under it, plus however far that falls."""
+    if all(y == 0 or (x, y - 1) in grid for x, y in grid):
+        return None
     drop: dict[Spot | str, int] = {}
     supports: list[tuple[int, Spot | str, Spot | str, int]] = []
     under: Spot | str = ""
@@ -70,11 +74,12 @@ def _fall(grid: Grid) -> Change | None:
     for spot in sorted(grid):
         x, y = spot
         body = grid[spot].piece or spot
-        drop[body] = min(y, drop.get(body, y))
+        if body not in drop or y < drop[body]:
+            drop[body] = y
         if x == last_x and body != under:
             supports.append((y, body, under, y - last_y - 1))
         last_x, last_y, under = x, y, body
-    supports.sort(key=lambda support: support[0])
+    supports.sort(key=itemgetter(0))
     # Pieces can hook into each other, so one pass from the floor up is not always enough.
     settled = False
     while not settled:
@@ -85,18 +90,17 @@ def _fall(grid: Grid) -> Change | None:
                 settled = False
     if not any(drop.values()):
         return None
-    rows = {spot: drop[cell.piece or spot] for spot, cell in grid.items()}
-    fallen = {(x, y - rows[x, y]): cell for (x, y), cell in grid.items()}
-    return Change(fallen, (Fell(tuple(sorted(item for item in rows.items() if item[1]))),))
+    drops = sorted([(s, rows) for s, cell in grid.items() if (rows := drop[cell.piece or s])])
+    fallen = dict(grid)
+    for (x, y), rows in drops:  # Up each column, so that the place below is free by then.
+        fallen[x, y - rows] = fallen.pop((x, y))
+    return Change(fallen, (Fell(tuple(drops)),))
 
 
 def _react(grid: Grid, width: int, contacts: str) -> Change | None:
     cells = dict(grid)
-    for y in range(max((y for _, y in grid), default=-1) + 1):
-        pairs = [((x, y), (x, y - 1)) for x in range(width)]
-        if contacts == ALL:
-            pairs += [((x, y), (x + 1, y)) for x in range(width - 1)]
-        if reactions := _divide_pairs(cells, pairs):
+    for y in range(max(map(itemgetter(1), grid), default=-1) + 1):
+        if reactions := _divide_pairs(cells, _pairs_in_row(y, width, contacts)):
             ones = sorted({s for each in reactions for s in each.spots if cells[s].number == 1})
             rest, lost_in_row = _without(cells, ones)
             broken = [
@@ -106,6 +110,12 @@ def _react(grid: Grid, width: int, contacts: str) -> Change | None:
             vanished = [Vanished(tuple(ones))] if ones else []
             return Change(rest, (*reactions, *vanished, *broken))
     return None
+
+
+@lru_cache(maxsize=128)
+def _pairs_in_row(y: int, width: int, contacts: str) -> list[tuple[Spot, Spot]]:
+    sideways = [((x, y), (x + 1, y)) for x in range(width - 1)] if contacts == ALL else []
+    return [((x, y), (x, y - 1)) for x in range(width)] + sideways
 
 
 def _divide_pairs(cells: dict[Spot, Cell], pairs: list[tuple[Spot, Spot]]) -> list[Divided]:

@@ -1,7 +1,7 @@
 """The tetrominoes, and how they turn under the Super Rotation System."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from factorcade.core.cells import Spot
@@ -46,7 +46,7 @@ class Piece(NamedTuple):
     @property
     def spots(self) -> tuple[Spot, ...]:
         """Its cells, in the order of `numbers`."""
-        return tuple((self.x + x, self.y + y) for x, y in _offsets(self.shape, self.rotation))
+        return _spots(self.shape, self.rotation, self.x, self.y)
 
     def moved(self, dx: int, dy: int) -> "Piece":
         return Piece(self.shape, self.numbers, self.x + dx, self.y + dy, self.rotation)
@@ -62,6 +62,11 @@ class Piece(NamedTuple):
         kicks = _I_KICKS if self.shape == "I" else _KICKS
         for dx, dy in kicks[self.rotation if clockwise else turned.rotation]:
             yield turned.moved(sign * dx, sign * dy)
+
+
+@lru_cache(maxsize=4096)
+def _spots(shape: str, rotation: int, x: int, y: int) -> tuple[Spot, ...]:
+    return tuple([(x + dx, y + dy) for dx, dy in _offsets(shape, rotation)])
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from operator import itemgetter
 from typing import NamedTuple
 
 from factorcade.core.cells import SIDES, read_cells, read_number
@@ -25,6 +26,7 @@ UNUSED_BOMB_POINTS = 1000
 LOCK_TICKS = 30
 FINE = 1000
 """Falling is timed in thousandths of a tick, so that 2 % faster is not lost to rounding."""
+_ROW = itemgetter(1)
 
 
 class Phase(StrEnum):
@@ -90,7 +92,7 @@ class State(NamedTuple):
     @property
     def centre_height(self) -> int:
         centre = self.centre
-        return max((y + 1 for x, y in self.grid if x in centre), default=0)
+        return max([y + 1 for x, y in self.grid if x in centre], default=0)
 
     @property
     def saturated(self) -> bool:
@@ -110,15 +112,19 @@ class State(NamedTuple):
         return spawned(shape, numbers, self.width, self.height)
 
     def fits(self, piece: Piece) -> bool:
-        return all(
-            0 <= x < self.width and y >= 0 and (x, y) not in self.grid for x, y in piece.spots
-        )
+        spots = piece.spots
+        inside = min(spots)[0] >= 0 and max(spots)[0] < self.width and min(map(_ROW, spots)) >= 0
+        return inside and self.grid.keys().isdisjoint(spots)
 
     def dropped(self, piece: Piece) -> Piece:
         """Where the piece would land if it fell straight down."""
-        while self.fits(lower := piece.moved(0, -1)):
-            piece = lower
-        return piece
+        grid, rows = self.grid, min(map(_ROW, piece.spots))
+        for x, y in piece.spots:
+            free = 0
+            while free < rows and (x, y - free - 1) not in grid:
+                free += 1
+            rows = free
+        return piece.moved(0, -rows)
 
 
 def read_setup(setup: Setup) -> State:
