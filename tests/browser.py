@@ -213,6 +213,14 @@ class Tab:
         if self.has("skip"):
             self.tap("skip")
 
+    def solve_chevrons(self):
+        """From the menu to the end of a board of TACTICS."""
+        self.choose_game("tactics")
+        self.tap("pattern Chevrons")
+        for column, squares in ((1, 1), (2, 2), (3, 1)):
+            self.stroke(self.square(column, 3), self.square(column, 3 - squares))
+        self.until(lambda: self.has("again"))
+
     def press(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)

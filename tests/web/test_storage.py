@@ -17,14 +17,6 @@ def answer(tab, request):
     return tab.until(lambda: tab.ask("session.answer"))[0]
 
 
-def solve(tab):
-
-    tab.choose_game("tactics")
-    tab.tap("pattern Chevrons")
-    for column, squares in ((1, 1), (2, 2), (3, 1)):
-        tab.stroke(tab.square(column, 3), tab.square(column, 3 - squares))
-
-
 def test_requests(phone):
     names = ["a!", "a.b", "a0", "李", *(f"n{n}" for n in range(100))]
     assert answer(phone, f"Write({{f't/{{n}}': b'' for n in {names}}})")
@@ -99,8 +91,7 @@ def test_with_a_full_quota_it_says_so_and_plays_on(new_tab, server):
     tab.open(server.address)
     assert answer(tab, "Write({'x': b'1', 'y': bytes(99999)})") == "the browser’s storage is full"
     assert answer(tab, "Read(('x',))") == [None]
-    solve(tab)
-    tab.until(lambda: tab.has("again"))
+    tab.solve_chevrons()
     tab.until(lambda: any("storage is full" in warning for warning in tab.warnings))
 
 
@@ -111,5 +102,4 @@ def test_with_storage_refused_it_says_so_and_plays_on(new_tab, server):
     )
     tab.open(server.address)
     assert "the browser refuses storage (SecurityError)" in tab.announced
-    solve(tab)
-    tab.until(lambda: tab.has("again"))
+    tab.solve_chevrons()

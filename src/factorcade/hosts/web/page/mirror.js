@@ -9,6 +9,7 @@ export class Mirror {
   #controls = [];
   #elements = new Map();
   #view = {};
+  #focused = null;
   #updating = false;
 
   constructor(stage, frames) {
@@ -40,11 +41,10 @@ export class Mirror {
       this.#controls = view.controls.map((control, place) => control || this.#controls[place]);
       this.#arrange(painter);
     }
-    const lost = [document.body, this.stage].includes(document.activeElement);
-    if (view.focus !== before.focus || (view.controls && lost)) {
-      const target = this.#elements.get(view.focus) ?? this.stage;
-      if (target !== document.activeElement) target.focus({ preventScroll: true });
-    }
+    const target = this.#elements.get(view.focus) ?? this.stage;
+    const moved = view.focus !== before.focus || target !== this.#focused;
+    if (moved || document.activeElement === document.body) target.focus({ preventScroll: true });
+    this.#focused = target;
     this.#updating = false;
   }
 

@@ -4,11 +4,13 @@ import { toBytes } from "./bytes.js";
 
 const REST_AFTER_MS = 4000; // A running audio device costs CPU, even in silence.
 const TOO_LATE_MS = 250;
+const MOST_VOICES = 16; // As on the desktop. A fast chain would otherwise roar.
 
 export class Speaker {
   #context = null;
   #buffers = [];
   #timer = 0;
+  #voices = 0;
 
   constructor(frames) {
     // Browsers let sound start only in a key press or a tap.
@@ -30,9 +32,11 @@ export class Speaker {
     const [context, asked] = [this.#context, performance.now()];
     if (!context) return;
     await this.#wake();
-    if (performance.now() - asked > TOO_LATE_MS) return;
+    if (performance.now() - asked > TOO_LATE_MS || this.#voices >= MOST_VOICES) return;
     const source = new AudioBufferSourceNode(context, { buffer: this.#buffers[number] });
     source.connect(new GainNode(context, { gain })).connect(context.destination);
+    source.onended = () => this.#voices--;
+    this.#voices++;
     source.start(context.currentTime + delayMs / 1000);
   }
 

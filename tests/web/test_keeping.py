@@ -1,0 +1,79 @@
+"""Nothing that a player does in a browser is lost, and it can be handed on."""
+
+from factorcade.core.setup import LESSON
+from factorcade.learn import course
+from factorcade.learn.addresses import write_address
+
+PIECE = (
+    "state.flight.piece.shape, state.flight.piece.numbers, state.flight.piece.x, len(state.grid)"
+)
+
+
+def test_a_reload_in_mid_game_continues_with_the_same_piece(phone):
+    phone.choose_game("divisor-war")
+    phone.tap("level 10 20")
+    phone.until(lambda: phone.ask("bool(state.grid)"), lambda: phone.press("Space"))
+    phone.until(lambda: phone.ask("play._waiting or bool(state.flight)"))
+    if not phone.ask("bool(state.flight)"):
+        phone.press("Space")
+    phone.saved()
+    phone.press("ArrowLeft", "ArrowLeft", "c")
+    before = phone.ask(PIECE)
+    phone.reload().tap("continue divisor-war")  # Nothing has saved those moves but the reload.
+    phone.until(lambda: phone.ask("play is not None"))
+    assert phone.ask("play.paused")
+    assert phone.ask(PIECE) == before
+
+
+def test_a_player_goes_to_another_browser_in_a_file(phone, new_tab, server, tmp_path):
+    phone.tap("players", "add")
+    assert phone.focus == "name"
+    phone.page.keyboard.insert_text("<b>Łucja 李</b>")
+    phone.press("Enter")
+    phone.until(lambda: phone.ask("session.player.name") == "<b>Łucja 李</b>")
+    phone.change("session.home()")
+    phone.solve_chevrons()
+    phone.tap("menu", "players", f"edit {phone.ask('session.profile.id')}")
+    with phone.page.expect_download() as download:
+        phone.tap("export")
+    download.value.save_as(file := tmp_path / download.value.suggested_filename)
+
+    other = new_tab().open(server.address)
+    other.tap("players")
+    with other.page.expect_file_chooser() as chooser:
+        other.tap("import")
+    chooser.value.set_files(file)
+    other.until(lambda: other.ask("len(session.roster.players)") == 2)
+    other.saved()
+    other.reload().tap("players")
+    button = other.page.get_by_role("button", name="<b>Łucja 李</b>").first
+    other.tap(button.get_attribute("data-id"))
+    assert other.until(lambda: other.ask("session.best('tactics', 'Stripes Chevrons')"))[0] == 4
+
+
+def test_a_challenge_reaches_a_friend_by_link_and_by_code(phone, new_tab, server):
+    phone.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    phone.tap("challenges", "make", "copy")
+    assert "QR code" in phone.text
+    link = phone.until(lambda: phone.page.evaluate("navigator.clipboard.readText()"))
+    assert link.startswith(server.address + "#")
+    phone.tap("play")
+    setup, code = phone.ask("repr(play.match.setup), play.match.setup.brief.id")
+
+    friend = new_tab().open(link)
+    assert friend.ask("repr(play.match.setup)") == setup
+    friend.tap("back", "challenges", "code")
+    friend.page.keyboard.type(code.lower())
+    friend.tap("done")
+    assert friend.ask("repr(play.match.setup)") == setup
+
+
+def test_a_lesson_link_asks_who_plays_and_a_broken_link_says_so(new_tab, server):
+    lesson = course.steps(LESSON, "pfactris")[0]
+    tab = new_tab().open(write_address(lesson, server.address))
+    assert tab.ask("type(screen).__name__, session.silent") == ["PlayersScreen", True]
+    tab.tap(tab.focus)
+    tab.until(lambda: tab.has("start"))
+    assert lesson.brief.title in tab.text
+    tab.page.evaluate("location.hash = 's=%E0%A4%A'")
+    tab.until(lambda: tab.has("ok"))
