@@ -58,14 +58,14 @@ def test_a_challenge_reaches_a_friend_by_link_and_by_code(phone, new_tab, server
     link = phone.until(lambda: phone.page.evaluate("navigator.clipboard.readText()"))
     assert link.startswith(server.address + "#")
     phone.tap("play")
-    setup, code = phone.ask("repr(play.match.setup), play.match.setup.brief.id")
+    setup, code = phone.ask("play.match.setup, play.match.setup.brief.id")
 
     friend = new_tab().open(link)
-    assert friend.ask("repr(play.match.setup)") == setup
+    assert friend.ask("play.match.setup") == setup
     friend.tap("back", "challenges", "code")
     friend.page.keyboard.type(code.lower())
     friend.tap("done")
-    assert friend.ask("repr(play.match.setup)") == setup
+    assert friend.ask("play.match.setup") == setup
 
 
 def test_a_lesson_link_asks_who_plays_and_a_broken_link_says_so(new_tab, server):

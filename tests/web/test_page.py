@@ -32,8 +32,7 @@ def request(tab, text):
 
 def test_back_goes_back_one_screen_and_leaves_only_from_the_menu(new_tab, server):
     tab = new_tab()
-    tab.page.goto(server.address + "licences.txt")
-    tab.errors.clear()  # That page has no icon.
+    tab.page.goto("data:text/html,elsewhere")
     tab.open(server.address + "#divisor%2Dwar")
     assert (tab.page.title(), tab.page.url) == ("Divisor War – Factorcade", server.address)
     tab.tap("level 10 20", "help")
@@ -47,8 +46,7 @@ def test_back_goes_back_one_screen_and_leaves_only_from_the_menu(new_tab, server
     tab.until(lambda: tab.has("pattern Chevrons"))
     assert tab.reload().depth == 0
     tab.page.go_back()
-    assert tab.page.url.endswith("licences.txt")
-    tab.errors.clear()
+    assert tab.page.url.endswith("elsewhere")
 
 
 def test_hiding_the_tab_pauses_and_then_nothing_runs(phone):

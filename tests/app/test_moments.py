@@ -1,0 +1,91 @@
+"""What the falling games show while their numbers react."""
+
+from itertools import pairwise
+
+import pytest
+
+from benchmarks._scenes import CHAINS
+from factorcade.core.setup import Setup
+from factorcade.games.common.lattice import fitted
+from factorcade.games.common.playhead import TICK_MS, Playhead, still
+from factorcade.games.registry import GAMES
+from factorcade.ui.cursor import Cursor
+from factorcade.ui.geometry import Rect
+from factorcade.ui.page import Page, Surface
+from factorcade.ui.shapes import Stamp, Text
+
+from helpers import random_match
+
+AREA = Rect(0, 0, 400, 800)
+MOMENTS = [
+    ("pfactris", ["*12 .", "8 ."], ["÷4", "3", "2"]),
+    ("pfactris", [". 9 *7", "4 4 5"], ["=", "+4"]),
+    ("pfactris", ["4 . .", "2 *3 5"], ["+10"]),
+    ("pfactris", ["*6 .", "6 ."], ["÷6", "1", "×10", "= 60"]),
+    ("pfactris", [". *12", "9 8", "5 7"], ["÷4", "Chain of 2"]),
+    ("divisor-war", ["6a 5a . .", "3b 7b . ."], ["÷3", "2", "+20"]),
+    ("divisor-war", ["* . . . . .", "3a 3a 3a 3a . 13"], []),
+]
+
+
+def stamps(game, scene, calm=False):
+    page, stage = Page(Surface(AREA, AREA, calm=calm), Cursor()), GAMES[game].stage
+    stage.draw(page, fitted(page, AREA, stage.size(scene.after)), scene)
+    return [shape for shape in page.shapes if isinstance(shape, Stamp)]
+
+
+def frames(setup, calm=False):
+    """Those of the first chain."""
+    game = GAMES[setup.game]
+    playhead, shown = Playhead(game.start(setup), game.stage.holds_ms, lambda *_: None), []
+    while playhead.holding or not shown:
+        if playhead.holding:
+            shown.append(stamps(setup.game, playhead.scene, calm))
+        playhead.update(TICK_MS)
+    return shown
+
+
+def setup_of(game, board):
+    return Setup(game, 1, {"width": len(board[0].split()), "height": 6}, board=tuple(board))
+
+
+def written(frame):
+    return {s.text for stamp in frame for s in stamp.picture.shapes if isinstance(s, Text)}
+
+
+@pytest.mark.parametrize("calm", [False, True])
+@pytest.mark.parametrize(("game", "board", "texts"), MOMENTS[:-1])
+def test_it_shows_what_happened_in_order_and_for_long_enough(game, board, texts, calm):
+    shown = [written(frame) for frame in frames(setup_of(game, board), calm)]
+    firsts = [next(n for n, frame in enumerate(shown) if text in frame) for text in texts]
+    assert firsts == sorted(firsts)
+    assert all(sum(text in frame for frame in shown) * TICK_MS > 300 for text in texts)
+
+
+@pytest.mark.parametrize(("game", "board", "_"), MOMENTS)
+def test_with_reduced_motion_nothing_swells_or_flies(game, board, _):
+    def places(calm):
+        return {stamp[:4] for frame in frames(setup_of(game, board), calm) for stamp in frame}
+
+    assert {scale for *_, scale in places(calm=True)} == {1}
+    assert len(places(calm=True)) < 25 < len(places(calm=False))
+
+
+@pytest.mark.parametrize("game", CHAINS)
+def test_the_longest_chain_takes_about_five_seconds_and_its_badges_do_not_flicker(game):
+    shown = frames(CHAINS[game])
+    assert 4000 < len(shown) * TICK_MS < 5800
+    badges = [{text for text in written(frame) if text[0] in "÷+="} for frame in shown]
+    for badge in set().union(*badges):
+        onsets = [n for n, (a, b) in enumerate(pairwise(badges)) if badge in b - a]
+        assert all(fourth - first >= 60 for first, fourth in zip(onsets, onsets[3:], strict=False))
+
+
+def test_cells_that_are_redrawn_bit_by_bit_look_as_if_drawn_afresh():
+    record = random_match("divisor-war", 4, 3000).record
+    states = [step.after for step in GAMES["divisor-war"].start(record.setup).follow(record)]
+    in_turn = [set(stamps("divisor-war", still(state))) for state in states]
+    assert states[-1].broken > 3
+    for state, drawn in list(zip(states, in_turn, strict=True))[::7]:
+        stamps("divisor-war", still(states[0]._replace(grid={})))
+        assert set(stamps("divisor-war", still(state._replace(grid=dict(state.grid))))) == drawn
