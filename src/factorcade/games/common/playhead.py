@@ -12,7 +12,7 @@ E = TypeVar("E", bound=Event)
 
 TICK_MS = 1000 / TICKS_PER_SECOND
 GLIDE_MS = 60
-CHAIN_MS = 4400
+CHAIN_MS = 4100
 """A chain speeds up as it goes, and after this long runs at two steps a frame."""
 _SHORTEST_HOLD_MS = TICK_MS / 2
 _TOO_BRIEF_TO_MARK_MS = 200
@@ -129,7 +129,7 @@ class Playhead(Generic[S]):
         self._reactions += Divided in kinds or Vanished in kinds
         self._step, self._holds = step, hold_ms > 0
         if hold_ms:
-            haste = max(0, 1 - self._chain_ms / CHAIN_MS) ** 1.3
+            haste = max(0, 1 - (self._chain_ms / CHAIN_MS) ** 2) ** 1.6
             self._length_ms = self._left_ms = max(_SHORTEST_HOLD_MS, hold_ms * haste)
             self._chain_ms += self._length_ms
         else:
