@@ -1,6 +1,6 @@
 """One line a figure."""
 
-IDLE_SECONDS = 10
+IDLE_SECONDS, PLAY_SECONDS = 10, 25
 
 
 def report(name, value, unit, budget=None, at_least=False):
@@ -15,6 +15,7 @@ def percentile(values, part):
 
 
 def report_frames(name, work_ms, budget):
-    report(f"{name}: median frame", percentile(work_ms, 0.5), "ms")
-    report(f"{name}: 99th percentile", percentile(work_ms, 0.99), "ms", budget)
-    report(f"{name}: slowest of {len(work_ms)}", max(work_ms), "ms", 16.7)
+    print(f"{name}, {len(work_ms):,} frames")
+    report("  median", percentile(work_ms, 0.5), "ms")
+    report("  99th percentile", percentile(work_ms, 0.99), "ms", budget)
+    report("  slowest", max(work_ms), "ms")

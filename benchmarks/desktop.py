@@ -7,13 +7,15 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks._report import IDLE_SECONDS, report, report_frames
+from benchmarks._report import IDLE_SECONDS, PLAY_SECONDS, report, report_frames
 from benchmarks._scenes import CHAINS, Dabbler, begin, chain_is_over
 from factorcade.app.launch import Launch
+from factorcade.hosts.desktop.window import Desktop
 from factorcade.hosts.folder import Folder
 from factorcade.ui.inputs import Key
 
@@ -31,6 +33,7 @@ def run():
     for size in _BUDGETS_MS:
         for game in CHAINS:
             _in_new_process(_chain, size, game)
+        _in_new_process(_play, size)
     _in_new_process(_hour, (1280, 800))
 
 
@@ -75,10 +78,6 @@ def _in_new_process(*arguments):
 def _window(size):
     with virtual_display("{}x{}".format(*size)) as display, TemporaryDirectory() as data:
         os.environ.update(display, SDL_AUDIODRIVER="dummy")
-        import pygame
-
-        from factorcade.hosts.desktop.window import Desktop
-
         desktop = Desktop(Launch(1), Folder(Path(data)))
         desktop._window.size, desktop._window.position = size, (0, 0)
         for _ in range(30):
@@ -86,8 +85,7 @@ def _window(size):
             time.sleep(0.01)
         assert desktop._window.get_surface().size == size
         yield desktop
-        desktop._errands.finish()
-        pygame.quit()
+        desktop.close()
 
 
 def _with_window(measure, size, *arguments):
@@ -95,22 +93,42 @@ def _with_window(measure, size, *arguments):
         measure(desktop, size, *arguments)
 
 
-def _chain(desktop, size, game):
-    screen = begin(desktop.app.session, CHAINS[game])
-    desktop.frame(0, [])
+def _time_frames(desktop, is_over, keys=list):
     frame, work_ms = desktop.frame, []
 
     def timed(elapsed_ms, inputs):
-        started = time.perf_counter()
-        wake_ms = frame(elapsed_ms, inputs)
+        inputs, started = inputs + keys(), time.perf_counter()
+        frame(elapsed_ms, inputs)
         work_ms.append(1000 * (time.perf_counter() - started))
-        if chain_is_over(screen):
-            desktop._running = False
-        return wake_ms
+        desktop._running = not is_over()
+        return 0
 
+    frame(0, [])
     desktop.frame = timed
     desktop.run()
-    report_frames("{}×{}, {}".format(*size, game), work_ms, _BUDGETS_MS[size])
+    return work_ms
+
+
+def _chain(desktop, size, game):
+    screen = begin(desktop.app.session, CHAINS[game])
+    work_ms = _time_frames(desktop, lambda: chain_is_over(screen))
+    report_frames("{}×{}, {} chain".format(*size, game), work_ms, _BUDGETS_MS[size])
+    report("  dropped frames", sum(ms > 1000 / 60 for ms in work_ms), "", 0)
+
+
+def _presses(code):
+    return [Key(code), Key(code, down=False)] if code else []
+
+
+def _play(desktop, size):
+    """With the saving and the coach's work that follow each drop."""
+    dabbler, frames, ends = Dabbler(desktop.app.session), count(), time.monotonic() + PLAY_SECONDS
+    work_ms = _time_frames(
+        desktop,
+        lambda: time.monotonic() > ends,
+        lambda: _presses(next(frames) % 6 == 0 and dabbler.next_key()),
+    )
+    report_frames("{}×{}, random play".format(*size), work_ms, _BUDGETS_MS[size])
 
 
 def _hour(desktop, _):
@@ -118,8 +136,6 @@ def _hour(desktop, _):
     dabbler = Dabbler(desktop.app.session)
     for minute in range(1, 61):
         for _ in range(600):
-            code = dabbler.next_key()
-            keys = [Key(code), Key(code, down=False)] if code else []
-            desktop.frame(100, [*desktop.gather(), *keys])
+            desktop.frame(100, desktop.gather() + _presses(dabbler.next_key()))
         if minute in (10, 30, 60):
             report(f"memory after {minute} minutes of play", _megabytes(os.getpid()), "MB", 120)

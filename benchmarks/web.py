@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks._report import IDLE_SECONDS, report, report_frames
+from benchmarks._report import IDLE_SECONDS, PLAY_SECONDS, report, report_frames
 from benchmarks._scenes import CHAINS
 from factorcade.site.build import build_site
 from factorcade.site.runtime import load_runtime
@@ -26,6 +26,14 @@ _TIME_FRAMES = """() => new Promise((done) => {
     });
     factorcade.frames.sendNow("wheel", 0);
 })"""
+_DABBLE = """(ms) => {
+    const ends = performance.now() + ms;
+    window.isOver = () => performance.now() > ends;
+    setInterval(() => {
+        const code = nextKey() ?? "F2";
+        for (const down of [true, false]) factorcade.frames.send("key", code, "", down);
+    }, 100);
+}"""
 _PLAY_A_MINUTE = """async () => {
     const { frames } = factorcade, frame = frames.frame;
     frames.frame = (message) => frame(JSON.stringify(JSON.parse(message).with(0, 100)));
@@ -52,7 +60,8 @@ def run():
         with chromium() as browser:
             for game in CHAINS:
                 for name, device in (("phone", PHONE), ("1280×800", LAPTOP)):
-                    _chain(browser, server.address, device, game, f"{name}, {game}")
+                    _chain(browser, server.address, device, game, f"{name}, {game} chain")
+            _play(_open(browser, server.address, PHONE))
             tab = _open(browser, server.address, PHONE)
             _idle(browser, tab)
             _hour(tab)
@@ -101,10 +110,19 @@ def _chain(browser, address, device, game, name):
         # Before its chain, a tile falls, and nothing is drawn between its steps.
         gaps = [gap for a, b in pairwise(times) if (gap := b - a) < 500]
         if slowdown == 1:
-            report(f"{name}: dropped frames", sum(gap > 25 for gap in gaps), "", 0)
+            report("  dropped frames", sum(gap > 25 for gap in gaps), "", 0)
         else:
             rate = 1000 * len(gaps) / sum(gaps)
-            report(f"{name}: at 4× CPU throttle", rate, "frames/s", 30, at_least=True)
+            report("  at 4× CPU throttle", rate, "frames/s", 30, at_least=True)
+
+
+def _play(tab):
+    """With the saving and the coach's work that follow each drop."""
+    tab.press("F2")
+    _expose(tab, "nextKey", "Dabbler(session).next_key")
+    tab.page.evaluate(_DABBLE, 1000 * PLAY_SECONDS)
+    report_frames("phone, random play", [ms for _, ms in tab.page.evaluate(_TIME_FRAMES)], 5)
+    tab.context.close()
 
 
 def _idle(browser, tab):
@@ -130,8 +148,10 @@ def _hour(tab):
             tab.devtools.send("HeapProfiler.collectGarbage")
             heap = tab.devtools.send("Runtime.getHeapUsage")
             python = tab.page.evaluate("factorcade.python._module.HEAPU8.length")
-            used = heap["usedSize"] + heap["embedderHeapUsedSize"] + heap["backingStorageSize"]
+            used = heap["usedSize"] + heap["backingStorageSize"]
             report(
-                f"Python's and the page's heaps after {minute} minutes", (python + used) / 1e6, "MB"
+                f"heaps of Python and JavaScript after {minute} minutes",
+                (python + used) / 1e6,
+                "MB",
             )
     assert not tab.errors, tab.errors

@@ -1,6 +1,6 @@
 """Sounding, announcing and captioning what happens, in play and in a replay."""
 
-from factorcade.core.cells import Divided
+from factorcade.core.cells import Divided, Fell
 from factorcade.core.match import Step
 from factorcade.core.rules import Event, S
 from factorcade.games.common import words
@@ -8,9 +8,14 @@ from factorcade.games.common.game import Stage
 from factorcade.ui.screen import Shell
 from factorcade.ui.sound import divisor_notes
 
+_LINKS_TOLD, _TOLD_IN_A_RUSH = 20, 15
+"""Late in a chain, steps come too fast to read or hear, and only one in so many is told."""
+
 
 def narrate(shell: Shell, stage: Stage[S], step: Step[S], links: int) -> str:
     """Sound and announce a step. Gives its caption, if it has one."""
+    if links > _LINKS_TOLD and links % _TOLD_IN_A_RUSH and _is_routine(step):
+        return ""
     told = [sentence for event in step.events if (sentence := stage.tell(event))]
     if told:
         shell.announce(" ".join(told))
@@ -21,3 +26,7 @@ def narrate(shell: Shell, stage: Stage[S], step: Step[S], links: int) -> str:
         shell.sound(divisor_notes(divided.divisor, links))
         return words.all_sums([event for event in step.events if isinstance(event, Divided)])
     return told[0] if told and type(step.events[0]) in stage.holds_ms else ""
+
+
+def _is_routine(step: Step[S]) -> bool:
+    return bool(step.events) and isinstance(step.events[0], Divided | Fell)

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from factorcade.core.cells import Divided, Vanished
+from factorcade.core.cells import Divided, Fell, Vanished
 from factorcade.core.match import Step
 from factorcade.core.rules import TICKS_PER_SECOND, Event, S
 
@@ -130,6 +130,8 @@ class Playhead(Generic[S]):
         self._step, self._holds = step, hold_ms > 0
         if hold_ms:
             haste = max(0, 1 - (self._chain_ms / CHAIN_MS) ** 2) ** 1.6
+            if self._reactions and kinds.isdisjoint((Divided, Vanished, Fell)):
+                haste = 1  # What crowns a chain is never rushed.
             self._length_ms = self._left_ms = max(_SHORTEST_HOLD_MS, hold_ms * haste)
             self._chain_ms += self._length_ms
         else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import filterfalse
 from typing import NamedTuple
 
 from factorcade.core.cells import Spot
@@ -98,8 +99,8 @@ def _redrawn(old: _Drawn, grid: Grid) -> Cells:
     (lattice, marked), was = old.look, old.grid
     cells, size = dict(old.cells), lattice.cell
     left, floor = lattice.corner(0, 0)
-    gone = [spot for spot in was if spot not in grid]
-    changed = [spot for spot, cell in grid.items() if was.get(spot) != cell]
+    gone = [*filterfalse(grid.__contains__, was)]
+    changed = [spot for spot, cell in grid.items() if was.get(spot) is not cell]
     pieces = {either[s].piece for s in gone + changed for either in (was, grid) if s in either}
     bodies: dict[str, list[Spot]] = {piece: [] for piece in pieces - {DEBRIS}}
     for spot in gone:

@@ -85,6 +85,9 @@ class Desktop:
             last, wake = now, now + max(_FRAME_SECONDS, 1e9 if wake_ms is None else wake_ms / 1000)
             if self._started:
                 time.sleep(max(0, now + _POLL_SECONDS - time.monotonic()))
+        self.close()
+
+    def close(self) -> None:
         self._errands.finish()
         pygame.quit()
 

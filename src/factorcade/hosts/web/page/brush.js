@@ -8,6 +8,8 @@ export class Brush {
   #pictures = new Map();
   #images = new Map();
   #keptPixels = 0;
+  /** Canvases on which pictures are drawn. Making one takes longer than drawing on it. */
+  #easels = [];
   /** Pixels to a unit. */
   #k = 1;
 
@@ -26,6 +28,7 @@ export class Brush {
   }
 
   forgetImages() {
+    for (const image of this.#images.values()) image.close();
     this.#images.clear();
     this.#keptPixels = 0;
   }
@@ -141,11 +144,15 @@ export class Brush {
   #render(serial) {
     const { w, h, shapes } = this.#pictures.get(serial);
     const [width, height] = [w, h].map((side) => max(1, ceil(side * this.#k - 0.01)));
-    const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    this.draw(canvas.getContext("2d"), shapes);
+    const easel = this.#easels.pop() ?? new OffscreenCanvas(width, height).getContext("2d");
+    if (easel.canvas.width !== width) easel.canvas.width = width;
+    if (easel.canvas.height !== height) easel.canvas.height = height;
+    this.draw(easel, shapes);
+    const image = easel.canvas.transferToImageBitmap();
+    this.#easels.push(easel);
     if (this.#keptPixels > MOST_KEPT_PIXELS) this.forgetImages();
     this.#keptPixels += width * height;
-    this.#images.set(serial, canvas);
-    return canvas;
+    this.#images.set(serial, image);
+    return image;
   }
 }
