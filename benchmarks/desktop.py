@@ -48,6 +48,7 @@ def _cpu_seconds(pid):
 
 
 def _start_and_idle(environment):
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed game has its bytecode.
     seconds = []
     for attempt in range(7):
         started = time.perf_counter()

@@ -42,7 +42,7 @@ def build(folder: Path) -> None:
         if path.is_file() and "__pycache__" not in path.parts
     ]
     options = [
-        *("--onefile", "--name=factorcade", "--noconfirm", "--log-level=WARN"),
+        *("--onefile", "--name=factorcade", "--noconfirm", "--log-level=ERROR"),
         *("--collect-all=segno", f"--paths={PACKAGE.parent}", f"--distpath={folder}"),
         *(f"--hidden-import={name}" for name in module_names()),
         *(f"--exclude-module={name}" for name in LEFT_OUT),

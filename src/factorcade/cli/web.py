@@ -52,7 +52,8 @@ def run(args: Namespace) -> int:
     elif args.port or not args.out:
         raise BadInput("--out takes the name of a folder, and serves nothing on a --port")
     else:
-        export(build_site(load_runtime(args.runtime)), Path(args.out).expanduser())
+        folder = os.path.expanduser(args.out)  # noqa: PTH111  Path's raises for an unknown ~name.
+        export(build_site(load_runtime(args.runtime)), Path(folder))
         print(f"The site is in {args.out}. Copy it to any web server, at any path.")
     return 0
 

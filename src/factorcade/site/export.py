@@ -1,6 +1,7 @@
 """Writes the site into a folder, and harms nothing else that is there."""
 
 import json
+import os
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -39,7 +40,8 @@ def export(site: Site, folder: Path) -> None:
 
 def _is_plain(folder: Path, path: str) -> bool:
     """Inside the folder, and reached through no link."""
-    return not Path(path).is_absolute() and (folder / path).resolve() == folder.resolve() / path
+    real, root = (Path(os.path.realpath(place)) for place in (folder / path, folder))
+    return not Path(path).is_absolute() and real == root / path
 
 
 def _is_in_the_way(folder: Path, path: str, data: bytes) -> bool:
