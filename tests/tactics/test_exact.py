@@ -9,6 +9,7 @@ from factorcade.games.tactics.exact import cache as cache_module
 from factorcade.games.tactics.exact.cache import TableCache
 from factorcade.games.tactics.exact.course import Course
 from factorcade.games.tactics.exact.openings import openings
+from factorcade.games.tactics.exact.pairs import PairTable
 from factorcade.games.tactics.exact.proof import Proof
 from factorcade.games.tactics.exact.tables import Tables
 from factorcade.games.tactics.rules.boards import PATTERNS
@@ -54,7 +55,7 @@ def finish(work):
         return end.value
 
 
-def check_sweeps(target, distances, cache):
+def check_sweeps(target, distances, cache, pairs=False):
     """By sweeps alone, since a beam that finds the answer would hide one that misses it."""
     with ThreadPoolExecutor(2) as pool:
         tables = Tables(target)
@@ -62,6 +63,8 @@ def check_sweeps(target, distances, cache):
         for nth, (start, distance) in enumerate(distances.items()):
             course = Course(start, target, tables, pool, 2)
             assert course.least <= distance
+            if pairs:
+                finish(course.pairs.fill(pool))
             for length in range(1, distance):
                 assert finish(course.sweep(length)) is None
             course.nodes = 10**9 if nth % 4 == 0 else 0  # As after a long sweep: longer openings.
@@ -80,12 +83,27 @@ def test_short_scrambles_take_as_many_moves_as_breadth_first_search_says(tables)
 
 
 @pytest.mark.parametrize(
-    "target", ["BAAAA AAAAA AAEAA AAAAA AAAAC", "EEEEE EEEEE AEBEA EEEEE EEEEE"]
+    "target",
+    [
+        "BAAAA AAAAA AAEAA AAAAA AAAAC",
+        "EEEEE EEEEE AEBEA EEEEE EEEEE",
+        "AAAAA ABAAA AAAAE AAAAA AAAEA",
+    ],
 )
-def test_the_furthest_boards_of_a_small_puzzle(target, tables):
+@pytest.mark.parametrize("pairs", [False, True])
+def test_the_furthest_boards_of_a_small_puzzle(target, pairs, tables):
     target = target.replace(" ", "")
     everything = list(within(target, 99).items())
-    check_sweeps(target, dict(everything[-25:] + everything[1::500]), tables)
+    check_sweeps(target, dict(everything[-25:] + everything[1::500]), tables, pairs)
+
+
+def test_a_table_of_two_colours_has_their_exact_distances():
+    target = "AAAAA ABAAA AAAAE AAAAA AAAEA".replace(" ", "")
+    pairs = PairTable(target, target)
+    with ThreadPoolExecutor(2) as pool:
+        finish(pairs.fill(pool))
+    table = pairs.lookup[-1]
+    assert sorted(table[table < 100].tolist()) == sorted(within(target, 99).values())
 
 
 def test_mirror_images_are_searched_once():

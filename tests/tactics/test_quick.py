@@ -1,3 +1,4 @@
+import json
 import random
 from importlib.resources import files
 from itertools import pairwise, permutations
@@ -41,6 +42,7 @@ def shortcuts(start, moves):
 
 def test_every_par_solves_its_board_by_the_rules():
     assert set(PARS) == {" ".join(board) for board in permutations(PATTERNS, 2)}
+    stated = json.loads((ASSETS / PAR_FILE).read_bytes())
     for table, par in PARS.items():
         match = GAME.start(setup_for(*table.split()))
         for move in par.moves:
@@ -49,7 +51,8 @@ def test_every_par_solves_its_board_by_the_rules():
         assert (match.result.won, match.result.score) == (True, par.points)
         reverse = PARS[" ".join(table.split()[::-1])]
         assert (reverse.points, reverse.least) == (par.points, par.least)
-        assert par.least <= par.points
+        assert par.least <= par.points == stated[table]["points"]
+        assert par.proved == stated[table]["proved"]
 
 
 def test_no_detour_beats_a_par():

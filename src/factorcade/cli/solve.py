@@ -126,7 +126,7 @@ def _exactly(start: str, target: str, clock: _Clock, cache: TableCache) -> Solut
                 news = f"best {proof.solution.points}, at least {proof.solution.least}"
                 display.show(news, f"{_STAGES[stage]} {part:.0%}; {clock.elapsed:.0f} s")
         except MemoryError:
-            raise BadInput("--optimal needs about 1.5 GB of free memory") from None
+            raise BadInput("there is not enough free memory for the tables of --optimal") from None
     gc.freeze()
     return proof.solution
 

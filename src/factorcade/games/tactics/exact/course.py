@@ -10,6 +10,7 @@ import numpy as np
 from factorcade.games.tactics.exact import kernels
 from factorcade.games.tactics.exact.openings import Opening, openings
 from factorcade.games.tactics.exact.packing import ORDER, SHIFTS, Array, pack
+from factorcade.games.tactics.exact.pairs import PairTable
 from factorcade.games.tactics.exact.tables import IMAGES, LOWS, Tables
 from factorcade.games.tactics.rules.moves import STEPS, Moves
 from factorcade.games.tactics.solver.solution import traced
@@ -31,6 +32,7 @@ class Course:
         self._start, self._tables, self._pool, self._cores = start, tables, pool, cores
         distances = tables.distances_of(start)
         self.least = max(distances)
+        self.pairs = PairTable(start, target)
         self.nodes = 0
         """How many the last sweep made."""
         # The views that start furthest away rule out the most, so they are asked first.
@@ -56,7 +58,7 @@ class Course:
 
         def work() -> None:
             met, path = np.zeros(2 * _MET_BOARDS, np.int64), np.zeros(length - opened, np.int64)
-            tables = *self._lookup, posts, IMAGES, SHIFTS, ORDER
+            tables = *self._lookup, posts, self.pairs.lookup, IMAGES, SHIFTS, ORDER
             while not stop[0]:
                 with lock:
                     first = next(shares, None)

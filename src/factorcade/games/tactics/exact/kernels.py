@@ -45,6 +45,12 @@ def _rank(shape: int, lows: Array, highs: Array) -> Array:
 
 
 @inlined
+def _thirds(shape: int) -> tuple[Array, Array, Array]:
+    """The rows of a table of images that together move a shape."""
+    return u(shape & 511), u(512 + (shape >> 9 & 511)), u(1024 + (shape >> 18))
+
+
+@inlined
 def _next_shape(shape: int) -> int:
     """The next larger number with as many bits."""
     carried = shape + (shape & -shape)
@@ -67,7 +73,7 @@ def measure(goal: int, size: int, lows: Array, highs: Array, images: Array, tabl
         shape = (1 << size) - 1
         for place in range(len(table)):
             if table[place] == wanted:
-                a, b, c = u(shape & 511), u(512 + (shape >> 9 & 511)), u(1024 + (shape >> 18))
+                a, b, c = _thirds(shape)
                 for move in range(MOVE_COUNT):
                     there = _rank(images[a, move] | images[b, move] | images[c, move], lows, highs)
                     if spreading:
@@ -88,7 +94,7 @@ def mirror(table: Array, size: int, lows: Array, highs: Array, images: Array, ou
     """The table of a shape from that of its mirror image."""
     shape = (1 << size) - 1
     for place in range(len(table)):
-        a, b, c = u(shape & 511), u(512 + (shape >> 9 & 511)), u(1024 + (shape >> 18))
+        a, b, c = _thirds(shape)
         out[place] = table[_rank(images[a, 0] | images[b, 0] | images[c, 0], lows, highs)]
         shape = _next_shape(shape)
 
@@ -103,7 +109,7 @@ def _sign_post(
     """
     distance = np.int64(table[_rank(shape, lows, highs)])
     nearer = no_further = distance + 1 << MOVE_COUNT
-    a, b, c = u(shape & 511), u(512 + (shape >> 9 & 511)), u(1024 + (shape >> 18))
+    a, b, c = _thirds(shape)
     while moves:
         move = lowest_bit(moves)
         moves, m = moves & moves - 1, u(move)
@@ -111,6 +117,35 @@ def _sign_post(
         nearer |= (then < distance) << move
         no_further |= (then <= distance) << move
     return nearer, no_further  # type: ignore[return-value]
+
+
+@inlined
+def _sift_by_pairs(
+    nodes: Array, count: int, left: int, lows: Array, pairs: Array, places: Array, read: Array
+) -> int:
+    """Drop the nodes that the table of a pair of colours puts too far away. Gives how many stay."""
+    pickers, mirrors, highs, table = pairs
+    for pair in range(len(pickers)):
+        images = mirrors[pair]
+        for n in range(count):
+            place = u(0)
+            for side in range(2):
+                keep_first, keep_second = pickers[pair, side, 0], pickers[pair, side, 1]
+                shape = _seen_shape(nodes[_FIRST, n], nodes[_SECOND, n], keep_first, keep_second)
+                a, b, c = _thirds(shape ^ pickers[pair, side, 2])
+                image = images[a] | images[b] | images[c]
+                rank = u(lows[u(image & LOW)]) + u(highs[side, u(image >> LOW_BITS)])
+                place = place << u(16) | rank
+            places[n] = place
+        for n in range(count):
+            read[0, n] = table[places[n] >> u(16), places[n] & u(0xFFFF)]
+        kept = 0
+        for n in range(count):
+            for field in (_FIRST, _SECOND, _BANNED, _ORIGIN):
+                nodes[field, u(kept)] = nodes[field, n]
+            kept += read[0, n] <= left
+        count = kept
+    return count
 
 
 @kernel
@@ -122,6 +157,7 @@ def descend(
     highs: Array,
     distances: Array,
     posts: Array,
+    pairs: Array,
     images: Array,
     shifts: Array,
     order: Array,
@@ -211,6 +247,7 @@ def descend(
                 )
                 children[_ORIGIN, child] = np.int64(node) * 64 + move
                 count += 1
+        count = _sift_by_pairs(children, count, left, lows, pairs, places, read)
         # A board met before, with no fewer moves left, was reached by an earlier way to write it.
         for n in range(count):
             mixed = u(children[_FIRST, n]) * u(0x9E3779B97F4A7C15) + u(children[_SECOND, n])
@@ -250,7 +287,7 @@ def grade(
         table, view_highs = distances[views[view, 2] :], highs[view]
         for n in range(len(boards)):
             shape = _seen_shape(boards[n, 0], boards[n, 1], views[view, 0], views[view, 1])
-            a, b, c = u(shape & 511), u(512 + (shape >> 9 & 511)), u(1024 + (shape >> 18))
+            a, b, c = _thirds(shape)
             for move in range(MOVE_COUNT):
                 image = images[a, move] | images[b, move] | images[c, move]
                 far = np.int64(table[_rank(image, lows, view_highs)])

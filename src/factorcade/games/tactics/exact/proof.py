@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from factorcade.games.tactics.exact.cache import TableCache
 from factorcade.games.tactics.exact.course import Course, Work
+from factorcade.games.tactics.exact.pairs import NO_PAIRS, has_room
 from factorcade.games.tactics.exact.tables import Tables
 from factorcade.games.tactics.rules.moves import Moves, backwards
 from factorcade.games.tactics.solver.solution import Solution
@@ -15,6 +16,9 @@ Stage = Literal["tables", "beam", "sweep"]
 
 _WORTH_TURNING_ROUND = 4_000_000
 """After a sweep of this many nodes, the next costs more than the tables of the other end."""
+_GROWTH = 25
+"""About how many times as large each sweep is as the one before."""
+_WORTH_A_PAIR_TABLE = 4_000_000_000
 _NODES_PER_BEAM_BOARD = 150
 _NARROWEST, _WIDEST = 600, 400_000
 
@@ -60,13 +64,20 @@ class Proof:
                 compared, backward = True, other.nodes < course.nodes
                 course = other if backward else course
                 del other
-            if compared:
-                length = self.solution.least
+            skipped = self.solution.least - length if compared else 0
+            length += skipped
             width = min(_WIDEST, max(_NARROWEST, course.nodes // _NODES_PER_BEAM_BOARD))
             if width > 2 * widest:
                 beam, widest = course.beam(width, self.solution.points - 1), width
                 self._take((yield from _staged("beam", beam)), backward)
             if not self.solution.proved:
+                expected = course.nodes * _GROWTH ** (1 + skipped)
+                if (
+                    expected > _WORTH_A_PAIR_TABLE
+                    and course.pairs.lookup is NO_PAIRS
+                    and has_room()
+                ):
+                    yield from (Progress("tables", part) for part in course.pairs.fill(pool))
                 yield from self._sweep(course, length, backward)
                 length += 1
 

@@ -25,7 +25,7 @@ from factorcade.games.tactics.solver.shapes import (
 )
 
 
-def _images(mappings: Sequence[Permutation]) -> Array:
+def images_of(mappings: Sequence[Permutation]) -> Array:
     """Rows for each value of bits 0 to 8, 9 to 17 and 18 to 24 of a shape; a column a mapping."""
     thirds = np.concatenate([np.arange(512), np.arange(512) << 9, np.arange(128) << 18])
     bits = thirds[:, None] >> np.arange(SQUARES) & 1
@@ -33,7 +33,7 @@ def _images(mappings: Sequence[Permutation]) -> Array:
 
 
 LOWS = np.array(low_ranks(), np.uint16)
-IMAGES = _images(STEP_MAPPINGS)
+IMAGES = images_of(STEP_MAPPINGS)
 
 
 def _views_of(target: str) -> list[str]:
@@ -76,7 +76,7 @@ class Tables:
                 size, source = self._goals[view].bit_count(), table[::-1] if inverted else table
                 out = self.distances[self._starts[view] : self._starts[view + 1]]
                 kernels.mirror(
-                    source.copy(), size, LOWS, self.highs[view], _images([symmetry]), out
+                    source.copy(), size, LOWS, self.highs[view], images_of([symmetry]), out
                 )
 
         for done, _ in enumerate(pool.map(fill_family, families), 1):
