@@ -3,9 +3,7 @@
 from array import array
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate, cycle, repeat
 from math import ceil, exp, sin, tau
-from operator import mul
 from typing import NamedTuple
 
 from factorcade.core.arith import is_prime, prime_factors
@@ -54,24 +52,32 @@ def divisor_notes(divisor: int, links: int) -> Sequence[Note]:
 
 @lru_cache(maxsize=256)
 def samples(pitch: int, ms: int) -> bytes:
-    """A soft bell: a sine and a fainter octave, dying away."""
-    return array("h", map(int, map(mul, cycle(_tone(pitch)), _envelope(ms)))).tobytes()
+    """A soft bell: a sine and a fainter octave, dying away.
+
+    A note must be ready within the frame that wants it. So only its first few waves are worked
+    out, and the rest are fainter copies of those.
+    """
+    length = SAMPLE_RATE * ms // 1000
+    fade = -5.5 / length
+    loop = _first_waves(pitch, fade)
+    # As the 32-bit digits of one number, all samples are scaled by one multiplication.
+    digits = sum([value << 32 * n for n, value in enumerate(loop)])
+    copies = b"".join(
+        (digits * int(0xFFFF * exp(fade * start))).to_bytes(4 * len(loop), "little", signed=True)
+        for start in range(0, length, len(loop))
+    )
+    wave = array("h", copies)[1 : 2 * length : 2]
+    wave[:_ATTACK] = array("h", [value * n // _ATTACK for n, value in enumerate(loop[:_ATTACK])])
+    return wave.tobytes()
 
 
-@lru_cache(maxsize=64)
-def _tone(pitch: int) -> list[float]:
-    """A few whole waves, to be repeated: a note must be ready within the frame that wants it."""
+def _first_waves(pitch: int, fade: float) -> list[int]:
     period = SAMPLE_RATE / (MIDDLE_C_HZ * 2 ** (pitch / 12))
     waves = ceil(_SHORTEST_LOOP / period)
     length = round(waves * period)
     turn = tau * waves / length
     overtone = 2000 if period > 4 else 0  # Higher than that, it would fold back out of tune.
-    return [8000 * sin(turn * n) + overtone * sin(2 * turn * n) for n in range(length)]
-
-
-@lru_cache(maxsize=16)
-def _envelope(ms: int) -> list[float]:
-    length = SAMPLE_RATE * ms // 1000
-    strengths = list(accumulate(repeat(exp(-5.5 / length), length), mul))
-    strengths[:_ATTACK] = [strength * n / _ATTACK for n, strength in enumerate(strengths[:_ATTACK])]
-    return strengths
+    return [
+        int(exp(fade * n) * (8000 * sin(turn * n) + overtone * sin(2 * turn * n)))
+        for n in range(length)
+    ]

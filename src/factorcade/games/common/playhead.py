@@ -16,7 +16,7 @@ CHAIN_MS = 4100
 """A chain speeds up as it goes, and after this long runs at two steps a frame."""
 _SHORTEST_HOLD_MS = TICK_MS / 2
 _TOO_BRIEF_TO_MARK_MS = 200
-_TOO_BRIEF_TO_MOVE_MS = 50
+_TOO_BRIEF_TO_MOVE_MS = 80
 
 
 class Timeline(Protocol[S]):

@@ -110,7 +110,7 @@ class Reaction:
         to_go = cell * ((falling < 0.5) if self._page.surface.calm else 1 - falling**2)
         for (x, y), rows in self._drops:
             left, top, picture, _, _ = cells[x, y - rows]
-            moved[x, y - rows] = Stamp(left, top - rows * to_go, picture)
+            moved[x, y - rows] = Stamp(left, top - round(rows * to_go), picture)
         swollen = []
         if self._lively and (swell := 0.22 * motion.bump(during(self.change, MEETING, 0.75))):
             fallen = dict(self._drops)
