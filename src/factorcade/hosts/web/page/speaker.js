@@ -8,30 +8,25 @@ const MOST_VOICES = 16; // As on the desktop. A fast chain would otherwise roar.
 
 export class Speaker {
   #context = null;
+  #missing = false;
   #buffers = [];
   #timer = 0;
   #voices = 0;
 
   constructor(frames) {
+    this.frames = frames;
     // Browsers let sound start only in a key press or a tap.
-    const wake = () => {
-      try {
-        this.#context ??= new AudioContext();
-        this.#wake();
-      } catch {
-        for (const type of ["keydown", "pointerup"]) removeEventListener(type, wake, true);
-        frames.send("noAudio");
-      }
-    };
-    for (const type of ["keydown", "pointerup"]) addEventListener(type, wake, true);
+    for (const type of ["keydown", "pointerup"]) addEventListener(type, () => this.#wake(), true);
   }
 
   /** The samples of each number are sent once. */
   async play(number, delayMs, gain, samples) {
     if (samples && window.AudioBuffer) this.#buffers[number] = bufferOf(...samples);
-    const [context, asked] = [this.#context, performance.now()];
+    // A game pad sends no such events, but some browsers count its buttons as a press.
+    if (!this.#context && !navigator.userActivation?.hasBeenActive) return;
+    const asked = performance.now();
+    const context = await this.#wake();
     if (!context) return;
-    await this.#wake();
     if (performance.now() - asked > TOO_LATE_MS || this.#voices >= MOST_VOICES) return;
     const source = new AudioBufferSourceNode(context, { buffer: this.#buffers[number] });
     source.connect(new GainNode(context, { gain })).connect(context.destination);
@@ -41,9 +36,18 @@ export class Speaker {
   }
 
   async #wake() {
+    if (this.#missing) return null;
+    try {
+      this.#context ??= new AudioContext();
+    } catch {
+      this.#missing = true;
+      this.frames.send("noAudio");
+      return null;
+    }
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#context.suspend(), REST_AFTER_MS);
     if (this.#context.state !== "running") await this.#context.resume().catch(() => {});
+    return this.#context;
   }
 }
 
