@@ -1,4 +1,4 @@
-"""The two solvers of TACTICS. It takes about seven minutes."""
+"""The two solvers of TACTICS. It takes about eleven minutes on two cores."""
 
 import json
 import os
@@ -22,11 +22,15 @@ SHUFFLES, SECONDS, FRAMES = 100, 3, 180
 SEVEN = ("Pillars", "Zigzag", "Chevrons", "Stairs", "Knights", "Pinwheel", "Star")
 
 
+def _shuffle(seed: int) -> tuple[str, str]:
+    target = list(PATTERNS.values())[seed % len(PATTERNS)]
+    return shuffle(target, seed, DEEPEST), target
+
+
 def _quick_run(seed: int) -> dict[str, object]:
     """Flat out, as on the command line, noting also how far a slice a frame would have come."""
-    target = list(PATTERNS.values())[seed % len(PATTERNS)]
-    start = shuffle(target, seed, DEEPEST)
-    began = sliced_at = time.perf_counter()
+    start, target = _shuffle(seed)
+    began, sliced_at = time.perf_counter(), time.process_time()
     search = QuickSearch(start, target, shipped_guides())
     figures, slices, spent = {}, [], 0
     for cost in search.steps():
@@ -34,8 +38,8 @@ def _quick_run(seed: int) -> dict[str, object]:
         if search.solution and not figures:
             figures = {"first s": now - began, "first frames": len(slices) + 1}
         if spent >= SLICE_MICROSECONDS and len(slices) < FRAMES:
-            slices.append(now - sliced_at)
-            sliced_at, spent, in_game = now, 0, search.solution
+            slices.append(time.process_time() - sliced_at)
+            sliced_at, spent, in_game = sliced_at + slices[-1], 0, search.solution
         if now - began >= SECONDS:
             break
     assert after(search.solution.moves, start) == target
@@ -43,9 +47,12 @@ def _quick_run(seed: int) -> dict[str, object]:
 
 
 def quick() -> None:
+    began, cpu = time.perf_counter(), time.process_time()
     runs = [_quick_run(seed) for seed in range(SHUFFLES)]
+    share = (time.process_time() - cpu) / (time.perf_counter() - began)
     slices = sorted(seconds * 1000 for run in runs for seconds in run["slices"])
     print(f"Quick solver, {SHUFFLES} fully mixed shuffles, tables loaded afresh for each")
+    print(f"  it had {share:.0%} of a core")
     for name, key, digits in (
         ("first solution, seconds", "first s", 3),
         ("first solution, frames in the game", "first frames", 1),
@@ -54,23 +61,22 @@ def quick() -> None:
     ):
         values = [run[key] for run in runs]
         print(f"  {name}: mean {mean(values):.{digits}f}, most {max(values):.{digits}f}")
-    print(
-        f"  a slice: mean {mean(slices):.1f} ms, 99 % within {slices[len(slices) * 99 // 100]:.1f}"
-    )
+    slow = slices[len(slices) * 99 // 100]
+    print(f"  CPU a slice: mean {mean(slices):.1f} ms, 99 % within {slow:.1f} ms")
 
 
-def _seven_in_one_process(cache: TableCache, label: str) -> None:
+def _prove(boards: list[tuple[str, str]], folder: Path, label: str) -> None:
     began, cpu, nodes, points = time.perf_counter(), time.process_time(), 0, []
-    for name in SEVEN:
-        ends = PATTERNS[name], PATTERNS["Stripes"]
-        proof = Proof(*ends, quick_solution(*ends, 0.05), cache)
+    for ends in boards:
+        proof = Proof(*ends, quick_solution(*ends, 0.05), TableCache(folder))
         for _ in proof.steps():
             pass
         assert proof.solution.proved
         nodes += proof.nodes
         points.append(proof.solution.points)
     wall, cpu = time.perf_counter() - began, time.process_time() - cpu
-    print(f"  {label}: {wall:.1f} s ({cpu:.1f} s of CPU), {nodes:,} nodes, points {points}")
+    found = points if len(points) < 10 else f"mean {mean(points):.2f}, most {max(points)}"
+    print(f"  {label}: {wall:.1f} s ({cpu:.1f} s of CPU), {nodes:,} nodes, points {found}")
 
 
 def _commands(names: tuple[str, ...], folder: Path, label: str) -> None:
@@ -99,9 +105,11 @@ def exact() -> None:
         folder = Path(name)
         _commands(SEVEN, folder, "seven commands, compiling and building the tables")
         _commands(SEVEN, folder, "seven commands, all cached")
-        _seven_in_one_process(TableCache(folder / "cache/tactics"), "one process, warming up")
-        _seven_in_one_process(TableCache(folder / "empty"), "one process, building the tables")
-        _seven_in_one_process(TableCache(folder / "empty"), "one process, tables on disk")
+        seven = [(PATTERNS[name], PATTERNS["Stripes"]) for name in SEVEN]
+        _prove(seven, folder / "cache/tactics", "one process, warming up")
+        _prove(seven, folder / "tables", "one process, building the tables")
+        _prove(seven, folder / "tables", "one process, tables on disk")
+        _prove(list(map(_shuffle, range(SHUFFLES))), folder / "tables", f"{SHUFFLES} shuffles")
 
 
 def run() -> None:
