@@ -104,7 +104,7 @@ def faults(view, size):
         ((360, 640), {"theme": "dark"}),
         ((360, 640), {"theme": "light", "large_text": True, "left_handed": True, "buttons": True}),
         ((640, 360), {"theme": "contrast", "buttons": True}),
-        ((768, 1024), {"theme": "light"}),
+        ((700, 700), {"theme": "light"}),
         ((1280, 800), {"theme": "dark", "large_text": True, "left_handed": True}),
         ((2560, 1600), {"theme": "light"}),
     ],
@@ -131,3 +131,9 @@ def test_every_screen(data, size, settings):
 def test_the_check_finds_each_kind_of_fault(shapes, controls, fault):
     (found,) = faults(View("", "#000000", 1, shapes, controls, ""), (100, 100))
     assert fault in found
+
+
+@pytest.mark.parametrize("size", [(700, 700), (600, 620), (820, 700)])
+def test_the_board_stays_big_in_a_squarish_window(launch, size):
+    player = launch("tactics", size=size).do("pattern Star")
+    assert player.screen.board.rect.w * player.view.zoom > 280

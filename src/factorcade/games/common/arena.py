@@ -37,8 +37,14 @@ class Arena(NamedTuple):
 
 
 def arrange(page: Page, size: tuple[int, int], needs: Needs, readings: int) -> Arena:
-    wide = page.area.w >= max(page.area.h * 0.95, 520)
-    return (_landscape if wide else _portrait)(page, size, needs, readings)
+    if page.area.w < max(page.area.h * 0.95, 520):
+        return _portrait(page, size, needs, readings)
+    beside = _landscape(page, size, needs, readings)
+    if page.area.w > 1.5 * page.area.h:
+        return beside
+    # In a squarish window, panels at the sides can leave next to nothing for the board.
+    above = _portrait(page, size, needs, readings)
+    return above if above.board.cell > 1.1 * beside.board.cell else beside
 
 
 def _landscape(page: Page, size: tuple[int, int], needs: Needs, readings: int) -> Arena:

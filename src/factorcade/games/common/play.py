@@ -16,7 +16,7 @@ from factorcade.games.common.surround import draw_surround
 from factorcade.ui import widgets
 from factorcade.ui.dialog import Dialog
 from factorcade.ui.geometry import Rect
-from factorcade.ui.page import Action, Page
+from factorcade.ui.page import Page
 from factorcade.ui.screen import Binding
 from factorcade.ui.sound import FANFARE, SIGH
 from factorcade.ui.typeset import compact
@@ -94,9 +94,6 @@ class PlayScreen(RunningScreen[S]):
 
     def show_help(self) -> None:
         self.shell.push(HelpScreen(self.shell, self.game))
-
-    def leave(self, way_out: Action) -> None:
-        way_out()
 
     def draw_frame(self, page: Page, readings: Sequence[tuple[str, str]], caption: str) -> Arena:
         """Everything but the board and the game's own buttons."""

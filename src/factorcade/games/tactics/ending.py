@@ -13,6 +13,7 @@ from factorcade.ui.icons import icon_picture
 from factorcade.ui.page import Page
 from factorcade.ui.screen import Shell
 from factorcade.ui.shapes import Stamp
+from factorcade.ui.theme import STAR
 from factorcade.ui.widgets import Button
 
 _STAR_MS = 280
@@ -56,12 +57,12 @@ class EndCard(Dialog):
         page.describe(words.stars_text(self._stars), middle)
         for place, cell in enumerate(middle.split(MOST_STARS)):
             part = ease_out(during(self._ms, place * _STAR_MS, (place + 1) * _STAR_MS))
-            if place >= self._stars or part < 1:
-                page.icon("hollow star", cell, _STAR_SIZE, theme.muted)
             if place < self._stars and part > 0:
                 x, y, _, _ = cell.centred(_STAR_SIZE, _STAR_SIZE)
                 scale = 1 if page.surface.calm else 1.7 - 0.7 * part
-                page.add(Stamp(x, y, icon_picture("star", _STAR_SIZE, theme.gold), scale, part))
+                page.add(Stamp(x, y, icon_picture("star", _STAR_SIZE, STAR), scale, part))
+            lit = place < self._stars and part >= 1
+            page.icon("hollow star", cell, _STAR_SIZE, theme.gold if lit else theme.muted)
         sides = rect.centred(min(rect.w, middle.w + 200), rect.h)
         width = (sides.w - middle.w) / 2
         widgets.reading(

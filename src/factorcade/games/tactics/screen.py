@@ -189,7 +189,7 @@ class TacticsScreen(PlayScreen[State]):
         if command == "help":
             self.show_help()
         elif command == "quit":
-            self.leave(self.shell.home)
+            self.shell.home()
         elif command == "boards":
             self.back()
         elif command == "hint":
