@@ -136,4 +136,4 @@ def test_the_check_finds_each_kind_of_fault(shapes, controls, fault):
 @pytest.mark.parametrize("size", [(700, 700), (600, 620), (820, 700)])
 def test_the_board_stays_big_in_a_squarish_window(launch, size):
     player = launch("tactics", size=size).do("pattern Star")
-    assert player.screen.board.rect.w * player.view.zoom > 280
+    assert player.screen.board.cell * player.view.zoom >= TARGET
