@@ -51,12 +51,11 @@ CHAINS = {
 }
 
 
-def begin(session, setup):
+def begin(session, setup, paused=False):
     game = GAMES[setup.game]
     session.home()
     session.push(screen := game.play(session, game, game.start(setup)))
-    if screen.paused:
-        screen.command("pause")
+    screen.paused, screen.started = paused, True
     return screen
 
 
@@ -69,6 +68,12 @@ class Dabbler:
 
     def __init__(self, session):
         self._session, self._chance, self._games, self._screen = session, random.Random(1), 0, None
+
+    def next_key_in_one_frame(self):
+        """For a frame that stands for six: long work gets the slices of the other five."""
+        for _ in range(5):
+            self._session.tasks.run_slice()
+        return self.next_key()
 
     def next_key(self):
         """The code of a key to press in this tenth of a second, or None."""

@@ -111,7 +111,9 @@ def _time_frames(desktop, is_over, keys=list):
 
 
 def _chain(desktop, size, game):
-    screen = begin(desktop.app.session, CHAINS[game])
+    screen = begin(desktop.app.session, CHAINS[game], paused=True)
+    desktop.frame(0, [])  # The board is on the screen before its chain starts, as in a game.
+    screen.paused = False
     work_ms = _time_frames(desktop, lambda: chain_is_over(screen))
     report_frames("{}×{}, {} chain".format(*size, game), work_ms, _BUDGETS_MS[size])
     report("  dropped frames", sum(ms > 1000 / 60 for ms in work_ms), "", 0)
@@ -137,6 +139,6 @@ def _hour(desktop, _):
     dabbler = Dabbler(desktop.app.session)
     for minute in range(1, 61):
         for _ in range(600):
-            desktop.frame(100, desktop.gather() + _presses(dabbler.next_key()))
+            desktop.frame(100, desktop.gather() + _presses(dabbler.next_key_in_one_frame()))
         if minute in (10, 30, 60):
             report(f"memory after {minute} minutes of play", _megabytes(os.getpid()), "MB", 120)

@@ -102,7 +102,11 @@ def _chain(browser, address, device, game, name):
         tab.press("F2")  # Allows sound.
         tab.page.wait_for_timeout(1500)
         tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        _expose(tab, "isOver", f"lambda s=begin(session, CHAINS[{game!r}]): chain_is_over(s)")
+        start = f"begin(session, CHAINS[{game!r}], paused=True)"
+        _expose(tab, "isOver", f"lambda screen={start}: chain_is_over(screen)")
+        tab.change("")  # The board is on the screen before its chain starts, as in a game.
+        tab.page.wait_for_timeout(500)
+        tab.run("play.paused = False")
         times, work_ms = zip(*tab.page.evaluate(_TIME_FRAMES), strict=True)
         tab.context.close()
         if slowdown == 1:
@@ -130,18 +134,20 @@ def _idle(browser, tab):
 
     def cpu_seconds():
         processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
-        return sum(process["cpuTime"] for process in processes)
+        tabs = [process for process in processes if process["type"] == "renderer"]
+        return [sum(process["cpuTime"] for process in some) for some in (tabs, processes)]
 
-    tab.page.wait_for_timeout(15_000)
+    tab.page.wait_for_timeout(30_000)  # Until the browser has finished compiling and tidying.
     before = cpu_seconds()
     tab.page.wait_for_timeout(1000 * IDLE_SECONDS)
-    used = 100 * (cpu_seconds() - before) / IDLE_SECONDS
-    report("CPU while nothing moves, the whole browser", used, "%", 1)
+    page, whole = (100 * (b - a) / IDLE_SECONDS for a, b in zip(before, cpu_seconds(), strict=True))
+    report("CPU while nothing moves", page, "%", 1)
+    report("  with Chromium's own processes", whole, "%")
 
 
 def _hour(tab):
     """An hour of play in frames of a tenth of a second, as fast as they can be drawn."""
-    _expose(tab, "nextKey", "Dabbler(session).next_key")
+    _expose(tab, "nextKey", "Dabbler(session).next_key_in_one_frame")
     for minute in range(1, 61):
         tab.page.evaluate(_PLAY_A_MINUTE)
         if minute in (10, 30, 60):

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 from factorcade.core.cells import Landed
 from factorcade.core.match import Step
 from factorcade.core.rules import S
-from factorcade.core.tasks import Task, sliced
+from factorcade.core.tasks import NextFrame, Task, sliced
 from factorcade.games.common.advice import Advisor, Drop, Forecast, primes_in
 from factorcade.games.common.steering import STEERING
 
@@ -89,6 +89,7 @@ class Coach(Generic[S]):
                 self._start(find(drop))
 
     async def _review(self, appeared: S, drop: Drop[S]) -> None:
+        await NextFrame()  # The frame of a landing has the saving to do.
         taken = await sliced(self.advisor.forecast(drop), 2)
         better = await sliced(self.advisor.passed_over(appeared, taken), 2)
         missed = primes_in(touch for forecast in better for touch in forecast.drop.touches)

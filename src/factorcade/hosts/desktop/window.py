@@ -1,6 +1,5 @@
 """The window, and the loop that feeds the app."""
 
-import gc
 import os
 import signal
 import sys
@@ -15,6 +14,7 @@ from factorcade.app.app import App
 from factorcade.app.launch import Launch
 from factorcade.core.errors import BadInput
 from factorcade.core.tasks import Ask
+from factorcade.hosts import garbage
 from factorcade.hosts.desktop import speaker
 from factorcade.hosts.desktop.controllers import Controllers
 from factorcade.hosts.desktop.devices import Devices
@@ -134,7 +134,7 @@ class Desktop:
         self._devices.follow_focus(view)
         if not self._started:
             self._started = True
-            gc.freeze()  # Or a collection would walk all that was imported, in mid game.
+            garbage.settle()
             self._controllers.start()
             if not speaker.open_speaker():
                 self._inbox.put(NoAudio())

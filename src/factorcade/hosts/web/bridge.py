@@ -1,6 +1,5 @@
 """The app as the page's scripts see it: one JSON text in and one out, each frame."""
 
-import gc
 import json
 from base64 import b64decode, b64encode
 from collections.abc import Callable
@@ -10,6 +9,7 @@ from factorcade.app.app import App
 from factorcade.app.launch import Launch
 from factorcade.core.requests import LARGEST_FILE, Asset, Copy, File, Paste, PickFiles, SaveFile
 from factorcade.core.tasks import Answer, Ask, ListNames, Read, Request, Write
+from factorcade.hosts import garbage
 from factorcade.hosts.filenames import safe_name
 from factorcade.hosts.pads import Pads
 from factorcade.hosts.web.views import ViewWriter
@@ -82,8 +82,7 @@ class Bridge:
         self._views, self._pads = ViewWriter(), Pads()
         self._asked: dict[int, type[Request[Any]]] = {}
         self._sounds: dict[bytes, int] = {}
-        gc.freeze()  # Or a collection would walk all that was imported, in mid game.
-        gc.enable()
+        garbage.settle()
 
     def frame(self, message: str) -> str:
         elapsed_ms, now_ms, events = json.loads(message)
