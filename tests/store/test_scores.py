@@ -108,6 +108,7 @@ def test_what_could_not_be_saved_is_saved_with_the_next_game(launch, data):
 def test_the_flag_beats_the_variable(data, tmp_path):
     assert data_folder() == data
     assert data_folder(str(tmp_path)) == tmp_path
+    assert data_folder("~nobody-here").name == "~nobody-here"
 
 
 def test_the_sample_folder_opens(launch, data):

@@ -18,7 +18,7 @@ _LARGEST_FILE = 64 * 2**20
 
 def data_folder(given: str | None = None) -> Path:
     if chosen := given or os.environ.get(HOME_VARIABLE):
-        return Path(chosen).expanduser()
+        return Path(os.path.expanduser(chosen))  # noqa: PTH111  Path's raises for an unknown ~name.
     from platformdirs import user_data_path
 
     return user_data_path("factorcade", appauthor=False)

@@ -52,7 +52,7 @@ _ENCODER = json.JSONEncoder(separators=(",", ":"), sort_keys=True)
 def parse(text: str) -> Any:
     if not text.strip():
         raise BadInput("it is empty")
-    if text.count(",") > MAX_VALUES:
+    if max(map(text.count, ",[{")) > MAX_VALUES:
         raise BadInput(f"it holds more than {MAX_VALUES:,} values")
     check_nesting(text)
     try:

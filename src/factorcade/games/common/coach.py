@@ -90,8 +90,9 @@ class Coach(Generic[S]):
 
     async def _review(self, appeared: S, drop: Drop[S]) -> None:
         await NextFrame()  # The frame of a landing has the saving to do.
-        taken = await sliced(self.advisor.forecast(drop), 2)
-        better = await sliced(self.advisor.passed_over(appeared, taken), 2)
+        steps = 2 * self._reviews  # With a backlog it works faster, and so catches up.
+        taken = await sliced(self.advisor.forecast(drop), steps)
+        better = await sliced(self.advisor.passed_over(appeared, taken), steps)
         missed = primes_in(touch for forecast in better for touch in forecast.drop.touches)
         for prime in primes_in(drop.touches):
             self._count(prime, 1, 0)

@@ -69,10 +69,10 @@ def counted(count: int, one: str, many: str = "") -> str:
 
 
 def sums(event: Divided) -> str:
-    """12 ÷ 4 = 3, 8 ÷ 4 = 2, where a line may break only at the comma."""
+    """12 ÷ 4 = 3, 8 ÷ 4 = 2, where a line may break only at the comma. Twins share one."""
     return ", ".join(
         f"{number} ÷ {event.divisor} = {result}".replace(" ", "\u00a0")
-        for number, result in zip(event.numbers, event.results, strict=True)
+        for number, result in dict(zip(event.numbers, event.results, strict=True)).items()
     )
 
 
