@@ -17,11 +17,15 @@ from factorcade.games.registry import GAMES
 from factorcade.hosts.folder import Folder
 from factorcade.hosts.headless import Headless
 from factorcade.learn.rehearsal import rehearse
+from factorcade.site.build import build_site
+from factorcade.site.runtime import load_runtime
 from factorcade.store.formats import EXPORT, Export, Player, Replay, Summary, read_any
 from factorcade.store.profile import Profile
 from factorcade.store.saves import resumed
 from factorcade.store.shelf import Shelf
 from factorcade.ui.preferences import Preferences
+
+from browser import PHONE, Tab, find_chromium, profile_on_disk, serving
 
 HOUR = 3600 * 60
 CHANCES = {2: (20, 3), 3: (12, 4), 5: (6, 2), 7: (2, 3), 11: (1, 0)}
@@ -110,6 +114,28 @@ def big_profile(root, match):
     show("  its longest frame", max(work, *app.times))
 
 
+def big_profile_in_a_browser(root):
+    if not find_chromium():
+        print("In a browser: skipped, as Chromium is not installed.")
+        return
+    site = build_site(load_runtime())
+    with serving(site) as server, profile_on_disk(root / "browser", **PHONE) as context:
+        tab = Tab(context).open(server.address)
+        tab.tap("players")
+        with tab.page.expect_file_chooser() as chooser:
+            tab.tap("import")
+        chooser.value.set_files(root / "big.json")
+        show("browser: import the same profile", timed(lambda: tab.until(lambda: tab.has("ok"))))
+        tab.tap("ok", "player pupil0")
+        tab.saved()
+        tab.page.close()
+        tab = Tab(context).open(server.address)
+        usable_ms = tab.page.evaluate("performance.getEntriesByName('usable')[0].startTime")
+        show("  start to a usable menu, later visit", usable_ms / 1000)
+        tab.until(lambda: tab.ask("len(session.profile.book.games)") == 10_000)
+        show("  until all 10,000 games are read", tab.page.evaluate("performance.now()") / 1000)
+
+
 def long_games(root):
     for game in ("pfactris", "divisor-war"):
         match, serve = played(game, HOUR, max=20), Folder(root / game).serve
@@ -158,6 +184,7 @@ def run():
     with tempfile.TemporaryDirectory() as name:
         root = Path(name)
         big_profile(root, match)
+        big_profile_in_a_browser(root)
         long_games(root)
         refusals(match)
         (root / "class").mkdir()

@@ -169,7 +169,9 @@ PAST_A_LIMIT = {
     "nested more than 16": lambda: b"[" * 100_000,
     "more than 2,000,000 values": lambda: b"[" + b"0," * 3_000_000 + b"0]",
     "far too long": lambda: b"9" * 5000,
-    "more than 50,000 games": lambda: sealed(sample("profile-1.json") | {"games": [0] * 50_001}),
+    "more than 50,000 games": lambda: sealed(
+        sample("profile-1.json") | {"games": [{"when": 0}] * 50_001}
+    ),
     "at most 48 hours": lambda: with_record(ticks=10**9),
     "at most 500,000 actions": lambda: with_record(actions="0:left " * 500_001),
     "between 4 and 40 cells": lambda: with_setup(options={"width": 100}),

@@ -8,5 +8,5 @@ const folder = process.argv[2];
 const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
 const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
 const python = await loadPyodide({ indexURL: folder, env });
-python.mountNodeFS("/work", folder);
+python.mountNodeFS("/build", folder);
 python.runPython(readFileSync(join(folder, "precompile.py"), "utf8"));

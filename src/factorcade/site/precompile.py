@@ -20,7 +20,7 @@ def _module(path: str) -> str:
 
 
 def _compile(name: str) -> None:
-    with ZipFile(f"/work/{name}") as old, ZipFile(f"/work/compiled-{name}", "w") as new:
+    with ZipFile(f"/build/{name}") as old, ZipFile(f"/build/compiled-{name}", "w") as new:
         for path in old.namelist():
             data = old.read(path)
             level = 0 if "pyodide" in path else 2  # Pyodide reads its own docstrings.
@@ -34,8 +34,8 @@ def _compile(name: str) -> None:
 
 
 if __name__ == "__main__":
-    sys.path.insert(0, "/work/bundle.zip")
-    with ZipFile("/work/bundle.zip") as bundle:
+    sys.path.insert(0, "/build/bundle.zip")
+    with ZipFile("/build/bundle.zip") as bundle:
         for source in bundle.namelist():
             if source.endswith(".py"):
                 import_module(_module(source))

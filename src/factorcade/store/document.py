@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 MAX_NESTING = 16
 MAX_VALUES = 2_000_000
+MAX_GAMES = 50_000
 _NOT_BRACKETS = bytes(set(range(256)) - set(b'[]{}"'))
 
 
@@ -54,6 +55,8 @@ def parse(text: str) -> Any:
         raise BadInput("it is empty")
     if max(map(text.count, ",[{")) > MAX_VALUES:
         raise BadInput(f"it holds more than {MAX_VALUES:,} values")
+    if text.count('"when"') > MAX_GAMES:  # Each game has one, and parsing so many takes long.
+        raise BadInput(f"it has more than {MAX_GAMES:,} games")
     check_nesting(text)
     try:
         return json.loads(text.rstrip("\x1a"))

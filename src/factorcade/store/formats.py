@@ -137,9 +137,7 @@ SAVE = Document("save", Save, Save.check)
 PLAYER = Document("player", Player, Player.check)
 LAST = Document("last", Last)
 CLASSBOOK = Document("class", Classbook)
-EXPORT = Document(
-    "profile", Export, Export.check, longest={"games": limits.GAMES, "replays": 5000, "saves": 100}
-)
+EXPORT = Document("profile", Export, Export.check, longest={"replays": 5000, "saves": 100})
 # These two are meant to be read, and edited, by people and programs.
 REPLAY = Document("replay", Replay, Replay.check, sealed=False)
 SHARED = Document("setup", Shared, lambda shared: limits.check_setup(shared.setup), sealed=False)

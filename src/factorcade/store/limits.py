@@ -9,7 +9,6 @@ from factorcade.core.rules import TICKS_PER_SECOND
 from factorcade.core.setup import KINDS, Setup
 from factorcade.games.registry import find_game
 
-GAMES = 50_000
 HOURS = 48
 ACTIONS = 500_000
 NAME = 60

@@ -29,4 +29,5 @@ def draw_surround(
         page.box(rect, page.theme.panel)
         widgets.reading(page, rect, name, value, 32 if arena.wide and page.roomy else 20)
     page.label(caption, arena.caption.inset(4, 0), 22 if page.roomy else 17, page.theme.gold)
-    page.message_area = arena.caption
+    under = arena.caption._replace(y=arena.caption.bottom)
+    page.message_area = under if arena.wide else arena.bar
