@@ -24,10 +24,6 @@ def picture_of(view: View, size: tuple[int, int]) -> pygame.Surface:
     return surface
 
 
-def save_picture(view: View, size: tuple[int, int], path: str) -> None:
-    pygame.image.save(picture_of(view, size), path)
-
-
 def _draw(surface: pygame.Surface, shapes: Iterable[Shape], k: float) -> None:
     """`k` is the number of pixels to a unit."""
     whole = surface.get_clip()
