@@ -23,7 +23,7 @@ MOMENTS = [
     ("pfactris", ["4 . .", "2 *3 5"], ["+10"]),
     ("pfactris", ["*6 .", "6 ."], ["÷6", "1", "×10", "= 60"]),
     ("pfactris", [". *12", "9 8", "5 7"], ["÷4", "Chain of 2"]),
-    ("divisor-war", ["6a 5a . .", "3b 7b . ."], ["÷3", "2", "+20"]),
+    ("divisor-war", ["6a 5a . .", "3b 7b . ."], ["÷3", "2", "+23"]),
     ("divisor-war", ["* . . . . .", "3a 3a 3a 3a . 13"], []),
 ]
 
@@ -60,6 +60,14 @@ def test_it_shows_what_happened_in_order_and_for_long_enough(game, board, texts,
     firsts = [next(n for n, frame in enumerate(shown) if text in frame) for text in texts]
     assert firsts == sorted(firsts)
     assert all(sum(text in frame for frame in shown) * TICK_MS > 300 for text in texts)
+
+
+def test_the_badge_of_a_break_is_what_the_score_gains_on_a_harder_level():
+    setup = setup_of("divisor-war", ["6a 5a . .", "3b 7b . ."])
+    setup = setup._replace(options={**setup.options, "max": 30, "target": 100})
+    gain = GAMES["divisor-war"].start(setup).advance().after.score
+    badges = {text for frame in frames(setup) for text in written(frame) if text[0] == "+"}
+    assert (gain, badges) == ((3 + 20) * 2 * 2, {"+92"})
 
 
 @pytest.mark.parametrize(("game", "board", "_"), MOMENTS)

@@ -80,7 +80,8 @@ def draw(page: Page, lattice: Lattice, scene: Scene[State]) -> None:
         _draw_flight(page, lattice, scene)
         for blast in blasts:
             _draw_blast(page, lattice, reaction, blast)
-        _draw_breaks(page, lattice, breaks, during(reaction.change, MEETING, 1))
+        won = state.earned - scene.before.earned
+        _draw_breaks(page, lattice, breaks, won, during(reaction.change, MEETING, 1))
         reaction.draw_chain()
 
 
@@ -91,14 +92,14 @@ def _breaks(scene: Scene[State]) -> dict[Broke, list[Spot]]:
 
 
 def _draw_breaks(
-    page: Page, lattice: Lattice, breaks: dict[Broke, list[Spot]], part: float
+    page: Page, lattice: Lattice, breaks: dict[Broke, list[Spot]], won: int, part: float
 ) -> None:
-    """Splinters in the colour that a piece has lost, and what it earned."""
+    """Splinters in the colour that a piece has lost, and what the step adds to the score."""
     count = 8 if len(breaks) <= _MOST_SHATTERING_PIECES else 3
     for event, body in breaks.items():
         centre, colour = lattice.square(*motion.middle(body)).centre, looks.colour_of(event.piece)
         motion.shards(page, centre, lattice.cell * 2.2, part, [colour], count)
-    if won := sum(event.points for event in breaks):
+    if won and breaks:
         x, _ = motion.middle([spot for body in breaks.values() for spot in body])
         clear_of_the_numbers = max(event.row for event in breaks) + 2
         motion.points(page, lattice, lattice.square(x, clear_of_the_numbers).centre, won, part)

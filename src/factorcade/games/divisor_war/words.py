@@ -60,9 +60,9 @@ def tell(event: Event) -> str:
         case Landed():
             return "The piece lands."
         case Divided():
-            return cancelled(event)
+            return f"{cancelled(event)} base points."
         case Broke(_, row, points):
-            return f"A piece breaks in row {row}." + (f" +{points}" if points else "")
+            return f"A piece breaks in row {row}." + (f" +{points} base points." if points else "")
         case Fell(drops):
             return f"{counted(len(drops), 'cell falls', 'cells fall')}."
         case RowsCleared(rows):
