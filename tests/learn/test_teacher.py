@@ -138,6 +138,20 @@ def test_an_ambiguous_list_names_the_cause_and_changes_nothing(data, cause, tmp_
     assert files_in(tmp_path / "data") == {}
 
 
+@pytest.mark.parametrize(
+    "name", ["Jiří", "Kateřina", "Ondřej", "Dvořák", "Černý", "Kučera", "Vojtěch", "Kamiński"]
+)
+def test_central_european_letters_that_pass_for_western_ones_are_refused(name):
+    with pytest.raises(BadInput, match="line 2: its encoding"):
+        text_of(f"Ana\n{name}".encode("cp1250"))
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8"])
+def test_western_names_with_those_letters_are_kept(encoding):
+    names = "Søren\nBøe\nSchiøtz\nSandøe\nGeneviève\nÈve\nHélène\nSìne\nCalì\nMuñoz"
+    assert text_of(names.encode(encoding)) == names
+
+
 def test_a_first_pupil_called_child_is_no_heading():
     assert read_class_list("Jo,Child\nAl,Fox").names == ["Jo Child", "Al Fox"]
 

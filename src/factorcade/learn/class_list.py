@@ -28,7 +28,11 @@ _TITLE = re.compile(
 )
 _NUMBERING = re.compile(r"^(?:[0-9]{1,3}[.)]|[•*-])\s+")
 # What letters of other Windows code pages turn into when they are read as Western ones.
-_MISREAD = re.compile(r"[£³¹¥¼¾¿¯±¶\ufffd]|[À-ÿ]{4}")
+# Ř, č, ě and ń become ø, è, ì and ñ, which count only where no Western name has them.
+_MISREAD = re.compile(
+    r"[£³¹¥¼¾¿¯±¶\ufffd]|[À-ÿ]{4}"
+    r"|[aeou]ø[aeiou]|[Øø][áí]|Ondøe|[Èè][aeiouáí]|ì(?:ch|k|j)|ñ(?:sk|cz)"
+)
 
 
 class Row(NamedTuple):
