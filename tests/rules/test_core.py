@@ -6,7 +6,7 @@ from factorcade.core.arith import from_digits, is_prime, to_digits
 from factorcade.core.chance import draw
 from factorcade.core.errors import BadInput
 from factorcade.core.setup import Setup
-from factorcade.ui.typeset import compact
+from factorcade.ui.typeset import compact, width_of, wrap
 
 
 def test_primes():
@@ -35,3 +35,9 @@ def test_deals_are_even_and_repeats_add_weight():
     deals = [Setup("any", 7, numbers=(2, 3, 3, 3)).deal(n, ()) for n in range(4000)]
     assert 900 < deals.count(2) < 1100
     assert set(deals) == {2, 3}
+
+
+def test_a_number_is_not_left_alone_on_the_last_line():
+    room = width_of("Common Divisors, max", 16) + 1
+    assert wrap("Common Divisors, max 20", 16, room) == ("Common Divisors,", "max 20")
+    assert wrap("lesson 625.", 16, width_of("lesson", 16) + 1) == ("lesson", "625.")

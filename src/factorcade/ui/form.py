@@ -105,7 +105,7 @@ def figure_row(
     flow: Flow, spec: Button, detail: str, figure: str, extra: Button | None = None
 ) -> None:
     """A line of a list with a score or the like at its end."""
-    width = min(flow.w * 0.3, typeset.width_of(figure, 20 * flow.page.surface.text_scale) + 4)
+    width = min(flow.w * 0.36, typeset.width_of(figure, 20 * flow.page.surface.text_scale) + 4)
     spoken = words.READING.format(name=spec.label, value=figure)
     end = row(flow, spec._replace(label=spoken, caption=spec.label), detail, width, extra)
     flow.page.write(figure, end, 20, flow.page.theme.gold, RIGHT)

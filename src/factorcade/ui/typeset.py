@@ -54,7 +54,7 @@ def wrap(text: str, size: float, width: float) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
         current = ""
-        for word in paragraph.split(" "):
+        for word in _words(paragraph, size, width):
             if current and width_of(f"{current} {word}", size) > width:
                 lines.append(current)
                 current = ""
@@ -65,6 +65,15 @@ def wrap(text: str, size: float, width: float) -> tuple[str, ...]:
                 current = current[len(head) :]
         lines.append(current)
     return tuple(lines)
+
+
+def _words(paragraph: str, size: float, width: float) -> list[str]:
+    """A number at the end stays with the word before it: alone on a line it reads like a score."""
+    words = paragraph.split(" ")
+    ending = " ".join(words[-2:])
+    if words[-1].rstrip(".!?)").isdigit() and width_of(ending, size) <= width:
+        words[-2:] = [ending]
+    return words
 
 
 def _longest_start(text: str, size: float, width: float) -> str:

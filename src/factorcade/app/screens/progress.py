@@ -3,7 +3,7 @@
 from datetime import date
 
 from factorcade.app import words
-from factorcade.games.common.marks import mark_picture
+from factorcade.games.common.marks import MARKS, mark_picture
 from factorcade.learn import words as learning
 from factorcade.learn.mastery import Standing
 from factorcade.ui import widgets
@@ -28,7 +28,8 @@ def _draw_factor(page: Page, rect: Rect, prime: int, standing: Standing) -> None
     mark, rest = rect.cut_left(28, 6)
     name, rest = rest.cut_left(34, 4)
     count, bar = rest.cut_right(124, 8)
-    page.add(Stamp(mark.x, mark.y + 2, mark_picture(prime, 28)))
+    if prime in MARKS:  # A larger prime's mark is its digits, which would stand here twice.
+        page.add(Stamp(mark.x, mark.y + 2, mark_picture(prime, 28)))
     page.write(str(prime), name, 19, align=LEFT)
     colour = page.theme.gold if standing.is_weak else page.theme.accent
     widgets.meter(page, bar.centred(bar.w, 14), standing.percent / 100, colour)

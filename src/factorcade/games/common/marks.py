@@ -53,5 +53,5 @@ def with_marks(text: Text, cell: float) -> list[Shape]:
 @lru_cache(maxsize=64)
 def mark_picture(prime: int, size: float) -> Picture:
     """A prime's mark on a dark square, on which it shows in every theme."""
-    shapes = mark(prime, size / 2, size / 2, size * 0.7 / _width(prime))
+    shapes = mark(prime, size / 2, size / 2, size * 0.7)
     return Picture(size, size, [Box(0, 0, size, size, INK, size / 4), *shapes])
