@@ -15,7 +15,7 @@ from factorcade.core.setup import (
     Brief,
     Setup,
 )
-from factorcade.games.common.words import counted, listed
+from factorcade.games.common.words import counted
 from factorcade.games.divisor_war.words import CONTACTS, target_name
 from factorcade.games.pfactris.words import DIVISIONS
 from factorcade.games.registry import GAMES
@@ -282,5 +282,5 @@ def dealt(setup: Setup) -> str:
 
 def pupil(row: Row) -> str:
     latest = f" {learning.outcome(row.handed_in[-1])}" if row.handed_in else ""
-    weak = f" Weak in {listed(row.weak)}." if row.weak else ""
+    weak = f" {learning.weak(row.weak)}" if row.weak else ""
     return f"{counted(row.games, 'game')}, {counted(row.stars, 'star')}.{latest}{weak}"

@@ -2,12 +2,12 @@
 
 import secrets
 import sys
-import time
 from argparse import Namespace
 from typing import TypeVar
 
 from factorcade.core.errors import BadInput, quoted
 from factorcade.core.tasks import Refused, Task, run_now
+from factorcade.hosts.clock import now_ms
 from factorcade.hosts.folder import Folder, data_folder
 from factorcade.store.roster import Roster
 from factorcade.store.shelf import Shelf
@@ -17,14 +17,6 @@ T = TypeVar("T")
 
 def warn(text: str) -> None:
     print("factorcade:", *text.splitlines(), file=sys.stderr)
-
-
-def now_ms() -> int:
-    return time.time_ns() // 10**6
-
-
-def utc_offset_minutes() -> int:
-    return time.localtime().tm_gmtoff // 60
 
 
 def new_id() -> str:

@@ -3,11 +3,12 @@
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from factorcade.core.errors import BadInput
 from factorcade.core.requests import LARGEST_FILE
+from factorcade.hosts.folder import replace_whole
 
 
 def read_file(name: str, limit_mb: int = LARGEST_FILE // 2**20) -> bytes:
@@ -32,16 +33,12 @@ def write_file(name: str, data: bytes) -> None:
         sys.stdout.buffer.write(data)
         return
     path = Path(name).resolve()
-    draft = path.with_name(f".{path.name}.{os.getpid()}.new")
     try:
         if path.exists() and not path.is_file():
             path.write_bytes(data)  # A pipe or a device, which must not be replaced.
         else:
-            draft.write_bytes(data)
-            draft.replace(path)
+            replace_whole(path, data, path.with_name(f".{path.name}.{os.getpid()}.new"))
     except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
         raise BadInput(f"cannot write {name}: {error.strerror}") from None
 
 

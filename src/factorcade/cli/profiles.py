@@ -5,6 +5,7 @@ from argparse import SUPPRESS, ArgumentParser, Namespace
 from factorcade.cli.data import Data, new_id
 from factorcade.cli.files import naming, read_file, write_file
 from factorcade.core.text import decode
+from factorcade.games.common.words import counted
 from factorcade.learn import words
 from factorcade.learn.class_list import read_class_list, text_of
 from factorcade.store import transfer
@@ -36,7 +37,7 @@ def _import(data: Data, name: str) -> None:
             export = EXPORT.load(content)
         into = data.roster.known_as(export.player.known_as)
         player_id, added = data.run(transfer.merge(data.roster, data.shelf, export, into))
-        print(f"{data.roster.players[player_id].name}: {added} new game{'s' * (added != 1)}.")
+        print(f"{data.roster.players[player_id].name}: {counted(added, 'new game')}.")
         return
     with naming(name):
         names, skipped = read_class_list(text_of(content))

@@ -3,9 +3,10 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from factorcade.cli.data import Data, now_ms, utc_offset_minutes, warn
+from factorcade.cli.data import Data, warn
 from factorcade.cli.files import naming, read_file, write_file
 from factorcade.core.errors import BadInput
+from factorcade.hosts.clock import now_ms, utc_offset_minutes
 from factorcade.learn.mastery import day_of
 from factorcade.learn.report import Report
 from factorcade.learn.report_csv import write_csv

@@ -14,6 +14,7 @@ from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
 
+from factorcade.cli.files import naming
 from factorcade.core.errors import BadInput, quoted
 from factorcade.games.common.words import counted
 from factorcade.games.tactics.exact.cache import TableCache
@@ -144,10 +145,8 @@ def _seconds(text: str) -> float:
 
 
 def _read(name: str, text: str) -> str:
-    try:
+    with naming(name):
         return read_board(text)
-    except BadInput as error:
-        raise BadInput(f"{name}: {error}") from None
 
 
 def add_arguments(parser: ArgumentParser) -> None:

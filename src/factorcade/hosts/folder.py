@@ -24,6 +24,16 @@ def data_folder(given: str | None = None) -> Path:
     return user_data_path("factorcade", appauthor=False)
 
 
+def replace_whole(path: Path, data: bytes, draft: Path) -> None:
+    """A file that is there stays whole until the new one is. No draft is left behind."""
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
 class Folder:
     def __init__(self, root: Path) -> None:
         self.root = root

@@ -79,7 +79,8 @@ def finished(draft: Setup, seed: int) -> Work[Setup]:
         yield from rehearse(match, game.advisor, _MOST_PIECES)
         if match.result.won:
             *stars, pieces = allowances(match.result.tally["pieces"])
-            setup = match.setup._replace(pieces=pieces, brief=brief._replace(stars=tuple(stars)))
+            brief = brief._replace(stars=tuple(stars))
+            setup = match.setup._replace(pieces=pieces, brief=brief)
             number = OWN_NUMBERS[zlib.crc32(SHARED.dump(Shared(setup))) % len(OWN_NUMBERS)]
-            return setup._replace(brief=brief._replace(id=f"own-{number}", stars=tuple(stars)))
+            return setup._replace(brief=brief._replace(id=f"own-{number}"))
     raise BadInput(words.OUT_OF_REACH.format(most=_MOST_PIECES, tries=_SEEDS_TRIED))

@@ -26,7 +26,7 @@ def build_site(runtime: Runtime) -> Site:
     }
     app = {
         **dict(walk(_PACKAGE / "hosts/web/page", "")),
-        **dict(walk(_PACKAGE / "assets", "assets/") if (_PACKAGE / "assets").is_dir() else ()),
+        **dict(walk(_PACKAGE / "assets", "assets/")),
         "font.ttf": typeset.FONT.read_bytes(),
         "bundle.zip": bundle,
     }

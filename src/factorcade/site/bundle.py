@@ -21,6 +21,7 @@ _LEFT_OUT = {
     "factorcade/assets",
     "factorcade/cli",
     "factorcade/games/tactics/exact",
+    "factorcade/hosts/clock.py",
     "factorcade/hosts/desktop",
     "factorcade/hosts/folder.py",
     "factorcade/hosts/headless.py",

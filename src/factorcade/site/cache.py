@@ -6,6 +6,8 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from factorcade.hosts.folder import replace_whole
+
 
 def _path(name: str) -> Path:
     return user_cache_path("factorcade", appauthor=False) / "web" / name
@@ -22,8 +24,4 @@ def keep(name: str, data: bytes) -> None:
     draft = _path(f"{name}.{os.getpid()}")
     with suppress(OSError):
         draft.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(data)
-            draft.replace(_path(name))
-        finally:
-            draft.unlink(missing_ok=True)
+        replace_whole(_path(name), data, draft)

@@ -7,6 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from factorcade.core.errors import BadInput
+from factorcade.hosts.folder import replace_whole
 from factorcade.site import Site
 
 _RECEIPT = ".factorcade-site.json"
@@ -67,8 +68,4 @@ def _write(folder: Path, path: str, data: bytes) -> None:
     (folder / path).parent.mkdir(parents=True, exist_ok=True)
     draft = folder / _DRAFT
     draft.unlink(missing_ok=True)
-    try:
-        draft.write_bytes(data)
-        draft.replace(folder / path)
-    finally:
-        draft.unlink(missing_ok=True)
+    replace_whole(folder / path, data, draft)

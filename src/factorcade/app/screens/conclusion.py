@@ -7,7 +7,7 @@ from factorcade.app import sending, starting, words
 from factorcade.app.screens.share import draw_code, draw_qr
 from factorcade.app.session import Session
 from factorcade.core.match import Record
-from factorcade.core.setup import LESSON, PRACTICE, PUZZLE, TUTORIAL, Setup
+from factorcade.core.setup import LESSON, PRACTICE, PUZZLE, TUTORIAL
 from factorcade.games.common import words as common
 from factorcade.games.common.game import Sitting
 from factorcade.games.registry import GAMES
@@ -17,36 +17,39 @@ from factorcade.ui import form, sound, widgets
 from factorcade.ui.dialog import Dialog
 from factorcade.ui.flow import Flow
 from factorcade.ui.geometry import Rect
-from factorcade.ui.page import Page
+from factorcade.ui.page import Action, Page
 from factorcade.ui.screen import Screen
 from factorcade.ui.shapes import CENTRE
 from factorcade.ui.widgets import Button
 
 
 def conclusion(session: Session, sitting: Sitting, asides: Sequence[Button]) -> Screen:
-    def instead(control_id: str, label: str, other: Setup | None) -> list[Button]:
+    def instead(control_id: str, label: str, start: Action) -> Button:
         def go() -> None:
             session.pop()
-            if other and control_id == "next":
-                starting.start(session, other)
-            elif other:
-                session.play(other)
+            start()
 
-        return [Button(control_id, label, go)] if other else []
+        return Button(control_id, label, go)
 
     setup, result = sitting.match.setup, sitting.match.result
     brief, kind, game = course.brief_of(setup), setup.kind, GAMES[setup.game]
     session.sound(sound.FANFARE if result.won else sound.SIGH)
     retry = setup._replace(seed=session.new_seed()) if kind == PRACTICE else setup
-    again = instead("again", common.AGAIN if result.won else words.TRY_AGAIN, retry)
+    again = instead(
+        "again", common.AGAIN if result.won else words.TRY_AGAIN, partial(session.play, retry)
+    )
     leave = Button("leave", words.DONE, session.pop)
     if kind == PRACTICE:
         counts = mastery.total(sitting.chances.values())
         text = words.PRACTISED.format(taken=counts.taken, chances=counts.chances)
-        return Dialog(session, words.PRACTICE_OVER, text, [*again, leave], asides=asides)
+        return Dialog(session, words.PRACTICE_OVER, text, [again, leave], asides=asides)
     following = course.after(setup, game.id if kind == TUTORIAL else "")
-    onward = instead("next", words.NEXT[kind], following)
-    choices = [*onward, *again] if result.won else [*again, *onward]
+    onward = []
+    if following:
+        onward.append(
+            instead("next", words.NEXT[kind], partial(starting.start, session, following))
+        )
+    choices = [*onward, again] if result.won else [again, *onward]
     title = words.WELL_DONE if result.won else words.NOT_YET
     if kind == LESSON:
         return _lesson_card(session, sitting, title, [*choices, leave], asides)

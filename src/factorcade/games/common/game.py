@@ -37,6 +37,9 @@ class Context(Shell, Protocol):
 
     def best(self, game: str, table: str) -> Result | None: ...
 
+    def play(self, setup: Setup) -> None:
+        """Start a game, on top of the current screen."""
+
     def file(self, sitting: Sitting) -> None:
         """Keep a game's result. Filing the same id again replaces its entry."""
 

@@ -82,5 +82,4 @@ class LevelChooser(Screen):
         self._contacts = contacts
 
     def _play(self, level: Level) -> None:
-        match = self._game.start(setup_for(self._context, level))
-        self.shell.push(self._game.play(self._context, self._game, match))
+        self._context.play(setup_for(self._context, level))

@@ -91,7 +91,7 @@ class BoardChooser(Screen):
 
     def _draw_ways(self, flow: Flow) -> None:
         def opener(screen: type[Shuffler] | type[Editor]) -> None:
-            self.shell.push(screen(self._context, self._game))
+            self.shell.push(screen(self._context))
 
         specs = [
             Button(f"order {order}", label, partial(self._order, order), selected=chosen)
@@ -114,7 +114,7 @@ class BoardChooser(Screen):
             choose, chosen = partial(self._choose, name), name == self._start
             spec = Button(f"pieces {name}", label, choose, selected=chosen)
             under = cards.draw_card(page, rect, spec, name, as_pieces=True)
-            text, line = words.OF.format(count=solved, all=len(own)), cards.line_height(page)
+            text, line = common.OF.format(done=solved, count=len(own)), cards.line_height(page)
             colour = page.theme.gold if solved else page.theme.muted
             page.write(text, under.cut_top(line)[0], cards.small_size(page), colour)
         flow.heading(words.PATTERN_HEADING)
@@ -164,8 +164,7 @@ class BoardChooser(Screen):
         self.cursor.move_to(f"pattern {next(other for other in PATTERNS if other != name)}")
 
     def _play(self, start: str, target: str) -> None:
-        match = self._game.start(setup_for(start, target))
-        self.shell.push(self._game.play(self._context, self._game, match))
+        self._context.play(setup_for(start, target))
 
     def _ask_reset(self) -> None:
         title, text, reset = words.RESET_TITLE, words.RESET_TEXT, self._context.reset_scoreboard

@@ -5,11 +5,10 @@ from functools import partial
 
 from factorcade.core.chance import shuffled
 from factorcade.core.setup import Setup
-from factorcade.games.common.game import Context, Game
+from factorcade.games.common.game import Context
 from factorcade.games.common.lattice import Lattice
 from factorcade.games.tactics import cards, words
 from factorcade.games.tactics.rules.boards import COLOURS, NAMES, PATTERNS, SIDE
-from factorcade.games.tactics.rules.play import State
 from factorcade.games.tactics.stage import draw_outline, draw_pieces, piece_picture, square_picture
 from factorcade.games.tactics.standing import choices, remember
 from factorcade.ui import form, widgets
@@ -38,9 +37,9 @@ class Editor(Screen):
     title = words.OWN_BOARD
     bindings = (Binding("undo", ("x", "backspace", "padl"), words.UNDO),)
 
-    def __init__(self, context: Context, game: Game[State]) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context, _square_id(0))
-        self._context, self._game = context, game
+        self._context = context
         kept, first = choices(context), next(iter(PATTERNS.values()))
         self._drafts = [{layer: _stored(kept.get(layer), first) for layer in LAYERS}]
         self._layer, self._brush = PIECES, COLOURS[0]
@@ -102,7 +101,7 @@ class Editor(Screen):
         self.shell.push(_Patterns(self.shell, self._layer, self._draft[self._layer], take))
 
     def _play(self) -> None:
-        self.shell.push(self._game.play(self._context, self._game, self._game.start(self._setup)))
+        self._context.play(self._setup)
 
     # Drawing
 

@@ -114,13 +114,9 @@ class Playback(Screen):
         current = len((self._step.before if progress < 1 else self.state).done)
         current = min(current, len(self.state.done))
         self._draw_moves(page, moves, current)
-        text = words.step_caption(current, self._line.moves, self._solved)
+        text = words.step_caption(current, self._line.moves, self.state.solved)
         page.label(text, caption, 20 if page.roomy else 16, page.theme.gold)
         widgets.buttons(page, buttons.split(4, gap=GAP), self._buttons())
-
-    @property
-    def _solved(self) -> bool:
-        return self.state.board == self.state.target
 
     def _draw_moves(self, page: Page, rect: Rect, done: int) -> None:
         """As many as fit, a page at a time. The one after those `done` is lit."""

@@ -38,7 +38,7 @@ BINDINGS = (
     Binding("reverse", ("space", "padx"), words.OTHER_WAY),
     Binding("undo", ("x", "backspace", "padl"), words.UNDO),
     Binding("redo", ("y", "padr"), words.REDO),
-    Binding("hint", ("i", "pady"), words.HINT),
+    Binding("hint", ("i", "pady"), common.HINT),
     Binding("solution", ("s",), words.SOLUTION),
     Binding("boards", ("b", "padstart"), words.BOARDS),
     Binding("quit", ("q",), words.QUIT),
@@ -73,12 +73,8 @@ class TacticsScreen(PlayScreen[State]):
         """Whether the cursor keys move the box, rather than choose an icon."""
         return self.cursor.focus.startswith("place")
 
-    @property
-    def _solved(self) -> bool:
-        return self.match.state.board == self.match.state.target
-
     def offers(self, command: str) -> bool:
-        return command != "solution" or self._solved or not self.match.setup.brief
+        return command != "solution" or self.match.state.solved or not self.match.setup.brief
 
     def update(self, ms: float) -> None:
         super().update(ms)
@@ -105,7 +101,7 @@ class TacticsScreen(PlayScreen[State]):
             self._place(state.plan[0])
         elif state.plan:
             self._show_hint(HINT)
-        elif not (self._solved or self._awaited):
+        elif not (self.match.state.solved or self._awaited):
             plans: list[Moves] = []
             self._awaited = awaited = lambda: self._show_hint(hint_action(plans[0]))
             self.adviser.plan(state, lambda: self._awaited is awaited, plans.append)
@@ -197,7 +193,7 @@ class TacticsScreen(PlayScreen[State]):
         elif command == "solution":
             if self.offers(command) and self.match.state.over:
                 self._show_solution()
-            elif self.offers(command) and not self._solved:
+            elif self.offers(command) and not self.match.state.solved:
                 self._ask_for_solution()
         elif command == "reverse":
             self._aim(OTHER_DIRECTION[self._box.kind], self._box.row, self._box.column)
@@ -260,7 +256,7 @@ class TacticsScreen(PlayScreen[State]):
 
     def _play(self, action: str, dragged: bool = False) -> None:
         """A new move cuts short the last one's animation. A dragged one needs none."""
-        if self._solved:
+        if self.match.state.solved:
             return
         self._awaited = None
         self.playhead.skip()
@@ -280,7 +276,7 @@ class TacticsScreen(PlayScreen[State]):
         else:
             self.draw_board(page)
             by_key = self._placing and page.surface.device == "keys"
-            if (by_key or self._hovering or self._stroke) and not self._solved:
+            if (by_key or self._hovering or self._stroke) and not self.match.state.solved:
                 draw_mark(page, self.board, self._box)
         if legend := draw_panel(page, arena, self._box.kind, self._take, self._tools()):
             self.draw_legend(page, legend)
@@ -298,12 +294,12 @@ class TacticsScreen(PlayScreen[State]):
             (words.PAR, words.PENDING if self.adviser.busy and not par else words.par_value(par)),
             (common.BEST, self.best_text + words.SEEN_MARK * bool(best.tally.get("seen")))
             if best
-            else (words.IN_PLACE, words.OF.format(count=in_place, all=len(state.board))),
+            else (words.IN_PLACE, common.OF.format(done=in_place, count=len(state.board))),
         ]
 
     def _caption(self) -> str:
         state = self.match.state
-        if self._solved:
+        if self.match.state.solved:
             return words.SOLVED
         if self._awaited:
             return words.THINKING
@@ -312,13 +308,13 @@ class TacticsScreen(PlayScreen[State]):
         return words.priced(words.KINDS[self._box.kind], self._box)
 
     def _tools(self) -> list[Button]:
-        state, playing = self.match.state, not self._solved
+        state, playing = self.match.state, not self.match.state.solved
         specs = [
             ("undo", words.UNDO, words.UNDO, "undo", bool(state.done) and playing),
             ("redo", words.REDO, words.REDO, "redo", bool(state.undone) and playing),
             ("hint", words.FOLLOW_HINT, words.FOLLOW, "tick", True)
             if state.hinting
-            else ("hint", words.HINT, words.HINT, "bulb", playing),
+            else ("hint", common.HINT, common.HINT, "bulb", playing),
             ("solution", words.SHOW_SOLUTION, words.SOLVE, "play", self.offers("solution")),
             ("boards", words.CHOOSE_BOARD, words.BOARDS, "list", True),
             ("help", common.HELP, common.HELP, "help", True),

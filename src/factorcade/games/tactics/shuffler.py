@@ -1,10 +1,9 @@
 """Choosing a shuffle: a pattern, and how deeply it is mixed."""
 
 from factorcade.core.setup import Setup
-from factorcade.games.common.game import Context, Game
+from factorcade.games.common.game import Context
 from factorcade.games.tactics import cards, words
 from factorcade.games.tactics.rules.boards import PATTERNS
-from factorcade.games.tactics.rules.play import State
 from factorcade.games.tactics.rules.shuffle import DEEPEST
 from factorcade.games.tactics.standing import choices, remember
 from factorcade.ui import form
@@ -23,9 +22,9 @@ class Shuffler(form.Sheet):
     title = words.SHUFFLE
     width = 760
 
-    def __init__(self, context: Context, game: Game[State]) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context, "play")
-        self._context, self._game = context, game
+        self._context = context
 
     def fill(self, flow: Flow) -> None:
         # What is stored is what is shown, because a game may have gone deeper since.
@@ -34,8 +33,7 @@ class Shuffler(form.Sheet):
         depth = next((depth for depth in DEPTHS if depth == chosen.get("depth")), DEPTHS[0])
 
         def play() -> None:
-            match = self._game.start(shuffle_setup(self._context, pattern, depth))
-            self.shell.push(self._game.play(self._context, self._game, match))
+            self._context.play(shuffle_setup(self._context, pattern, depth))
 
         def share() -> None:
             self._context.share(shuffle_setup(self._context, pattern, depth))

@@ -105,21 +105,21 @@ def box_of(lattice: Lattice, move: Move) -> Rect:
     )
 
 
-def draw_outline(page: Page, rect: Rect, cell: float, colour: str = PAPER) -> None:
+def draw_outline(page: Page, rect: Rect, cell: float) -> None:
     """Light inside dark, so that it shows on every colour."""
     page.box(rect.inset(-4), INK, cell * 0.18, stroke=9)
-    page.box(rect.inset(-2), colour, cell * 0.17, stroke=5)
+    page.box(rect.inset(-2), PAPER, cell * 0.17, stroke=5)
 
 
-def draw_mark(page: Page, lattice: Lattice, move: Move, colour: str = PAPER) -> None:
+def draw_mark(page: Page, lattice: Lattice, move: Move) -> None:
     """The box around a move's pieces, with its arrow."""
     rect, cell = box_of(lattice, move), lattice.cell
-    draw_outline(page, rect, cell, colour)
+    draw_outline(page, rect, cell)
     shift = cell / 2 * (max(SPANS[move.kind]) % 2)  # Between pieces, not on one.
     dx, dy = (shift, 0.0) if rect.w > rect.h else (0.0, shift)
     mark = rect._replace(x=rect.x + dx, y=rect.y + dy).centred(cell * 0.44, cell * 0.44)
     page.box(mark.inset(-2), INK, mark.w)
-    page.box(mark, colour, mark.w / 2)
+    page.box(mark, PAPER, mark.w / 2)
     page.icon(ICONS[move.kind], mark, cell * 0.3, INK)
 
 

@@ -1,7 +1,7 @@
 """The words of TACTICS."""
 
 from factorcade.core.rules import Ended, Event
-from factorcade.games.common.words import NO_SCORE, counted
+from factorcade.games.common.words import HINT, NO_SCORE, counted
 from factorcade.games.tactics.rules.boards import COLOURS, SIDE, rows_of
 from factorcade.games.tactics.rules.events import Hinted, Played, Undone
 from factorcade.games.tactics.rules.moves import Move, Moves
@@ -64,7 +64,6 @@ RESET_TEXT = "All 90 boards start afresh."
 KEEP_SCORES = "Keep them"
 POINTS = "Points"
 IN_PLACE = "In place"
-OF = "{count} / {all}"
 PAR = "Par"
 UNDO = "Undo"
 REDO = "Redo"
@@ -75,11 +74,9 @@ SOLVED = "Solved!"
 NEXT_BOARD = "Next board"
 NEXT_SHUFFLE = "New shuffle"
 DEEPER = "Go deeper"
-TRY_AGAIN = "Try again"
 PLAY = "Play"
 SHARE = "Share"
 
-HINT = "Hint"
 FOLLOW_HINT, FOLLOW = "Make the hinted move", "Do it"
 THINKING = "Thinking…"
 PENDING = "…"

@@ -15,6 +15,7 @@ from factorcade.app.launch import Launch
 from factorcade.core.errors import BadInput
 from factorcade.core.tasks import Ask
 from factorcade.hosts import garbage
+from factorcade.hosts.clock import now_ms, utc_offset_minutes
 from factorcade.hosts.desktop import speaker
 from factorcade.hosts.desktop.controllers import Controllers
 from factorcade.hosts.desktop.devices import Devices
@@ -63,7 +64,7 @@ class Desktop:
         self._errands = Errands(folder, self._inbox.put)
         self._window = _open_window()
         self._errands.aside(read_system)
-        self.app = App(launch._replace(utc_offset_minutes=time.localtime().tm_gmtoff // 60))
+        self.app = App(launch._replace(utc_offset_minutes=utc_offset_minutes()))
         self._devices, self._controllers = Devices(), Controllers()
         self._dropping: list[str] = []
         self._size: Resize | None = None
@@ -95,7 +96,7 @@ class Desktop:
         """All the work of one frame. Gives the milliseconds until the next is wanted."""
         pad = self._controllers.keys
         inputs = [*inputs, *pad.repeats(elapsed_ms)]
-        frame = self.app.frame(elapsed_ms, inputs, time.time_ns() // 10**6)
+        frame = self.app.frame(elapsed_ms, inputs, now_ms())
         for effect in frame.effects:
             self._carry_out(effect)
         if frame.view:

@@ -38,6 +38,10 @@ class State(NamedTuple):
     seen: bool = False
 
     @property
+    def solved(self) -> bool:
+        return self.board == self.target
+
+    @property
     def depth(self) -> int:
         """How deep the board was shuffled; 0 if it is no shuffle."""
         return int(self.setup.options.get("depth", 0))
@@ -83,7 +87,7 @@ def _shuffled(setup: Setup) -> State:
 
 
 def due(state: State) -> int | None:
-    return state.clock if state.board == state.target and not state.over else None
+    return state.clock if state.solved and not state.over else None
 
 
 def advance(state: State) -> Outcome[State]:
