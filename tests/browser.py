@@ -152,6 +152,20 @@ class Tab:
             session.push(game.play(session, game, game.start(Setup(game.id, {setup}))))
         """)
 
+    def prepare(self, request, refused=""):
+        """`session.request()` then makes it. Gives a function that waits for its answer."""
+        self.run(f"""
+            from factorcade.core.requests import *
+            from factorcade.core.tasks import *
+            async def task():
+                try:
+                    session.answer = [await {request}]
+                except Refused as refusal:
+                    session.answer = [{refused!r} + str(refusal)]
+            session.answer, session.request = None, lambda: session.start(task())
+        """)
+        return lambda: self.until(lambda: self.ask("session.answer"))[0]
+
     @property
     def depth(self):
         return self.ask("len(session.stack) - 1")

@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 
 from factorcade.cli.solve import quick_solution
+from factorcade.core.tasks import at_once
 from factorcade.games.tactics.exact import cache as cache_module
 from factorcade.games.tactics.exact.cache import TableCache
 from factorcade.games.tactics.exact.course import Course
@@ -47,28 +48,20 @@ def plain_distance(start, target):
     return min(d + there[board] for board, d in here.items() if board in there)
 
 
-def finish(work):
-    try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        return end.value
-
-
 def check_sweeps(target, distances, cache, pairs=False):
     """By sweeps alone, since a beam that finds the answer would hide one that misses it."""
     with ThreadPoolExecutor(2) as pool:
         tables = Tables(target)
-        finish(tables.fill(cache, pool))
+        at_once(tables.fill(cache, pool))
         for nth, (start, distance) in enumerate(distances.items()):
             course = Course(start, target, tables, pool, 2)
             assert course.least <= distance
             if pairs:
-                finish(course.pairs.fill(pool))
+                at_once(course.pairs.fill(pool))
             for length in range(1, distance):
-                assert finish(course.sweep(length)) is None
+                assert at_once(course.sweep(length)) is None
             course.nodes = 10**9 if nth % 4 == 0 else 0  # As after a long sweep: longer openings.
-            moves = finish(course.sweep(distance))
+            moves = at_once(course.sweep(distance))
             assert (len(moves), after(moves, start)) == (distance, target)
 
 
@@ -101,7 +94,7 @@ def test_a_table_of_two_colours_has_their_exact_distances():
     target = "AAAAA ABAAA AAAAE AAAAA AAAEA".replace(" ", "")
     pairs = PairTable(target, target)
     with ThreadPoolExecutor(2) as pool:
-        finish(pairs.fill(pool))
+        at_once(pairs.fill(pool))
     table = pairs.lookup[-1]
     assert sorted(table[table < 100].tolist()) == sorted(within(target, 99).values())
 

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from factorcade.cli.solve import shipped_guides
+from factorcade.core.tasks import at_once
 from factorcade.games.tactics.chooser import setup_for
 from factorcade.games.tactics.entry import GAME
 from factorcade.games.tactics.rules.boards import COLOURS, PATTERNS
@@ -32,12 +33,7 @@ def solved(start, target, widths=(24,), guides=GUIDES):
 
 
 def shortcuts(start, moves):
-    work = find_shortcuts(start, moves, GUIDES)
-    try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        return end.value
+    return at_once(find_shortcuts(start, moves, GUIDES))
 
 
 def test_every_par_solves_its_board_by_the_rules():

@@ -16,18 +16,10 @@ FORM = (TESTS / "form.py").read_text() + "session.push(Form(session))"
 
 def request(tab, text):
     """Make a request in a tap on the form, and give a function that waits for its answer."""
-    tab.run(f"""
-        from factorcade.core.requests import *
-        from factorcade.core.tasks import *
-        async def task():
-            try:
-                screen.answer = [await {text}]
-            except Refused as refusal:
-                screen.answer = [f"refused: {{refusal}}"]
-        screen.answer, screen.action = None, lambda: session.start(task())
-    """)
+    answer = tab.prepare(text, refused="refused: ")
+    tab.run("screen.action = session.request")
     tab.tap("go")
-    return lambda: tab.until(lambda: tab.ask("screen.answer"))[0]
+    return answer
 
 
 def test_back_goes_back_one_screen_and_leaves_only_from_the_menu(new_tab, server):

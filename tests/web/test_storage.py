@@ -4,17 +4,9 @@ from browser import serving
 
 
 def answer(tab, request):
-    tab.change(f"""
-        from factorcade.core.tasks import *
-        async def task():
-            try:
-                session.answer = [await {request}]
-            except Refused as refusal:
-                session.answer = [str(refusal)]
-        session.answer = None
-        session.start(task())
-    """)
-    return tab.until(lambda: tab.ask("session.answer"))[0]
+    wait = tab.prepare(request)
+    tab.change("session.request()")
+    return wait()
 
 
 def test_requests(phone):

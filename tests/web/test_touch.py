@@ -20,6 +20,13 @@ def best_after_reload(tab):
     return tab.ask(f"session.best({game!r}, {table!r}).score") == score
 
 
+def check_to_the_end(phone, drop):
+    phone.until(lambda: phone.ask("play.match.result.over"), drop, seconds=300)
+    phone.until(lambda: at_the_end(phone))
+    assert phone.has("again")
+    assert best_after_reload(phone)
+
+
 def test_pfactris_to_its_end(phone):
     phone.choose_game("pfactris")
     phone.tap(*["max+"] * 9, "type", "pause")
@@ -29,10 +36,7 @@ def test_pfactris_to_its_end(phone):
         if phone.ask("screen is play and not play.playhead.holding"):
             phone.swipe(top, 0, 60)
 
-    phone.until(lambda: phone.ask("play.match.result.over"), drop, seconds=300)
-    phone.until(lambda: at_the_end(phone))
-    assert phone.has("again")
-    assert best_after_reload(phone)
+    check_to_the_end(phone, drop)
 
 
 def test_divisor_war_to_its_end(phone):
@@ -43,10 +47,7 @@ def test_divisor_war_to_its_end(phone):
     def drop():
         phone.swipe(top, 0, 60 if phone.ask("bool(state.flight)") else 0)
 
-    phone.until(lambda: phone.ask("play.match.result.over"), drop, seconds=300)
-    phone.until(lambda: at_the_end(phone))
-    assert phone.has("again")
-    assert best_after_reload(phone)
+    check_to_the_end(phone, drop)
 
 
 def test_tactics_to_its_end(phone):
