@@ -60,7 +60,7 @@ def begin(session, setup, paused=False):
 
 
 def chain_is_over(screen):
-    return screen.match.state.cancels > 0 and not screen.playhead.holding
+    return screen.match.state.cancels > 0 and not screen.animator.busy
 
 
 class Dabbler:

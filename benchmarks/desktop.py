@@ -17,7 +17,7 @@ from benchmarks._scenes import CHAINS, Dabbler, begin, chain_is_over
 from factorcade.app.launch import Launch
 from factorcade.hosts.desktop.window import Desktop
 from factorcade.hosts.folder import Folder
-from factorcade.ui.inputs import Key
+from factorcade.ui.input.events import Key
 
 from xvfb import virtual_display
 

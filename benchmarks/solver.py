@@ -10,13 +10,13 @@ from pathlib import Path
 from statistics import mean
 
 from factorcade.cli.solve import quick_solution, shipped_guides
-from factorcade.games.tactics.adviser import SLICE_MICROSECONDS
 from factorcade.games.tactics.exact.cache import TableCache
 from factorcade.games.tactics.exact.proof import Proof, core_count
 from factorcade.games.tactics.rules.boards import PATTERNS
 from factorcade.games.tactics.rules.moves import after
 from factorcade.games.tactics.rules.shuffle import DEEPEST, shuffle
 from factorcade.games.tactics.solver.quick import QuickSearch
+from factorcade.play.tactics.solver_queue import SLICE_MICROSECONDS
 
 SHUFFLES, SECONDS, FRAMES = 100, 3, 180
 SEVEN = ("Pillars", "Zigzag", "Chevrons", "Stairs", "Knights", "Pinwheel", "Star")

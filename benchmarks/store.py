@@ -11,19 +11,19 @@ from pathlib import Path
 from factorcade.app.launch import Launch
 from factorcade.core.errors import BadInput
 from factorcade.core.setup import Goal, Setup
-from factorcade.core.tasks import at_once, run_now
-from factorcade.games.common.game import Sitting
+from factorcade.core.tasks import run_now, run_to_end
+from factorcade.games.common.game import GameInProgress
+from factorcade.games.falling.bots import rehearse
 from factorcade.games.registry import GAMES
 from factorcade.hosts.folder import Folder
 from factorcade.hosts.headless import Headless
-from factorcade.learn.rehearsal import rehearse
 from factorcade.site.build import build_site
 from factorcade.site.runtime import load_runtime
+from factorcade.store.document_store import DocumentStore
 from factorcade.store.formats import EXPORT, Export, Player, Replay, Summary, read_any
+from factorcade.store.preferences import Preferences
 from factorcade.store.profile import Profile
 from factorcade.store.saves import resumed
-from factorcade.store.shelf import Shelf
-from factorcade.ui.preferences import Preferences
 
 from browser import PHONE, Tab, find_chromium, profile_on_disk, serving
 
@@ -51,7 +51,7 @@ def played(game, ticks, **options):
     if game == "divisor-war":  # No level lasts an hour, so its target is put out of reach.
         match = GAMES[game].start(match.setup._replace(goal=Goal("broken", 10**6)))
     while match.clock < ticks and not match.result.over:
-        at_once(rehearse(match, GAMES[game].advisor, 1, ticks_a_move=30))
+        run_to_end(rehearse(match, GAMES[game].planner, 1, ticks_a_move=30))
     return match
 
 
@@ -104,8 +104,8 @@ def big_profile(root, match):
         sorted(app.times)[len(app.times) * 99 // 100],
     )
     app.times.clear()
-    sitting = Sitting("more", match, CHANCES)
-    work = timed(lambda: app.app.session.file(sitting))
+    game_in_progress = GameInProgress("more", match, CHANCES)
+    work = timed(lambda: app.app.session.file(game_in_progress))
     app.frame()
     show(
         "  filing one more game, until it is on the disk",
@@ -141,20 +141,20 @@ def long_games(root):
         match, serve = played(game, HOUR, max=20), Folder(root / game).serve
         assert not match.result.over
         writes = []
-        profile = Profile("first", Shelf(print), writes.append)
-        work = timed(lambda p=profile, m=match: p.keep(Sitting("long", m, CHANCES), 0))
+        profile = Profile("first", DocumentStore(print), writes.append)
+        work = timed(lambda p=profile, m=match: p.keep(GameInProgress("long", m, CHANCES), 0))
         saving = writes[0]()
         work += timed(lambda s=saving: s.send(None))
         saving.close()
         show(f"{game}, an hour and {match.result.tally['pieces']} drops in: work to save", work)
-        profile.keep(Sitting("long", match, CHANCES), 0)
+        profile.keep(GameInProgress("long", match, CHANCES), 0)
         run_now(writes[0](), serve)
         app = Timed(root / game)
         show("  continue", timed(lambda a=app, g=game: a.click(f"continue {g}")))
         save = profile.saves.by_id["long"]._replace(snapshot="")
         show(
             "  continue without the snapshot, as after an import",
-            timed(lambda s=save: at_once(resumed(s))),
+            timed(lambda s=save: run_to_end(resumed(s))),
         )
 
 

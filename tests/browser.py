@@ -11,7 +11,7 @@ from textwrap import dedent
 import pytest
 from playwright.sync_api import sync_playwright
 
-from factorcade.site.server import SiteServer
+from factorcade.server.static import SiteServer
 
 PHONE = {
     "viewport": {"width": 360, "height": 640},

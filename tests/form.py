@@ -1,8 +1,8 @@
 """A screen that uses the parts of a host for which a game has no need. It also runs in Pyodide."""
 
-from factorcade.ui.field import Field
 from factorcade.ui.screen import Screen
 from factorcade.ui.widgets import Button, button
+from factorcade.ui.widgets.field import Field
 
 
 class Form(Screen):

@@ -12,14 +12,14 @@ import pytest
 from factorcade.app.launch import Launch
 from factorcade.core.requests import Copy, Paste, PickFiles, SaveFile
 from factorcade.core.setup import Setup
-from factorcade.core.tasks import Answer, at_once, run_now
+from factorcade.core.tasks import Answer, run_now, run_to_end
+from factorcade.games.falling.bots import rehearse
 from factorcade.games.registry import GAMES
 from factorcade.games.tactics.rules.moves import MOVES
 from factorcade.hosts.folder import Folder
 from factorcade.hosts.headless import Headless, key_event
-from factorcade.learn.rehearsal import rehearse
+from factorcade.store.document_store import DocumentStore
 from factorcade.store.profile import Profile
-from factorcade.store.shelf import Shelf
 
 TESTS = Path(__file__).parent
 ROOT = TESTS.parent
@@ -40,10 +40,10 @@ def require(*programs):
 
 
 def _awaits_player(screen):
-    match, advisor = screen.match, screen.game.advisor
+    match, planner = screen.match, screen.game.planner
     return (
         match.due is None
-        or (advisor.falling(match.state) and not getattr(match.state, "fast", False))
+        or (planner.falling(match.state) and not getattr(match.state, "fast", False))
         or getattr(match.state, "flight", None)
     )
 
@@ -88,7 +88,7 @@ class Player(Headless):
         screen = self.screen
         screen.paused = False
         for _, action in record.timed_actions():
-            self.until(lambda: not screen.playhead.holding and _awaits_player(screen), ms=50)
+            self.until(lambda: not screen.animator.busy and _awaits_player(screen), ms=50)
             if action == "drop":
                 self.wait(220)
             screen.act(action)
@@ -185,14 +185,16 @@ def random_match(game, seed, actions=400, setup=None):
 def played(game, pieces, seed=1, **setup):
     """A game in which every hint was followed for some pieces."""
     match = GAMES[game].start(Setup(game, seed, **setup))
-    at_once(rehearse(match, GAMES[game].advisor, pieces))
+    run_to_end(rehearse(match, GAMES[game].planner, pieces))
     return match
 
 
 def open_profile(data, player_id="first"):
     """A profile on real files that saves at once, and the warnings that it gives."""
     serve, warnings = Folder(data).serve, []
-    profile = Profile(player_id, Shelf(warnings.append), lambda task: run_now(task(), serve))
+    profile = Profile(
+        player_id, DocumentStore(warnings.append), lambda task: run_now(task(), serve)
+    )
     run_now(profile.load_all(), serve)
     return profile, warnings
 

@@ -2,11 +2,11 @@
 
 from factorcade.core.requests import File
 from factorcade.core.rules import Result
-from factorcade.core.setup import AIDS, LESSON, PUZZLE, TUTORIAL, Brief
+from factorcade.core.setup import AIDS, LESSON, PUZZLE, TUTORIAL, Assignment
 from factorcade.games.registry import GAMES
 from factorcade.learn import course
 from factorcade.store.formats import Summary
-from factorcade.ui.inputs import Dropped, Opened, Wheel
+from factorcade.ui.input.events import Dropped, Opened, Wheel
 
 from helpers import Player, played
 
@@ -17,7 +17,7 @@ def tour(data, size, **settings):
     """Gives the name of each stop, and the player standing there."""
     player = Player(data, size=size)
     player.touch = min(size) < 500
-    player.session.prefer(lambda old: old._replace(**settings))
+    player.session.change_preferences(lambda old: old._replace(**settings))
     for walk in (_games, _learning, _records, _teaching, _players, _settings):
         for name in walk(player):
             player.frame(ms=0)
@@ -69,13 +69,13 @@ def _games(player):
     yield "a message in a game"
     player.session.home()
     buttons = player.session.preferences.buttons
-    player.session.prefer(lambda old: old._replace(buttons=True))
+    player.session.change_preferences(lambda old: old._replace(buttons=True))
     for game, options in (("pfactris", {"max": 100}), ("divisor-war", {"max": 100, "target": 100})):
         _show(player, game, played(game, 14, options=options, aids=AIDS, gravity=False))
         player.do("pad hint")
         yield f"{game} with aids"
         player.session.home()
-    player.session.prefer(lambda old: old._replace(buttons=buttons))
+    player.session.change_preferences(lambda old: old._replace(buttons=buttons))
     player.play("pfactris", options={"max": 50, "height": 6}, seed=5)
     player.press("space")
     player.play_to_the_end(lambda: player.hold("down"))
@@ -117,7 +117,7 @@ def _learning(player):
     player.do("learn")
     yield "lessons"
     for game in GAMES:
-        setup = max(course.steps(TUTORIAL, game), key=lambda step: len(step.brief.text))
+        setup = max(course.steps(TUTORIAL, game), key=lambda step: len(step.assignment.text))
         player.session.play(setup)
         player.wait(100)
         yield f"{game} tutorial"
@@ -143,9 +143,11 @@ def _learning(player):
         chances = {2: (8, 1), 3: (3 + day, 3), 5: (5, 2), 7: (day // 3, 3), 13: (1, 0), 17: (1, 1)}
         result = Result(40 + day, "round common 20", True, True, True, {"pieces": 9, "speed": 2})
         when = player.session.now_ms - (9 - day) * 86_400_000
-        brief = Brief(LESSON, "lesson-1", "Twos and fives", stars=(8, 20)) if day == 0 else None
+        assignment = (
+            Assignment(LESSON, "lesson-1", "Twos and fives", stars=(8, 20)) if day == 0 else None
+        )
         player.session.profile.book.add(
-            Summary(f"game{day}", "pfactris", when, 9, result, chances, brief)
+            Summary(f"game{day}", "pfactris", when, 9, result, chances, assignment)
         )
     player.do("tab practice")
     yield from _pages(player, "progress")

@@ -11,7 +11,7 @@ from pathlib import Path
 from _images import image_of
 from PIL import Image, ImageDraw
 
-from factorcade.ui.theme import THEMES
+from factorcade.ui.draw.theme import THEMES
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from tour import tour

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from fontTools.ttLib import TTFont
 
-FOLDER = Path(__file__).parent.parent / "src/factorcade/ui/font"
+FOLDER = Path(__file__).parent.parent / "src/factorcade/ui/draw/font"
 
 font = TTFont(FOLDER / "Nunito-Bold.ttf")
 characters_by_width = {}

@@ -5,10 +5,10 @@ from pathlib import Path
 import pygame
 
 from factorcade.hosts.desktop.painter import paint
-from factorcade.ui import typeset
-from factorcade.ui.geometry import Rect
-from factorcade.ui.shapes import Box, circle
-from factorcade.ui.theme import DARK, INK, PAPER
+from factorcade.ui.draw import typeset
+from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.draw.shapes import Box, circle
+from factorcade.ui.draw.theme import DARK, INK, PAPER
 from factorcade.ui.view import View
 
 FOLDER = Path(__file__).parent.parent / "src/factorcade/hosts/icon"

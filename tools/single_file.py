@@ -24,7 +24,7 @@ def module_names() -> list[str]:
 def licences() -> str:
     texts = {
         "Python": (PACKAGE / "site/licences/Python.txt").read_text("utf-8"),
-        "Nunito": (PACKAGE / "ui/font/OFL.txt").read_text("utf-8"),
+        "Nunito": (PACKAGE / "ui/draw/font/OFL.txt").read_text("utf-8"),
     }
     for name in INCLUDED:
         included = distribution(name)

@@ -3,7 +3,7 @@
 import pytest
 
 from factorcade.hosts.headless import key_event
-from factorcade.ui.inputs import Blur, Key, NoAudio, Pointer
+from factorcade.ui.input.events import Blur, Key, NoAudio, Pointer
 
 CHAIN = {"board": (". . . *30 . . .", ". . . 2 . . .", ". . 9 3 25 . ."), "sequence": (7,)}
 
@@ -114,7 +114,7 @@ def test_a_move_made_during_an_animation_is_kept_for_the_next_tile(launch):
     player.press("space")
     player.wait(1300)
     player.press("left")
-    assert player.screen.playhead.holding
+    assert player.screen.animator.busy
     assert player.state.tile[:2] == (2, 11)
 
 

@@ -5,11 +5,11 @@ from itertools import combinations
 import pytest
 from tour import tour
 
-from factorcade.ui.geometry import Rect
-from factorcade.ui.page import TARGET
-from factorcade.ui.shapes import Box, Clip, Polygon, Stamp, Text
-from factorcade.ui.theme import mix
-from factorcade.ui.typeset import line
+from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.draw.page import TARGET
+from factorcade.ui.draw.shapes import Box, Clip, Polygon, Stamp, Text
+from factorcade.ui.draw.theme import mix
+from factorcade.ui.draw.typeset import line
 from factorcade.ui.view import Control, View
 
 
@@ -48,7 +48,9 @@ def overlap(a, b):
 
 
 def within(rect, whole):
-    return whole.inset(-1).holds(rect.x, rect.y) and whole.inset(-1).holds(rect.right, rect.bottom)
+    return whole.inset(-1).contains(rect.x, rect.y) and whole.inset(-1).contains(
+        rect.right, rect.bottom
+    )
 
 
 def faults(view, size):
@@ -72,8 +74,8 @@ def faults(view, size):
                 continue
             ground = view.background
             for box, box_clip in fills:
-                if Rect(*box[:4]).holds(*rect.centre) and (
-                    not box_clip or box_clip.holds(*rect.centre)
+                if Rect(*box[:4]).contains(*rect.centre) and (
+                    not box_clip or box_clip.contains(*rect.centre)
                 ):
                     ground = mix(ground, box.colour, box.opacity)
             texts.append((shape, rect, ground, nested))

@@ -6,13 +6,13 @@ import pytest
 
 from benchmarks._scenes import CHAINS
 from factorcade.core.setup import Setup
-from factorcade.games.common.lattice import fitted
-from factorcade.games.common.playhead import TICK_MS, Playhead, still
 from factorcade.games.registry import GAMES
-from factorcade.ui.cursor import Cursor
-from factorcade.ui.geometry import Rect
-from factorcade.ui.page import Page, Surface
-from factorcade.ui.shapes import Stamp, Text
+from factorcade.play.animation import TICK_MS, Animator, still
+from factorcade.play.geometry import fit_board
+from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.draw.page import Page, Surface
+from factorcade.ui.draw.shapes import Stamp, Text
+from factorcade.ui.input.cursor import Cursor
 
 from helpers import random_match
 
@@ -28,20 +28,23 @@ MOMENTS = [
 ]
 
 
-def stamps(game, scene, calm=False):
-    page, stage = Page(Surface(AREA, AREA, calm=calm), Cursor()), GAMES[game].stage
-    stage.draw(page, fitted(page, AREA, stage.size(scene.after)), scene)
+def stamps(game, scene, reduced_motion=False):
+    page, renderer = (
+        Page(Surface(AREA, AREA, reduced_motion=reduced_motion), Cursor()),
+        GAMES[game].renderer,
+    )
+    renderer.draw(page, fit_board(page, AREA, renderer.size(scene.after)), scene)
     return [shape for shape in page.shapes if isinstance(shape, Stamp)]
 
 
-def frames(setup, calm=False):
+def frames(setup, reduced_motion=False):
     """Those of the first chain."""
     game = GAMES[setup.game]
-    playhead, shown = Playhead(game.start(setup), game.stage.holds_ms, lambda *_: None), []
-    while playhead.holding or not shown:
-        if playhead.holding:
-            shown.append(stamps(setup.game, playhead.scene, calm))
-        playhead.update(TICK_MS)
+    animator, shown = Animator(game.start(setup), game.renderer.durations_ms, lambda *_: None), []
+    while animator.busy or not shown:
+        if animator.busy:
+            shown.append(stamps(setup.game, animator.scene, reduced_motion))
+        animator.update(TICK_MS)
     return shown
 
 
@@ -53,10 +56,10 @@ def written(frame):
     return {s.text for stamp in frame for s in stamp.picture.shapes if isinstance(s, Text)}
 
 
-@pytest.mark.parametrize("calm", [False, True])
+@pytest.mark.parametrize("reduced_motion", [False, True])
 @pytest.mark.parametrize(("game", "board", "texts"), MOMENTS[:-1])
-def test_it_shows_what_happened_in_order_and_for_long_enough(game, board, texts, calm):
-    shown = [written(frame) for frame in frames(setup_of(game, board), calm)]
+def test_it_shows_what_happened_in_order_and_for_long_enough(game, board, texts, reduced_motion):
+    shown = [written(frame) for frame in frames(setup_of(game, board), reduced_motion)]
     firsts = [next(n for n, frame in enumerate(shown) if text in frame) for text in texts]
     assert firsts == sorted(firsts)
     assert all(sum(text in frame for frame in shown) * TICK_MS > 300 for text in texts)
@@ -72,11 +75,13 @@ def test_the_badge_of_a_break_is_what_the_score_gains_on_a_harder_level():
 
 @pytest.mark.parametrize(("game", "board", "_"), MOMENTS)
 def test_with_reduced_motion_nothing_swells_or_flies(game, board, _):
-    def places(calm):
-        return {stamp[:4] for frame in frames(setup_of(game, board), calm) for stamp in frame}
+    def places(reduced_motion):
+        return {
+            stamp[:4] for frame in frames(setup_of(game, board), reduced_motion) for stamp in frame
+        }
 
-    assert {scale for *_, scale in places(calm=True)} == {1}
-    assert len(places(calm=True)) < 25 < len(places(calm=False))
+    assert {scale for *_, scale in places(reduced_motion=True)} == {1}
+    assert len(places(reduced_motion=True)) < 25 < len(places(reduced_motion=False))
 
 
 @pytest.mark.parametrize("game", CHAINS)

@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from factorcade.core.requests import File
-from factorcade.ui.inputs import Dropped
+from factorcade.ui.input.events import Dropped
 
 from helpers import TESTS, Player, factorcade, files_in
 

@@ -5,7 +5,7 @@ import pytest
 from factorcade.games.registry import GAMES
 from factorcade.hosts.desktop.painter import picture_of
 from factorcade.hosts.headless import key_event
-from factorcade.ui.inputs import Blur, Pointer, Resize, Wheel
+from factorcade.ui.input.events import Blur, Pointer, Resize, Wheel
 
 KEYS = [
     *["left", "right", "up", "down", "space", "enter"] * 5,

@@ -4,12 +4,12 @@ import random
 import pytest
 
 from factorcade.core.requests import File
-from factorcade.core.tasks import at_once
-from factorcade.games.common.playback import Playback
+from factorcade.core.tasks import run_to_end
 from factorcade.games.registry import GAMES
+from factorcade.play.replay_timeline import ReplayTimeline
 from factorcade.store.formats import REPLAY, SAVE, Replay
 from factorcade.store.saves import resumed
-from factorcade.ui.inputs import Blur, Dropped
+from factorcade.ui.input.events import Blur, Dropped
 
 from helpers import factorcade, random_match, usual_setup
 
@@ -58,7 +58,7 @@ def test_a_hidden_window_loses_no_move_with_or_without_the_snapshot(launch, data
     (path,) = data.glob("players/first/saves/*")
     save = SAVE.load(path.read_bytes())
     for snapshot in (save.snapshot, "", '{"from": "another version"}'):
-        match = at_once(resumed(save._replace(snapshot=snapshot)))
+        match = run_to_end(resumed(save._replace(snapshot=snapshot)))
         assert match.record == player.match.record
         assert settled(match) == settled(player.match)
 
@@ -78,15 +78,15 @@ def test_a_continued_game_replaces_its_entry_and_its_replay_is_whole(launch, dat
 @pytest.mark.parametrize("game", GAMES)
 def test_a_playback_ends_the_same_from_any_mark(game):
     match = random_match(game, 2, 150)
-    playback = Playback(GAMES[game], match.record)
-    at_once(playback.survey())
-    assert playback.result == match.result
-    assert len(playback.marks) > 4
-    for mark in playback.marks[::3]:
-        playback.go_to(mark)
-        while playback.due is not None:
-            playback.advance()
-        assert playback.state == match.state
+    timeline = ReplayTimeline(GAMES[game], match.record)
+    run_to_end(timeline.scan())
+    assert timeline.result == match.result
+    assert len(timeline.checkpoints) > 4
+    for checkpoint in timeline.checkpoints[::3]:
+        timeline.go_to(checkpoint)
+        while timeline.due is not None:
+            timeline.advance()
+        assert timeline.state == match.state
 
 
 def test_from_the_records_pause_step_speed_and_scrub(launch):

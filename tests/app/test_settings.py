@@ -1,8 +1,8 @@
 import pytest
 
 from factorcade.games.registry import GAMES
-from factorcade.ui.inputs import Key, System
-from factorcade.ui.theme import THEMES
+from factorcade.ui.draw.theme import THEMES
+from factorcade.ui.input.events import Key, System
 from factorcade.ui.view import Sound
 
 
@@ -44,7 +44,9 @@ def test_a_pad_gets_from_the_menu_into_a_game_and_out(launch):
 @pytest.mark.parametrize(("delay", "every", "column"), [(170, 50, 2), (50, 10, 0), (60, 50, 1)])
 def test_key_repeat_is_adjustable(launch, delay, every, column):
     player = launch()
-    player.session.prefer(lambda old: old._replace(repeat_delay_ms=delay, repeat_ms=every))
+    player.session.change_preferences(
+        lambda old: old._replace(repeat_delay_ms=delay, repeat_ms=every)
+    )
     player.play("pfactris").press("space")
     player.hold("left")
     player.wait(100)
@@ -55,7 +57,7 @@ def test_the_speed_of_animations_changes_no_replay(launch):
     times, records = [], []
     for speed in (50, 300):
         player = launch()
-        player.session.prefer(lambda old, s=speed: old._replace(animation_speed=s))
+        player.session.change_preferences(lambda old, s=speed: old._replace(animation_speed=s))
         player.play("pfactris", board=(". . . *30 . . .", ". . 9 4 25 . ."), pieces=1)
         start = player.now_ms
         player.press("space")
@@ -90,7 +92,7 @@ def test_on_screen_buttons_play_a_whole_game(launch, game, start):
     player.do(start, "pad left", "pad right")
     drop = f"pad {player.screen.pad_buttons[-1][0]}"
     player.play_to_the_end(lambda: player.click(drop))
-    assert {"left", "right", GAMES[game].advisor.drop_action} <= {
+    assert {"left", "right", GAMES[game].planner.drop_action} <= {
         a for _, a in player.match.record.timed_actions()
     }
 

@@ -6,7 +6,7 @@ from math import tau
 
 import pytest
 
-from factorcade.ui.sound import MIDDLE_C_HZ, SAMPLE_RATE, divisor_notes, samples
+from factorcade.ui.audio.sound import MIDDLE_C_HZ, SAMPLE_RATE, divisor_notes, samples
 
 
 def strength(wave, pitch):

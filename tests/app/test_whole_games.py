@@ -40,9 +40,7 @@ def test_divisor_war_completed_by_keyboard(launch):
         player.press(*[["left"] * 3, [], ["right"] * 4][player.state.released % 3])
         player.wait(250)
         player.press("space")
-        player.until(
-            lambda: not player.screen.playhead.holding if not player.screen.floats else True
-        )
+        player.until(lambda: not player.screen.animator.busy if not player.screen.floats else True)
 
     player.play_to_the_end(drop)
     assert "Level completed" in player.text

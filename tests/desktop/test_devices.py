@@ -21,7 +21,7 @@ from factorcade.hosts.desktop.window import Desktop
 from factorcade.hosts.filenames import safe_name
 from factorcade.hosts.folder import Folder
 from factorcade.hosts.pads import Pads
-from factorcade.ui.inputs import Dropped, Key, System
+from factorcade.ui.input.events import Dropped, Key, System
 
 from form import Form
 from helpers import require
@@ -173,7 +173,7 @@ def test_a_game_pad(rig):
     sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
     index = sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
     pad = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
-    rig.until(lambda: rig.desktop._controllers._open)
+    rig.until(lambda: rig.desktop._game_pads._open)
     sdl.SDL_JoystickSetVirtualAxis(pad, 0, 30000)
     rig.until(lambda: Key("PadRight") in rig.seen)
     rig.until(lambda: rig.session.stack[0].cursor.focus == "tactics")  # Two steps, so it repeats.

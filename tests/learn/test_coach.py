@@ -6,40 +6,40 @@ from collections import Counter
 import pytest
 
 from factorcade.core.setup import Setup
-from factorcade.core.tasks import at_once, run_now
-from factorcade.games.common.advice import primes_in
-from factorcade.games.common.coach import Coach
+from factorcade.core.tasks import run_now, run_to_end
+from factorcade.games.falling.bots import make, settle
+from factorcade.games.falling.planner import primes_in
 from factorcade.games.registry import GAMES
+from factorcade.learn.coach import Coach
 from factorcade.learn.mastery import weak_factors
 from factorcade.learn.practice import practice
-from factorcade.learn.rehearsal import make, settle
 from factorcade.store.formats import Summary
-from factorcade.ui.inputs import Blur
+from factorcade.ui.input.events import Blur
 
 FALLING = ["pfactris", "divisor-war"]
 
 
 def summaries(game, seed, choose, drops=200):
-    advisor, found = GAMES[game].advisor, []
+    planner, found = GAMES[game].planner, []
     while drops:
         match = GAMES[game].start(Setup(game, seed * 100 + len(found), {"max": 30}))
-        coach = Coach(advisor, run_now)
-        at_once(settle(match, advisor, coach.watch))
+        coach = Coach(planner, run_now)
+        run_to_end(settle(match, planner, coach.watch))
         while drops and not match.result.over:
-            drop = choose(advisor, at_once(advisor.ranked(match.state)))
-            at_once(make(drop, match, advisor, coach.watch))
+            drop = choose(planner, run_to_end(planner.ranked(match.state)))
+            run_to_end(make(drop, match, planner, coach.watch))
             drops -= 1
         found.append(Summary("", game, len(found), 0, match.result, coach.chances))
     return found
 
 
-def perfect(advisor, drops):
+def perfect(planner, drops):
     return max(
-        (at_once(advisor.forecast(drop)) for drop in drops), key=lambda f: (f.fate, f.points)
+        (run_to_end(planner.forecast(drop)) for drop in drops), key=lambda f: (f.fate, f.points)
     ).drop
 
 
-def blind_to_7(advisor, drops):
+def blind_to_7(planner, drops):
     """Sees every other divisor, and so still cancels a 7 now and then by luck."""
 
     def seen(drop):

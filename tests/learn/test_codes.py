@@ -9,8 +9,8 @@ from factorcade.core.errors import BadInput
 from factorcade.games.registry import GAMES
 from factorcade.learn.addresses import read_address
 from factorcade.learn.challenge import MENUS, challenge, daily
-from factorcade.learn.handing_in import Outcome, read_code, write_code
-from factorcade.ui.inputs import Opened
+from factorcade.learn.result_codes import Outcome, read_code, write_code
+from factorcade.ui.input.events import Opened
 
 from helpers import Player
 
@@ -28,7 +28,7 @@ def test_every_choice_of_settings_has_a_code_and_starts(game):
     choices = MENUS[game].choices
     for seed, values in enumerate(product(*choices.values())):
         setup = challenge(game, dict(zip(choices, values, strict=True)), seed * 40_009)
-        assert read_address(setup.brief.id) == setup
+        assert read_address(setup.assignment.id) == setup
         assert not GAMES[game].start(setup).result.over
 
 
@@ -41,7 +41,10 @@ def test_a_code_survives_being_read_aloud(outcome):
 
 @pytest.mark.parametrize(
     ("code", "read"),
-    [(daily("pfactris", 0).brief.id, read_address), (write_code(Outcome(7, 2, [3])), read_code)],
+    [
+        (daily("pfactris", 0).assignment.id, read_address),
+        (write_code(Outcome(7, 2, [3])), read_code),
+    ],
 )
 def test_every_single_slip_is_noticed(code, read):
     code = code.replace("-", "")
@@ -70,7 +73,7 @@ def test_friends_get_the_same_numbers_whatever_their_moves(launch, tmp_path):
         "challenges", "max+", "make", "copy", "play"
     )
     typed = Player(tmp_path / "b", seed=None).do("challenges", "code")
-    typed.type("code", maker.match.setup.brief.id.lower())
+    typed.type("code", maker.match.setup.assignment.id.lower())
     typed.do("done")
     linked = Player(tmp_path / "c", seed=None, link=maker.clipboard.partition("#")[2])
     dealt = []
@@ -93,7 +96,9 @@ def test_a_challenge_has_its_own_record_and_is_played_again_unchanged(launch):
     player = launch(seed=None).do("challenges", "daily pfactris", "pause")
     setup = player.match.setup
     player.play_to_the_end(lambda: player.hold("down"))
-    assert list(player.session.profile.book.tables) == [("pfactris", f"challenge {setup.brief.id}")]
+    assert list(player.session.profile.book.tables) == [
+        ("pfactris", f"challenge {setup.assignment.id}")
+    ]
     assert player.do("again").match.setup == setup
 
 

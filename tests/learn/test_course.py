@@ -3,15 +3,15 @@ import copy
 import pytest
 
 from factorcade.core.setup import LESSON, PUZZLE, TUTORIAL
-from factorcade.core.tasks import at_once
+from factorcade.core.tasks import run_to_end
+from factorcade.games.falling.bots import make, settle
 from factorcade.games.registry import GAMES
 from factorcade.learn import course
-from factorcade.learn.rehearsal import make, settle
 from factorcade.store.limits import check_setup
 
 
 def name(record):
-    return record.setup.brief.id
+    return record.setup.assignment.id
 
 
 def events_of(record):
@@ -24,26 +24,26 @@ def test_every_lesson_has_an_end_and_three_stars_can_be_had(record):
     check_setup(record.setup)
     _, result = events_of(record)
     assert result.won
-    assert record.setup.brief.stars_for(result.tally["pieces"]) == 3
-    assert record.setup.pieces > max(record.setup.brief.stars)
+    assert record.setup.assignment.stars_for(result.tally["pieces"]) == 3
+    assert record.setup.pieces > max(record.setup.assignment.stars)
 
 
-def ends(match, advisor):
+def ends(match, planner):
     """Whether each way of playing wins."""
-    at_once(settle(match, advisor, lambda _: None))
+    run_to_end(settle(match, planner, lambda _: None))
     if match.result.over:
         yield match.result.won
         return
-    for drop in at_once(advisor.ranked(match.state)):
+    for drop in run_to_end(planner.ranked(match.state)):
         branch = copy.copy(match)
-        at_once(make(drop, branch, advisor))
-        yield from ends(branch, advisor)
+        run_to_end(make(drop, branch, planner))
+        yield from ends(branch, planner)
 
 
 @pytest.mark.parametrize("record", course.records(PUZZLE), ids=name)
 def test_every_puzzle_can_be_solved_but_not_by_just_any_drop(record):
     game = GAMES[record.setup.game]
-    wins = list(ends(game.start(record.setup), game.advisor))
+    wins = list(ends(game.start(record.setup), game.planner))
     assert events_of(record)[1].won
     assert 0 < sum(wins) <= len(wins) / 5
 
@@ -87,7 +87,7 @@ def test_a_tutorial_speaks_of_the_device_in_use_and_forgives_a_miss(launch):
     assert "Not this time" in player.text
     player.press("enter")
     assert "Press Down to drop" in player.text
-    assert player.do("skip").match.setup.brief is None
+    assert player.do("skip").match.setup.assignment is None
 
 
 def test_a_lesson_earns_stars_that_last_and_sets_no_record(launch):

@@ -9,12 +9,12 @@ import pytest
 from factorcade.core.errors import BadInput
 from factorcade.core.requests import File
 from factorcade.core.setup import Goal
-from factorcade.core.tasks import at_once
-from factorcade.learn import own_lesson
-from factorcade.learn.class_list import read_class_list, text_of
-from factorcade.learn.numbers import read_numbers
-from factorcade.learn.own_lesson import Plan
-from factorcade.ui.inputs import Dropped
+from factorcade.core.tasks import run_to_end
+from factorcade.teach import custom_lesson
+from factorcade.teach.class_list import read_class_list, text_of
+from factorcade.teach.custom_lesson import Plan
+from factorcade.teach.typed_numbers import read_numbers
+from factorcade.ui.input.events import Dropped
 from factorcade.ui.view import Sound
 
 from helpers import TESTS, Player, factorcade, files_in
@@ -54,24 +54,26 @@ def test_impossible_numbers_are_explained(text, cause):
 
 
 def test_divisor_war_deals_them_as_typed_in_the_smallest_range():
-    draft = own_lesson.drafted(Plan("divisor-war", "6, 7, 41, 42"))
+    draft = custom_lesson.drafted(Plan("divisor-war", "6, 7, 41, 42"))
     assert (draft.options["max"], {draft.deal(n, ()) for n in range(99)}) == (50, {6, 7, 41, 42})
-    assert "cancels 41." in own_lesson.warning(draft)
+    assert "cancels 41." in custom_lesson.warning(draft)
     with pytest.raises(BadInput, match="end at 100"):
-        own_lesson.drafted(Plan("divisor-war", "7, 105"))
+        custom_lesson.drafted(Plan("divisor-war", "7, 105"))
 
 
 def test_the_warning_follows_the_type_of_division():
-    assert own_lesson.warning(own_lesson.drafted(Plan(numbers="4, 6, 8"))) == ""
-    assert "cancels 6." in own_lesson.warning(
-        own_lesson.drafted(Plan(numbers="4, 6, 8", division="exact"))
+    assert custom_lesson.warning(custom_lesson.drafted(Plan(numbers="4, 6, 8"))) == ""
+    assert "cancels 6." in custom_lesson.warning(
+        custom_lesson.drafted(Plan(numbers="4, 6, 8", division="exact"))
     )
 
 
 def test_a_goal_out_of_reach_is_explained():
-    draft = own_lesson.drafted(Plan(numbers="700-999", division="exact", goal=Goal("cancels", 50)))
+    draft = custom_lesson.drafted(
+        Plan(numbers="700-999", division="exact", goal=Goal("cancels", 50))
+    )
     with pytest.raises(BadInput, match="out of reach"):
-        at_once(own_lesson.finished(draft, 1))
+        run_to_end(custom_lesson.finished(draft, 1))
 
 
 def test_from_the_teachers_screen_to_a_pupil_and_back_into_the_report(launch, tmp_path):

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from factorcade.core.errors import BadInput
-from factorcade.games.common.playhead import Playhead
 from factorcade.games.registry import GAMES
+from factorcade.play.animation import Animator
 
 from helpers import random_match, usual_setup
 
@@ -44,8 +44,8 @@ def test_every_help_example_shows_a_change_or_explains_why_not(game):
 @pytest.mark.parametrize("frame_ms", [3, 1000 / 60, 1000 / 24, 90])
 def test_the_frame_rate_does_not_change_the_speed(frame_ms):
     match = GAMES["pfactris"].start(usual_setup("pfactris", 0))
-    playhead = Playhead(match, {}, lambda *_: None)
+    animator = Animator(match, {}, lambda *_: None)
     for _ in range(round(9000 / frame_ms)):
-        playhead.update(frame_ms)
+        animator.update(frame_ms)
     assert match.clock in (539, 540)
     assert match.state.tile.y == 4

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from factorcade.core.arith import from_digits, is_prime, to_digits
-from factorcade.core.chance import draw
+from factorcade.core.arithmetic import from_digits, is_prime, to_digits
 from factorcade.core.errors import BadInput
+from factorcade.core.rng import draw
 from factorcade.core.setup import Setup
-from factorcade.ui.typeset import compact, width_of, wrap
+from factorcade.ui.draw.typeset import format_score, width_of, wrap
 
 
 def test_primes():
@@ -21,7 +21,7 @@ def test_digits_agree_with_python(number):
 
 def test_scores_beyond_pythons_limit():
     assert to_digits(10**5000) == "1" + "0" * 5000
-    assert compact(12345 * 10**4996) == "1.234\xa0×\xa010⁵⁰⁰⁰"
+    assert format_score(12345 * 10**4996) == "1.234\xa0×\xa010⁵⁰⁰⁰"
     with pytest.raises(BadInput, match="digits"):
         from_digits("1" * 100_001)
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from factorcade.core.arith import is_prime
+from factorcade.core.arithmetic import is_prime
 from factorcade.core.setup import Goal, Setup
 from factorcade.games.pfactris.entry import GAME
 from factorcade.games.pfactris.rules.board import tiles

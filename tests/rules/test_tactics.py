@@ -1,11 +1,11 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from factorcade.games.tactics.chooser import setup_for
 from factorcade.games.tactics.entry import GAME
 from factorcade.games.tactics.rules.boards import PATTERNS, read_board
 from factorcade.games.tactics.rules.moves import MOVES, shortest_cycle
 from factorcade.games.tactics.rules.play import verdict
+from factorcade.play.tactics.chooser import setup_for
 
 
 @given(st.lists(st.sampled_from(list(MOVES)), max_size=10))

@@ -9,7 +9,7 @@ from itertools import count
 import pytest
 
 from factorcade.core.setup import Setup
-from factorcade.games.common.game import Sitting
+from factorcade.games.common.game import GameInProgress
 from factorcade.games.registry import GAMES
 from factorcade.games.tactics.rules.boards import PATTERNS
 from factorcade.store.history import BEST_REPLAYS, RECENT_REPLAYS
@@ -41,12 +41,14 @@ def test_200_kills_while_saving_lose_no_finished_game(tmp_path):
         for number in count():
             game_id = f"life{life}game{number}"
             pipe.send(("begun", game_id))
-            profile.keep(Sitting(game_id, unfinished, {}), number)
+            profile.keep(GameInProgress(game_id, unfinished, {}), number)
             pipe.send(("kept", game_id))
-            profile.prefer(lambda old: old._replace(muted=not old.muted))
-            profile.file(Sitting(game_id, finished, {}), number)
+            profile.change_preferences(lambda old: old._replace(muted=not old.muted))
+            profile.file(GameInProgress(game_id, finished, {}), number)
             pipe.send(("filed", game_id))
-            profile.file(Sitting(game_id + "t", solved(*chance.sample(list(PATTERNS), 2)), {}), 0)
+            profile.file(
+                GameInProgress(game_id + "t", solved(*chance.sample(list(PATTERNS), 2)), {}), 0
+            )
 
     filed = {}
     for life in range(200):
@@ -75,7 +77,7 @@ def test_windows_that_finish_at_once_keep_every_score(data):
         profile, _ = open_profile(data)
         for target in PATTERNS.keys() - {start}:
             barrier.wait()
-            profile.file(Sitting((start + target).lower(), solved(start, target), {}), 0)
+            profile.file(GameInProgress((start + target).lower(), solved(start, target), {}), 0)
 
     barrier = multiprocessing.get_context("fork").Barrier(3)
     for child in [process(window, start, barrier) for start in ("Star", "Dice", "Spiral")]:
@@ -87,8 +89,8 @@ def test_windows_that_finish_at_once_keep_every_score(data):
 def test_one_game_continued_in_two_windows_keeps_both_ends(data):
     windows = [open_profile(data)[0] for _ in range(2)]
     for seed, profile in enumerate(windows):
-        profile.file(Sitting("same", short_game(seed), {}), 0)
-        profile.file(Sitting("same", short_game(seed), {2: (1, 0)}), 0)
+        profile.file(GameInProgress("same", short_game(seed), {}), 0)
+        profile.file(GameInProgress("same", short_game(seed), {2: (1, 0)}), 0)
     games = open_profile(data)[0].book.games.values()
     assert sorted(game.ticks + game.result.score for game in games) == sorted(
         short_game(seed).clock + short_game(seed).result.score for seed in range(2)
@@ -112,10 +114,10 @@ def test_an_import_past_a_quota_changes_nothing(data, tmp_path):
     import resource
 
     profile, _ = open_profile(tmp_path / "other")
-    profile.file(Sitting("long", played("pfactris", 300), {}), 0)
+    profile.file(GameInProgress("long", played("pfactris", 300), {}), 0)
     file = tmp_path / "profile.json"
     factorcade("profiles", "export", "Player 1", file, "--data-dir", tmp_path / "other")
-    open_profile(data)[0].file(Sitting("mine", short_game(), {}), 0)
+    open_profile(data)[0].file(GameInProgress("mine", short_game(), {}), 0)
     before = files_in(data)
     done = factorcade(
         "profiles",
@@ -134,7 +136,7 @@ def test_replays_are_kept_for_the_best_and_the_latest_and_summaries_for_all(data
     for number in range(70):
         match = short_game()
         match.state = match.state._replace(score=1000 - number)
-        profile.file(Sitting(f"game{number:02}", match, {}), number)
+        profile.file(GameInProgress(f"game{number:02}", match, {}), number)
     profile, _ = open_profile(data)
     kept = [*range(BEST_REPLAYS), *range(70 - RECENT_REPLAYS, 70)]
     assert profile.history.replays == {f"game{number:02}" for number in kept}
@@ -148,7 +150,7 @@ def test_a_huge_score_is_exact_everywhere(launch, data, tmp_path, digits):
     match.state = match.state._replace(
         score=GAMES["pfactris"].start(Setup("pfactris", 0, {"score": score})).state.score
     )
-    open_profile(data)[0].file(Sitting("huge", match, {}), 0)
+    open_profile(data)[0].file(GameInProgress("huge", match, {}), 0)
     factorcade("profiles", "export", "Player 1", tmp_path / "out.json")
     factorcade("profiles", "import", tmp_path / "out.json", "--data-dir", tmp_path / "other")
     assert f'"{score}"' in factorcade("scores", "--json", "--data-dir", tmp_path / "other").stdout

@@ -6,7 +6,7 @@ import shutil
 from factorcade.core.setup import Goal
 from factorcade.learn.addresses import read_address
 from factorcade.learn.challenge import daily
-from factorcade.learn.handing_in import read_code
+from factorcade.learn.result_codes import read_code
 from factorcade.store.formats import read_any
 
 from helpers import TESTS, factorcade
@@ -56,4 +56,4 @@ def test_the_codes():
     assert read_code(CODES["result"]) == (3, 2, [7])
     for code, (game, seed, options) in CODES["challenges"].items():
         assert read_address(code)[:3] == (game, seed, options)
-        assert daily(game, 1_767_225_600_000).brief.id == code
+        assert daily(game, 1_767_225_600_000).assignment.id == code

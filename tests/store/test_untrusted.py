@@ -12,14 +12,14 @@ from factorcade.core.errors import BadInput
 from factorcade.core.requests import File
 from factorcade.core.setup import Setup
 from factorcade.learn.addresses import read_address
-from factorcade.learn.class_list import read_class_list, text_of
-from factorcade.learn.handing_in import read_code
-from factorcade.learn.numbers import read_numbers
+from factorcade.learn.result_codes import read_code
 from factorcade.store.document import checksum
 from factorcade.store.formats import read_any
 from factorcade.store.links import write_link
 from factorcade.store.top import TOP
-from factorcade.ui.inputs import Dropped
+from factorcade.teach.class_list import read_class_list, text_of
+from factorcade.teach.typed_numbers import read_numbers
+from factorcade.ui.input.events import Dropped
 
 from helpers import TESTS, files_in
 

@@ -5,13 +5,13 @@ from functools import cache
 import pytest
 
 from factorcade.cli.solve import quick_solution
-from factorcade.core.tasks import at_once
+from factorcade.core.tasks import run_to_end
 from factorcade.games.tactics.exact import cache as cache_module
 from factorcade.games.tactics.exact.cache import TableCache
-from factorcade.games.tactics.exact.course import Course
 from factorcade.games.tactics.exact.openings import openings
 from factorcade.games.tactics.exact.pairs import PairTable
 from factorcade.games.tactics.exact.proof import Proof
+from factorcade.games.tactics.exact.search import DirectedSearch
 from factorcade.games.tactics.exact.tables import Tables
 from factorcade.games.tactics.rules.boards import PATTERNS
 from factorcade.games.tactics.rules.moves import MOVES, STEPS, after
@@ -52,16 +52,16 @@ def check_sweeps(target, distances, cache, pairs=False):
     """By sweeps alone, since a beam that finds the answer would hide one that misses it."""
     with ThreadPoolExecutor(2) as pool:
         tables = Tables(target)
-        at_once(tables.fill(cache, pool))
+        run_to_end(tables.fill(cache, pool))
         for nth, (start, distance) in enumerate(distances.items()):
-            course = Course(start, target, tables, pool, 2)
-            assert course.least <= distance
+            search = DirectedSearch(start, target, tables, pool, 2)
+            assert search.least <= distance
             if pairs:
-                at_once(course.pairs.fill(pool))
+                run_to_end(search.pairs.fill(pool))
             for length in range(1, distance):
-                assert at_once(course.sweep(length)) is None
-            course.nodes = 10**9 if nth % 4 == 0 else 0  # As after a long sweep: longer openings.
-            moves = at_once(course.sweep(distance))
+                assert run_to_end(search.sweep(length)) is None
+            search.nodes = 10**9 if nth % 4 == 0 else 0  # As after a long sweep: longer openings.
+            moves = run_to_end(search.sweep(distance))
             assert (len(moves), after(moves, start)) == (distance, target)
 
 
@@ -94,7 +94,7 @@ def test_a_table_of_two_colours_has_their_exact_distances():
     target = "AAAAA ABAAA AAAAE AAAAA AAAEA".replace(" ", "")
     pairs = PairTable(target, target)
     with ThreadPoolExecutor(2) as pool:
-        at_once(pairs.fill(pool))
+        run_to_end(pairs.fill(pool))
     table = pairs.lookup[-1]
     assert sorted(table[table < 100].tolist()) == sorted(within(target, 99).values())
 

@@ -6,9 +6,9 @@ from factorcade.games.tactics.entry import GAME
 from factorcade.games.tactics.rules.boards import PATTERNS
 from factorcade.games.tactics.rules.moves import MOVES
 from factorcade.games.tactics.solver.guides import GUIDES_FILE
-from factorcade.games.tactics.stage import box_of
 from factorcade.hosts.folder import Folder
-from factorcade.ui.inputs import Activate, Key, Opened
+from factorcade.play.tactics.renderer import box_of
+from factorcade.ui.input.events import Activate, Key, Opened
 from factorcade.ui.view import Announce
 
 from helpers import STRIPES_TO_CHEVRONS
@@ -211,12 +211,12 @@ def test_without_its_data_it_says_so_and_still_hints(launch, data):
 def test_shuffles_start_at_one_move_and_go_deeper(launch):
     player = launch("tactics").do("shuffle", "pattern Star", "play")
     assert "Par: 1" in player.text
-    make(player, str(player.screen.adviser.par.moves[0]))
+    make(player, str(player.screen.solver.par.moves[0]))
     to_the_card(player)
     start = player.state.start
     player.do("again")
     assert player.state.board == start
-    make(player, str(player.screen.adviser.par.moves[0]))
+    make(player, str(player.screen.solver.par.moves[0]))
     to_the_card(player)
     player.do("next")
     assert player.match.result.table == "Star 2"

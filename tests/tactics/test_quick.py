@@ -8,8 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from factorcade.cli.solve import shipped_guides
-from factorcade.core.tasks import at_once
-from factorcade.games.tactics.chooser import setup_for
+from factorcade.core.tasks import run_to_end
 from factorcade.games.tactics.entry import GAME
 from factorcade.games.tactics.rules.boards import COLOURS, PATTERNS
 from factorcade.games.tactics.rules.moves import MOVES, STEPS, after, backwards, points_of
@@ -19,6 +18,7 @@ from factorcade.games.tactics.solver.par import PAR_FILE, load_pars
 from factorcade.games.tactics.solver.quick import IN_THREE_SECONDS, QuickSearch
 from factorcade.games.tactics.solver.shapes import shape_of
 from factorcade.games.tactics.solver.shortcuts import find_shortcuts
+from factorcade.play.tactics.chooser import setup_for
 
 ASSETS = files("factorcade") / "assets"
 PARS = load_pars((ASSETS / PAR_FILE).read_bytes())
@@ -33,7 +33,7 @@ def solved(start, target, widths=(24,), guides=GUIDES):
 
 
 def shortcuts(start, moves):
-    return at_once(find_shortcuts(start, moves, GUIDES))
+    return run_to_end(find_shortcuts(start, moves, GUIDES))
 
 
 def test_every_par_solves_its_board_by_the_rules():

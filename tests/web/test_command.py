@@ -16,7 +16,7 @@ from hashlib import sha256
 import pytest
 
 from factorcade.core.errors import BadInput
-from factorcade.site import lan
+from factorcade.server import lan
 from factorcade.site.export import export
 
 from helpers import COMMAND, ROOT, factorcade, require

@@ -58,7 +58,7 @@ def test_a_challenge_reaches_a_friend_by_link_and_by_code(phone, new_tab, server
     link = phone.until(lambda: phone.page.evaluate("navigator.clipboard.readText()"))
     assert link.startswith(server.address + "#")
     phone.tap("play")
-    setup, code = phone.ask("play.match.setup, play.match.setup.brief.id")
+    setup, code = phone.ask("play.match.setup, play.match.setup.assignment.id")
 
     friend = new_tab().open(link)
     assert friend.ask("play.match.setup") == setup
@@ -74,6 +74,6 @@ def test_a_lesson_link_asks_who_plays_and_a_broken_link_says_so(new_tab, server)
     assert tab.ask("type(screen).__name__, session.silent") == ["PlayersScreen", True]
     tab.tap(tab.focus)
     tab.until(lambda: tab.has("start"))
-    assert lesson.brief.title in tab.text
+    assert lesson.assignment.title in tab.text
     tab.page.evaluate("location.hash = 's=%E0%A4%A'")
     tab.until(lambda: tab.has("ok"))

@@ -49,7 +49,7 @@ def test_offline_and_new_versions_under_a_sub_path(site, tmp_path):
         assert look_for_update(tab) == "activated"
         assert tab.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
         assert [url for url in asked if not url.startswith(address)] == []
-        tab.change("session.prefer(lambda old: old._replace(muted=True))")
+        tab.change("session.change_preferences(lambda old: old._replace(muted=True))")
         tab.saved()
 
         def restart():

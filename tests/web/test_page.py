@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from factorcade.ui.sound import samples
+from factorcade.ui.audio.sound import samples
 
 from browser import LAPTOP
 from helpers import TESTS
@@ -194,7 +194,7 @@ def test_the_browser_plays_the_same_samples(new_tab, server):
         };
     }""")
     tab.press("F2")
-    ring = "from factorcade.ui.sound import Note; session.sound([Note(7, 120)])"
+    ring = "from factorcade.ui.audio.sound import Note; session.sound([Note(7, 120)])"
     heard = tab.until(lambda: tab.page.evaluate("window.heard"), lambda: tab.change(ring))
     there, here = (memoryview(data).cast("h") for data in (b64decode(heard), samples(7, 120)))
     assert max(abs(a - b) for a, b in zip(there, here, strict=True)) <= 1

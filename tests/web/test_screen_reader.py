@@ -42,7 +42,7 @@ def test_tactics_without_seeing_or_pointing(phone):
     assert phone.control("kind D").get_attribute("aria-pressed") == "true"
     assert phone.control("undo").get_attribute("aria-disabled") == "true"
     assert phone.focus.startswith("place")
-    board = phone.ask("play.game.stage.describe(state)")
+    board = phone.ask("play.game.renderer.describe(state)")
     assert board in phone.text
     phone.control("place 0 1").focus()
     phone.press("Enter")  # Once, although the browser would click as well.

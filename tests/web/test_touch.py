@@ -33,7 +33,7 @@ def test_pfactris_to_its_end(phone):
     top = phone.square(3, 8)
 
     def drop():
-        if phone.ask("screen is play and not play.playhead.holding"):
+        if phone.ask("screen is play and not play.animator.busy"):
             phone.swipe(top, 0, 60)
 
     check_to_the_end(phone, drop)

@@ -4,18 +4,18 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from factorcade.app import opening, words
-from factorcade.app.keyboard import Keyboard
+from factorcade.app.home.menu import Menu
+from factorcade.app.journey.end_cards import conclusion
 from factorcade.app.launch import Launch
-from factorcade.app.look import surface_for, zoom_for
-from factorcade.app.screens.conclusion import conclusion
-from factorcade.app.screens.menu import Menu
-from factorcade.app.screens.replay import ReplayScreen
-from factorcade.app.screens.share import ShareScreen
+from factorcade.app.replay import ReplayScreen
 from factorcade.app.session import SAVING, Routes, Session
+from factorcade.app.share import ShareScreen
+from factorcade.app.viewport import surface_for, zoom_for
 from factorcade.core.tasks import Answer
-from factorcade.ui import navigate
-from factorcade.ui.cursor import Cursor
-from factorcade.ui.inputs import (
+from factorcade.ui.draw.page import Device, Page
+from factorcade.ui.input import focus
+from factorcade.ui.input.cursor import Cursor
+from factorcade.ui.input.events import (
     Activate,
     Back,
     Blur,
@@ -33,9 +33,9 @@ from factorcade.ui.inputs import (
     Typed,
     Wheel,
 )
-from factorcade.ui.page import Device, Page
-from factorcade.ui.pointing import Pointing
-from factorcade.ui.repeat import soonest
+from factorcade.ui.input.key_router import KeyRouter
+from factorcade.ui.input.pointer_router import PointerRouter
+from factorcade.ui.input.repeat import soonest
 from factorcade.ui.screen import Screen
 from factorcade.ui.view import Frame, Quit, View
 
@@ -46,7 +46,7 @@ _LONGEST_STALL_MS = 100
 class App:
     def __init__(self, launch: Launch) -> None:
         self.session = Session(launch, Routes(ShareScreen, conclusion, ReplayScreen))
-        self._keyboard, self._pointing = Keyboard(), Pointing()
+        self._keyboard, self._pointing = KeyRouter(), PointerRouter()
         self._window = Resize(1280, 800)
         self._device: Device = "mouse"
         self._pad = False
@@ -59,7 +59,7 @@ class App:
     async def _start_up(self) -> None:
         session = self.session
         await session.roster.load()
-        await session.become(await session.roster.last())
+        await session.switch_player(await session.roster.last())
         session.push(Menu(session))
         opening.follow(session, session.launch.game or session.launch.link)
         if session.launch.file:
@@ -121,7 +121,7 @@ class App:
                 scaled = replace(event, x=event.x / self._zoom, y=event.y / self._zoom)
                 self._pointing.handle(scaled, self._current_page(), screen)
             case Wheel():
-                navigate.scroll_by(self._current_page(), event.dy / self._zoom)
+                focus.scroll_by(self._current_page(), event.dy / self._zoom)
             case Typed(text):
                 self._current_page().type(text)
             case Edited(control, value) if edit := self._current_page().edits.get(control):
@@ -139,7 +139,7 @@ class App:
                 opening.open_files(self.session, files)
             case Blur():
                 self._keyboard.forget()
-                self._pointing = Pointing()
+                self._pointing = PointerRouter()
                 screen.cursor.pressed = screen.cursor.hover = ""
                 screen.suspend()
                 screen.keep()
@@ -168,12 +168,12 @@ class App:
     def _draw(self) -> View:
         top = self.session.stack[-1]
         page = self._lay_out()
-        if navigate.settle(page, top.cursor):
+        if focus.settle(page, top.cursor):
             page = self._lay_out()
         self._page = page
         self.session.toasts.draw(page)
-        background, focus = page.theme.background, top.cursor.focus
+        background, focused = page.theme.background, top.cursor.focus
         ink, depth = page.theme.text, len(self.session.stack) - 1
         return View(
-            top.title, background, self._zoom, page.shapes, page.controls, focus, ink, depth
+            top.title, background, self._zoom, page.shapes, page.controls, focused, ink, depth
         )

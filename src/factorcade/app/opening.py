@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from factorcade.app import starting, words
-from factorcade.app.screens.players import PlayersScreen, import_profile
+from factorcade.app.home.players import PlayersScreen, import_profile
 from factorcade.app.session import Session
 from factorcade.core.errors import BadInput, sentence
 from factorcade.core.requests import File, PickFiles

@@ -6,26 +6,26 @@ from typing import Any, NamedTuple
 
 from factorcade.app import words
 from factorcade.app.launch import Launch
-from factorcade.app.toasts import Toasts
-from factorcade.core.chance import draw
 from factorcade.core.errors import BadInput, sentence
 from factorcade.core.match import Match
+from factorcade.core.rng import draw
 from factorcade.core.rules import Result
 from factorcade.core.setup import Setup
 from factorcade.core.tasks import Refused, Task, Tasks
-from factorcade.games.common.game import Sitting
+from factorcade.games.common.game import GameInProgress
 from factorcade.games.registry import GAMES
-from factorcade.store.formats import FIRST, Player, Replay
+from factorcade.store.document_store import DocumentStore
+from factorcade.store.formats import FIRST_PLAYER, Player, Replay
+from factorcade.store.preferences import Preferences
 from factorcade.store.profile import Profile
 from factorcade.store.roster import Roster
-from factorcade.store.shelf import Shelf
-from factorcade.ui import sound
-from factorcade.ui.dialog import Dialog
-from factorcade.ui.inputs import System
-from factorcade.ui.preferences import Preferences
+from factorcade.ui.audio import sound
+from factorcade.ui.input.events import System
 from factorcade.ui.screen import Screen
 from factorcade.ui.view import Announce, Effect, Sound
 from factorcade.ui.widgets import Button
+from factorcade.ui.widgets.dialog import Dialog
+from factorcade.ui.widgets.toasts import Toasts
 
 SAVING = "saving"
 _FRESH_SEEDS = 2**30
@@ -35,7 +35,7 @@ class Routes(NamedTuple):
     """The app's screens that a game can ask for."""
 
     share: Callable[["Session", Setup], Screen]
-    conclusion: Callable[["Session", Sitting, Sequence[Button]], Screen]
+    conclusion: Callable[["Session", GameInProgress, Sequence[Button]], Screen]
     replay: Callable[["Session", Replay], Screen]
 
 
@@ -50,9 +50,9 @@ class Session:
         self.toasts = Toasts()
         self.hushed = False
         """Silent for this run only, as after a lesson's link."""
-        self.shelf = Shelf(self.warn)
-        self.roster = Roster(self.shelf)
-        self.profile = Profile(FIRST, self.shelf, self.save)
+        self.store = DocumentStore(self.warn)
+        self.roster = Roster(self.store)
+        self.profile = Profile(FIRST_PLAYER, self.store, self.save)
         self._profiles: dict[str, Profile] = {}
         self._draws = count()
 
@@ -84,8 +84,8 @@ class Session:
     def share(self, setup: Setup) -> None:
         self.push(self._routes.share(self, setup))
 
-    def conclude(self, sitting: Sitting, asides: Sequence[Button]) -> None:
-        self.push(self._routes.conclusion(self, sitting, asides))
+    def conclude(self, game_in_progress: GameInProgress, asides: Sequence[Button]) -> None:
+        self.push(self._routes.conclusion(self, game_in_progress, asides))
 
     def watch(self, match: Match[Any]) -> None:
         self.show_replay(Replay(match.record, match.result))
@@ -115,7 +115,7 @@ class Session:
 
     def toggle_sound(self) -> None:
         muted, self.hushed = not self.silent, False
-        self.prefer(lambda old: old._replace(muted=muted))
+        self.change_preferences(lambda old: old._replace(muted=muted))
 
     def sound(self, notes: Sequence[sound.Note]) -> None:
         volume = self.preferences.volume / 100
@@ -151,10 +151,10 @@ class Session:
     def profile_of(self, player_id: str) -> Profile:
         """One for the whole run, so that what could not be saved outlives a change of player."""
         if player_id not in self._profiles:
-            self._profiles[player_id] = Profile(player_id, self.shelf, self.save)
+            self._profiles[player_id] = Profile(player_id, self.store, self.save)
         return self._profiles[player_id]
 
-    async def become(self, player_id: str) -> None:
+    async def switch_player(self, player_id: str) -> None:
         profile = self.profile_of(player_id)
         await profile.load()
         self.profile = profile
@@ -168,8 +168,8 @@ class Session:
     def preferences(self) -> Preferences:
         return self.profile.preferences
 
-    def prefer(self, change: Callable[[Preferences], Preferences]) -> None:
-        self.profile.prefer(change)
+    def change_preferences(self, change: Callable[[Preferences], Preferences]) -> None:
+        self.profile.change_preferences(change)
 
     def new_seed(self) -> int:
         return self._random() % _FRESH_SEEDS if self.launch.seed is None else self.launch.seed
@@ -184,11 +184,11 @@ class Session:
     def best(self, game: str, table: str) -> Result | None:
         return self.profile.best(game, table)
 
-    def file(self, sitting: Sitting) -> None:
-        self.profile.file(sitting, self.now_ms)
+    def file(self, game_in_progress: GameInProgress) -> None:
+        self.profile.file(game_in_progress, self.now_ms)
 
-    def keep(self, sitting: Sitting) -> None:
-        self.profile.keep(sitting, self.now_ms)
+    def keep(self, game_in_progress: GameInProgress) -> None:
+        self.profile.keep(game_in_progress, self.now_ms)
 
     def reset_scoreboard(self) -> None:
         self.profile.reset_top()

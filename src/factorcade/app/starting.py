@@ -13,8 +13,8 @@ from factorcade.games.registry import GAMES
 from factorcade.learn import course
 from factorcade.store.formats import Save
 from factorcade.store.saves import resumed
-from factorcade.ui.dialog import Dialog
 from factorcade.ui.widgets import Button
+from factorcade.ui.widgets.dialog import Dialog
 
 _REPLAYED_STEPS_A_FRAME = 1000
 
@@ -29,7 +29,7 @@ def open_from_menu(session: Session, game: Game[Any]) -> None:
     if offered in session.preferences.seen or not course.steps(TUTORIAL, game.id):
         open_game(session, game)
         return
-    session.prefer(lambda old: old.having_seen(offered))
+    session.change_preferences(lambda old: old.with_seen(offered))
     choices = [
         Button("tutorial", words.SHOW_ME, partial(start_tutorial, session, game)),
         Button("skip", words.SKIP, partial(open_game, session, game)),
@@ -44,9 +44,9 @@ def start_tutorial(session: Session, game: Game[Any]) -> None:
 def start(session: Session, setup: Setup) -> None:
     """A lesson or a practice opens with a card that says what to do."""
     session.play(setup)
-    if setup.brief and setup.kind in (LESSON, PRACTICE):
+    if setup.assignment and setup.kind in (LESSON, PRACTICE):
         go = Button("start", words.START, partial(setattr, session.stack[-1], "paused", False))
-        session.push(Dialog(session, setup.brief.title, words.briefing(setup), [go]))
+        session.push(Dialog(session, setup.assignment.title, words.briefing(setup), [go]))
 
 
 def resume(session: Session, save: Save) -> None:

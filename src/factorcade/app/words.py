@@ -12,7 +12,7 @@ from factorcade.core.setup import (
     PREVIEW,
     PUZZLE,
     TUTORIAL,
-    Brief,
+    Assignment,
     Setup,
 )
 from factorcade.games.common.words import counted
@@ -20,9 +20,9 @@ from factorcade.games.divisor_war.words import CONTACTS, target_name
 from factorcade.games.pfactris.words import DIVISIONS
 from factorcade.games.registry import GAMES
 from factorcade.learn import words as learning
-from factorcade.learn.report import Row
 from factorcade.store.formats import Summary
-from factorcade.ui.preferences import NO_GRAVITY, SYSTEM
+from factorcade.store.preferences import NO_GRAVITY, SYSTEM
+from factorcade.teach.report import Row
 
 # Everywhere
 
@@ -142,8 +142,12 @@ STEP_BACK, STEP_ON = "One drop or move back", "One step on"
 SPEED_TIMES, SPEED_IS = "{speed}×", "Speed: {speed}"
 
 
-def game_name(game: str, brief: Brief | None, result: Result) -> str:
-    detail = brief.title if brief and brief.title else GAMES[game].name_table(result.table)
+def game_name(game: str, assignment: Assignment | None, result: Result) -> str:
+    detail = (
+        assignment.title
+        if assignment and assignment.title
+        else GAMES[game].name_table(result.table)
+    )
     return f"{GAMES[game].title}: {detail}"
 
 
@@ -196,7 +200,7 @@ def option_value(option: str, value: int | str) -> str:
 
 
 def setup_name(setup: Setup, at_start: Result) -> str:
-    name = game_name(setup.game, None if setup.kind == CHALLENGE else setup.brief, at_start)
+    name = game_name(setup.game, None if setup.kind == CHALLENGE else setup.assignment, at_start)
     return f"{name}. {learning.goal(setup.goal)}" if setup.goal else name
 
 
@@ -231,17 +235,17 @@ def with_stars(name: str, stars: int) -> str:
 
 
 def briefing(setup: Setup) -> str:
-    brief = setup.brief or Brief("")
-    lines = [brief.text, f"Goal: {learning.goal(setup.goal)}" if setup.goal else ""]
-    if brief.stars:
-        lines.append(f"For three stars, use {min(brief.stars)} drops or fewer.")
+    assignment = setup.assignment or Assignment("")
+    lines = [assignment.text, f"Goal: {learning.goal(setup.goal)}" if setup.goal else ""]
+    if assignment.stars:
+        lines.append(f"For three stars, use {min(assignment.stars)} drops or fewer.")
     return "\n".join(filter(None, lines))
 
 
-def lesson_result(brief: Brief, pieces: int, stars: int) -> str:
+def lesson_result(assignment: Assignment, pieces: int, stars: int) -> str:
     if not stars:
         return "The goal was not reached."
-    better = [most for most in brief.stars if most < pieces]
+    better = [most for most in assignment.stars if most < pieces]
     return f"You used {counted(pieces, 'drop')}." + (
         f" {max(better)} would earn one more star." if better else ""
     )

@@ -9,8 +9,8 @@ from factorcade.core.errors import BadInput, quoted
 from factorcade.core.tasks import Refused, Task, run_now
 from factorcade.hosts.clock import now_ms
 from factorcade.hosts.folder import Folder, data_folder
+from factorcade.store.document_store import DocumentStore
 from factorcade.store.roster import Roster
-from factorcade.store.shelf import Shelf
 
 T = TypeVar("T")
 
@@ -26,8 +26,8 @@ def new_id() -> str:
 class Data:
     def __init__(self, args: Namespace) -> None:
         self._folder = Folder(data_folder(args.data_dir))
-        self.shelf = Shelf(warn)
-        self.roster = Roster(self.shelf)
+        self.store = DocumentStore(warn)
+        self.roster = Roster(self.store)
         self.run(self.roster.load())
 
     def run(self, task: Task[T]) -> T:

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from factorcade.cli.files import read_file
-from factorcade.core.arith import from_digits
+from factorcade.core.arithmetic import from_digits
+from factorcade.core.encoding import decode
 from factorcade.core.errors import BadInput
 from factorcade.core.match import Match, Record
-from factorcade.core.text import decode
 from factorcade.games.common.game import Game
 from factorcade.games.registry import find_game
 
@@ -69,7 +69,7 @@ def _narrate(problem: Problem) -> None:
     _print_board(start if isinstance(start, str) else list(record.setup.board))
     events = (event for step in match.follow(record) for event in step.events)
     count = 0
-    for count, sentence in enumerate(filter(None, map(game.stage.tell, events)), 1):
+    for count, sentence in enumerate(filter(None, map(game.renderer.tell, events)), 1):
         print(f"  {count}. {sentence}")
     if not count:
         print("  Nothing happens.")

@@ -10,8 +10,8 @@ from typing import NoReturn
 
 from factorcade import __version__
 from factorcade.cli.values import whole_number
-from factorcade.core.chance import SEEDS
 from factorcade.core.errors import BadInput
+from factorcade.core.rng import SEEDS
 from factorcade.games.registry import GAMES
 
 _COMMANDS = {

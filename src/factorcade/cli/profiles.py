@@ -4,13 +4,13 @@ from argparse import SUPPRESS, ArgumentParser, Namespace
 
 from factorcade.cli.data import Data, new_id
 from factorcade.cli.files import naming, read_file, write_file
-from factorcade.core.text import decode
+from factorcade.core.encoding import decode
 from factorcade.games.common.words import counted
 from factorcade.learn import words
-from factorcade.learn.class_list import read_class_list, text_of
 from factorcade.store import transfer
 from factorcade.store.formats import EXPORT
 from factorcade.store.profile import Profile
+from factorcade.teach.class_list import read_class_list, text_of
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -36,14 +36,14 @@ def _import(data: Data, name: str) -> None:
         with naming(name):
             export = EXPORT.load(content)
         into = data.roster.known_as(export.player.known_as)
-        player_id, added = data.run(transfer.merge(data.roster, data.shelf, export, into))
+        player_id, added = data.run(transfer.merge(data.roster, data.store, export, into))
         print(f"{data.roster.players[player_id].name}: {counted(added, 'new game')}.")
         return
     with naming(name):
         names, skipped = read_class_list(text_of(content))
     new = [each for each in names if not data.roster.named(each)]
     if new:
-        data.run(data.shelf.write(data.roster.add(new, new_id)))
+        data.run(data.store.write(data.roster.add(new, new_id)))
     print(words.enrolled(len(new), len(names) - len(new), skipped))
 
 
@@ -52,7 +52,7 @@ def run(args: Namespace) -> int:
     if args.action == "import":
         _import(data, args.file)
     elif args.action == "export":
-        profile = Profile(data.player_id(args.name), data.shelf)
+        profile = Profile(data.player_id(args.name), data.store)
         data.run(profile.load())
         write_file(
             args.file, EXPORT.dump(data.run(transfer.export(data.roster, profile, new_id())))

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from factorcade.app.launch import Launch
 from factorcade.cli.files import naming, read_file
-from factorcade.core.arith import to_digits
+from factorcade.core.arithmetic import to_digits
 from factorcade.core.requests import File
 from factorcade.core.rules import Result
 from factorcade.games.registry import GAMES

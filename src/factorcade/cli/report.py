@@ -8,10 +8,10 @@ from factorcade.cli.files import naming, read_file, write_file
 from factorcade.core.errors import BadInput
 from factorcade.hosts.clock import now_ms, utc_offset_minutes
 from factorcade.learn.mastery import day_of
-from factorcade.learn.report import Report
-from factorcade.learn.report_csv import write_csv
-from factorcade.learn.report_html import write_html
 from factorcade.store.formats import EXPORT
+from factorcade.teach.report import Report
+from factorcade.teach.report_csv import write_csv
+from factorcade.teach.report_html import write_html
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -55,7 +55,7 @@ def run(args: Namespace) -> int:
         _add_files(report, names)
     else:
         data = Data(args)
-        data.run(report.add_local(data.roster, data.shelf))
+        data.run(report.add_local(data.roster, data.store))
     rows = report.rows()
     if args.csv:
         write_file(args.csv, write_csv(rows))

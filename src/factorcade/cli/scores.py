@@ -5,11 +5,11 @@ from argparse import ArgumentParser, Namespace
 from datetime import UTC, datetime
 
 from factorcade.cli.data import Data
-from factorcade.core.arith import to_digits
+from factorcade.core.arithmetic import to_digits
 from factorcade.games.registry import GAMES
 from factorcade.store import records
 from factorcade.store.profile import Profile
-from factorcade.ui.typeset import compact
+from factorcade.ui.draw.typeset import format_score
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -34,7 +34,7 @@ def _as_json(name: str, table: records.Table) -> dict[str, object]:
 def run(args: Namespace) -> int:
     data, found = Data(args), []
     for player_id in [data.player_id(args.player)] if args.player else data.roster.present:
-        profile = Profile(player_id, data.shelf)
+        profile = Profile(player_id, data.store)
         data.run(profile.load_all())
         found += [(data.roster.players[player_id].name, table) for table in records.tables(profile)]
     if args.json:
@@ -45,7 +45,7 @@ def run(args: Namespace) -> int:
         if heading != (heading := f"{name}: {GAMES[table.game].title}"):
             print(heading)
         seen = " (solution seen)" * bool(table.best.tally.get("seen"))
-        print(f"  {table.name:<{width}}  {compact(table.best.score)}{seen}")
+        print(f"  {table.name:<{width}}  {format_score(table.best.score)}{seen}")
     if not found:
         print("No scores yet.")
     return 0

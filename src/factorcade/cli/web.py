@@ -14,11 +14,11 @@ import segno
 from factorcade.cli.values import whole_number
 from factorcade.core.errors import BadInput
 from factorcade.hosts.folder import data_folder
-from factorcade.site import lan
+from factorcade.server import lan
+from factorcade.server.static import SiteServer
 from factorcade.site.build import build_site
 from factorcade.site.export import export
 from factorcade.site.runtime import VERSION, load_runtime
-from factorcade.site.server import SiteServer
 
 PORT = 8360
 _LAN_LIMITS = """\

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from factorcade.core.arith import from_digits
+from factorcade.core.arithmetic import from_digits
 from factorcade.core.errors import BadInput
 from factorcade.core.rules import Event
 from factorcade.core.setup import check_number

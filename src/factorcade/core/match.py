@@ -51,11 +51,11 @@ class Match(Generic[S]):
     @property
     def result(self) -> Result:
         """Challenges, and games with an aid, have tables of their own."""
-        result, brief = self.rules.result(self.state), self.setup.brief
-        if brief and brief.kind == CHALLENGE:
+        result, assignment = self.rules.result(self.state), self.setup.assignment
+        if assignment and assignment.kind == CHALLENGE:
             counts = result.over and result.score > 0 and not result.tally.get("hints")
-            return result._replace(table=f"{CHALLENGE} {brief.id}", ranked=counts)
-        if brief:
+            return result._replace(table=f"{CHALLENGE} {assignment.id}", ranked=counts)
+        if assignment:
             return result._replace(ranked=False)
         return result._replace(table=result.table + AIDED) if self.setup.is_aided else result
 

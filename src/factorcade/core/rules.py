@@ -10,12 +10,13 @@ from dataclasses import dataclass
 from typing import Annotated, Generic, NamedTuple, Protocol, TypeVar
 
 from factorcade.core.setup import Setup
+from factorcade.core.stored import AS_DIGITS
 
 S = TypeVar("S")
 
 TICKS_PER_SECOND = 60
 
-Score = Annotated[int, "digits"]
+Score = Annotated[int, AS_DIGITS]
 """An integer of any length, which is stored as text."""
 
 

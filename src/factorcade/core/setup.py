@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from factorcade.core.chance import SEEDS, pick
 from factorcade.core.errors import BadInput, quoted
+from factorcade.core.rng import SEEDS, pick
+from factorcade.core.stored import StoredAs
 
 MAX_NUMBER = 10**9
 FACTORS, PREVIEW, HINTS = AIDS = ("factors", "preview", "hints")
@@ -27,7 +28,7 @@ class Goal(NamedTuple):
     amount: int
 
 
-class Brief(NamedTuple):
+class Assignment(NamedTuple):
     """What a game is played for, if it is not free play. The rules do not read it."""
 
     kind: str
@@ -57,11 +58,11 @@ class Setup(NamedTuple):
     gravity: bool = True
     goal: Goal | None = None
     aids: tuple[str, ...] = ()
-    brief: Brief | None = None
+    assignment: Annotated[Assignment | None, StoredAs("brief")] = None
 
     @property
     def kind(self) -> str:
-        return self.brief.kind if self.brief else ""
+        return self.assignment.kind if self.assignment else ""
 
     @property
     def is_aided(self) -> bool:

@@ -38,7 +38,7 @@ async def sliced(work: Work[T], steps_a_frame: int = 3) -> T:
         return cast("T", stop.value)
 
 
-def at_once(work: Work[T]) -> T:
+def run_to_end(work: Work[T]) -> T:
     return run_now(sliced(work, 10**9))
 
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from factorcade.app.app import App
 from factorcade.app.launch import Launch
 from factorcade.core.tasks import Answer, Ask
-from factorcade.ui.geometry import Point
-from factorcade.ui.inputs import Close, Input, Key, Pointer, Resize, Typed
+from factorcade.ui.draw.geometry import Point
+from factorcade.ui.input.events import Close, Input, Key, Pointer, Resize, Typed
 from factorcade.ui.view import Announce, Control, Effect, Quit, View
 
 FRAME_MS = 1000 / 60

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from factorcade.ui.inputs import Key
+from factorcade.ui.input.events import Key
 
 _DELAY_MS, _INTERVAL_MS = 350, 110
 _PUSHED, _RELEASED = 0.6, 0.4

@@ -5,16 +5,16 @@ from contextlib import suppress
 
 from factorcade.core.errors import BadInput
 from factorcade.core.setup import CHALLENGE, Setup
-from factorcade.learn import challenge, handing_in
+from factorcade.learn import challenge, result_codes
 from factorcade.store import links
 
 
 def write_address(setup: Setup, site: str) -> str:
     """Without a site it still works when pasted into the app."""
-    brief = setup.brief
+    assignment = setup.assignment
     link = (
-        challenge.PREFIX + brief.id
-        if brief and brief.kind == CHALLENGE
+        challenge.PREFIX + assignment.id
+        if assignment and assignment.kind == CHALLENGE
         else links.write_link(setup)
     )
     site = site.strip().partition("#")[0]
@@ -36,6 +36,6 @@ def read_address(text: str) -> Setup:
 
 def _is_result_code(text: str) -> bool:
     with suppress(BadInput):
-        handing_in.read_code(text)
+        result_codes.read_code(text)
         return True
     return False

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from factorcade.core.chance import draw
 from factorcade.core.codes import Code
 from factorcade.core.errors import BadInput
-from factorcade.core.setup import CHALLENGE, Brief, Setup
+from factorcade.core.rng import draw
+from factorcade.core.setup import CHALLENGE, Assignment, Setup
 
 CODE = Code("challenge code", 10, 500)
 PREFIX = "c="
@@ -45,7 +45,9 @@ def challenge(game: str, options: Mapping[str, int | str], seed: int) -> Setup:
     for option, values in menu.choices.items():
         place = place * len(values) + values.index(options[option])
     code = CODE.write((list(MENUS).index(game) * _SETTING_PLACES + place) * SEEDS + seed)
-    return Setup(game, seed, dict(options), pieces=menu.pieces, brief=Brief(CHALLENGE, code))
+    return Setup(
+        game, seed, dict(options), pieces=menu.pieces, assignment=Assignment(CHALLENGE, code)
+    )
 
 
 def read_challenge(text: str) -> Setup:

@@ -8,7 +8,7 @@ from functools import cache
 from importlib.resources import files
 
 from factorcade.core.match import Record
-from factorcade.core.setup import Brief, Setup
+from factorcade.core.setup import Assignment, Setup
 from factorcade.store.codec import codec_for
 
 
@@ -18,9 +18,9 @@ def records(kind: str) -> tuple[Record, ...]:
     return tuple(codec_for(Record).read(json.loads(line)) for line in text.splitlines())
 
 
-def brief_of(setup: Setup) -> Brief:
-    assert setup.brief
-    return setup.brief
+def brief_of(setup: Setup) -> Assignment:
+    assert setup.assignment
+    return setup.assignment
 
 
 def steps(kind: str, game: str = "") -> list[Setup]:

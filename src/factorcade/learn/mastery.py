@@ -66,6 +66,6 @@ def best_stars(games: Iterable[Summary], kind: str) -> dict[str, int]:
     """By the id of each lesson or puzzle whose goal was reached."""
     stars: dict[str, int] = {}
     for summary in games:
-        if summary.brief and summary.brief.kind == kind and summary.stars:
-            stars[summary.brief.id] = max(summary.stars, stars.get(summary.brief.id, 0))
+        if summary.assignment and summary.assignment.kind == kind and summary.stars:
+            stars[summary.assignment.id] = max(summary.stars, stars.get(summary.assignment.id, 0))
     return stars

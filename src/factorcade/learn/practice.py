@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from factorcade.core.setup import PRACTICE, Brief, Goal, Setup
-from factorcade.games.common.words import listed
+from factorcade.core.setup import PRACTICE, Assignment, Goal, Setup
+from factorcade.games.common.words import format_list
 from factorcade.games.divisor_war.rules.levels import RANGES, range_for
 from factorcade.learn import words
 
@@ -17,8 +17,10 @@ def practice(game: str, weak: Sequence[int], seed: int) -> Setup:
     primes = [prime for prime in weak if prime <= largest][:_MOST_FACTORS]
     multiples = [prime * n for prime in primes for n in range(1, 7) if prime * n <= largest]
     numbers = (*_USUAL, *multiples * (len(_USUAL) // max(1, len(multiples))))
-    text = words.PRACTISING.format(factors=listed(primes)) if primes else words.NOTHING_WEAK
-    setup = Setup(game, seed, numbers=numbers, brief=Brief(PRACTICE, "", words.PRACTICE, text))
+    text = words.PRACTISING.format(factors=format_list(primes)) if primes else words.NOTHING_WEAK
+    setup = Setup(
+        game, seed, numbers=numbers, assignment=Assignment(PRACTICE, "", words.PRACTICE, text)
+    )
     if game == "divisor-war":
         return setup._replace(options={"max": range_for(numbers)}, goal=Goal("broken", 12))
     return setup._replace(pieces=40)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from factorcade.core.errors import quoted
 from factorcade.core.setup import Goal
-from factorcade.games.common.words import counted, listed
-from factorcade.learn.handing_in import Outcome
+from factorcade.games.common.words import counted, format_list
 from factorcade.learn.mastery import FEWEST_CHANCES, WEAK_BELOW, Standing
+from factorcade.learn.result_codes import Outcome
 
 PRACTICE = "Practice"
 PRACTISING = "You get more numbers that divide by {factors}."
@@ -60,7 +60,7 @@ def goal(aim: Goal) -> str:
 
 
 def lonely(numbers: Sequence[int]) -> str:
-    some = listed([*numbers[:8], "others"] if len(numbers) > 8 else numbers)
+    some = format_list([*numbers[:8], "others"] if len(numbers) > 8 else numbers)
     return f"No other number here cancels {some}. The numbers are still dealt as typed."
 
 
@@ -74,7 +74,7 @@ def outcome(result: Outcome) -> str:
 
 
 def weak(factors: Sequence[int]) -> str:
-    return f"Weak in {listed(factors)}." if factors else "No weak factor."
+    return f"Weak in {format_list(factors)}." if factors else "No weak factor."
 
 
 def enrolled(new: int, known: int, skipped: Sequence[str]) -> str:

@@ -11,8 +11,8 @@ from factorcade.app import words
 from factorcade.site import Site
 from factorcade.site.bundle import python_archives, walk
 from factorcade.site.runtime import VERSION, Runtime
-from factorcade.ui import typeset
-from factorcade.ui.theme import DARK
+from factorcade.ui.draw import typeset
+from factorcade.ui.draw.theme import DARK
 
 _PACKAGE = files("factorcade")
 
@@ -118,7 +118,7 @@ def _licences() -> bytes:
     segno = distribution("segno")
     texts = {
         **{name[:-4]: text.decode() for name, text in walk(_PACKAGE / "site/licences", "")},
-        "Nunito": (_PACKAGE / "ui/font/OFL.txt").read_text("utf-8"),
+        "Nunito": (_PACKAGE / "ui/draw/font/OFL.txt").read_text("utf-8"),
         "segno": segno.read_text("licenses/LICENSE") or segno.read_text("LICENSE"),
     }
     opening = (

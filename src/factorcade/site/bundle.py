@@ -27,8 +27,9 @@ _LEFT_OUT = {
     "factorcade/hosts/headless.py",
     "factorcade/hosts/icon",
     "factorcade/hosts/web/page",
+    "factorcade/server",
     "factorcade/site",
-    "factorcade/ui/font/Nunito-Bold.ttf",
+    "factorcade/ui/draw/font/Nunito-Bold.ttf",
     "segno/cli.py",
     "segno/helpers.py",
 }

@@ -6,8 +6,9 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_type_hints
 
-from factorcade.core.arith import from_digits, to_digits
+from factorcade.core.arithmetic import from_digits, to_digits
 from factorcade.core.errors import BadInput, quoted
+from factorcade.core.stored import AS_DIGITS, StoredAs
 
 _LARGEST = 10**30
 _KINDS = {
@@ -37,6 +38,8 @@ def _checked(value: Any, *kinds: type) -> Any:
 @cache
 def codec_for(hint: Any) -> Codec:
     origin, parts = get_origin(hint), get_args(hint)
+    if origin is Annotated and AS_DIGITS not in parts:
+        return codec_for(parts[0])
     if origin is Annotated:
         return Codec(to_digits, lambda value: from_digits(_checked(value, str)))
     if origin in (Union, UnionType):
@@ -111,12 +114,18 @@ def _choice(enum: Any) -> Codec:
     return Codec(str, read)
 
 
+def _stored_name(field_name: str, hint: Any) -> str:
+    notes = getattr(hint, "__metadata__", ())
+    return next((note.name for note in notes if isinstance(note, StoredAs)), field_name)
+
+
 def _record(kind: Any) -> Codec:
     """A NamedTuple as an object. A field at its default is left out, so defaults never change."""
-    codecs = {
-        name: codec_for(hint) for name, hint in get_type_hints(kind, include_extras=True).items()
-    }
-    defaults = kind._field_defaults
+    hints = get_type_hints(kind, include_extras=True)
+    stored_names = {name: _stored_name(name, hint) for name, hint in hints.items()}
+    field_names = {stored: name for name, stored in stored_names.items()}
+    codecs = {stored_names[name]: codec_for(hint) for name, hint in hints.items()}
+    defaults = {stored_names[name]: value for name, value in kind._field_defaults.items()}
     required = codecs.keys() - defaults.keys()
 
     def write(record: Any) -> dict[str, Any]:
@@ -134,7 +143,7 @@ def _record(kind: Any) -> Codec:
             if name not in codecs:
                 raise BadInput(f"{quoted(name)} is not a known field")
             try:
-                fields[name] = codecs[name].read(value)
+                fields[field_names[name]] = codecs[name].read(value)
             except BadInput as error:
                 raise BadInput(f"{name}: {error}") from None
         return kind(**fields)

@@ -6,9 +6,9 @@ import zlib
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, Protocol, TypeVar
 
+from factorcade.core.encoding import decode
 from factorcade.core.errors import BadInput, quoted
 from factorcade.core.requests import LARGEST_FILE
-from factorcade.core.text import decode
 from factorcade.store.codec import codec_for
 
 T = TypeVar("T")

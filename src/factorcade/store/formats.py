@@ -2,18 +2,19 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from factorcade.core.errors import BadInput
 from factorcade.core.match import Record
 from factorcade.core.rules import Result
-from factorcade.core.setup import Brief, Setup
-from factorcade.games.common.coach import Chances
+from factorcade.core.setup import Assignment, Setup
+from factorcade.core.stored import StoredAs
+from factorcade.learn.coach import Chances
 from factorcade.store import limits, top
 from factorcade.store.document import Document, parse_file
-from factorcade.ui.preferences import Preferences
+from factorcade.store.preferences import Preferences
 
-FIRST = "first"
+FIRST_PLAYER = "first"
 """The id of the player who exists without anyone typing a name."""
 
 
@@ -25,22 +26,24 @@ class Summary(NamedTuple):
     ticks: int
     result: Result
     chances: Chances = MappingProxyType({})
-    brief: Brief | None = None
+    assignment: Annotated[Assignment | None, StoredAs("brief")] = None
 
     @property
     def stars(self) -> int:
-        if not (self.brief and self.result.won):
+        if not (self.assignment and self.result.won):
             return 0
-        return self.brief.stars_for(self.result.tally.get("pieces", 0))
+        return self.assignment.stars_for(self.result.tally.get("pieces", 0))
 
     def check(self) -> None:
         limits.check_id(self.id)
         limits.check_time(self.when)
         limits.check_text(self.game + self.result.table, "a table's name", limits.TEXT)
         _check_chances(self.chances)
-        if self.brief:
-            limits.check_text(self.brief.id + self.brief.title, "a lesson's name", limits.TEXT)
-            if len(self.brief.stars) > 2:
+        if self.assignment:
+            limits.check_text(
+                self.assignment.id + self.assignment.title, "a lesson's name", limits.TEXT
+            )
+            if len(self.assignment.stars) > 2:
                 raise BadInput("a lesson has at most three stars")
 
 
@@ -97,7 +100,7 @@ class Export(NamedTuple):
     saves: tuple[Save, ...]
 
     def check(self) -> None:
-        if not self.player.known_as or FIRST in self.player.known_as:
+        if not self.player.known_as or FIRST_PLAYER in self.player.known_as:
             raise BadInput("its player has no id")
         top.check(self.top)
         self.player.check()
@@ -107,22 +110,22 @@ class Export(NamedTuple):
                 part.check()
 
 
-class Shared(NamedTuple):
+class SharedSetup(NamedTuple):
     setup: Setup
 
 
-class Last(NamedTuple):
+class LastPlayer(NamedTuple):
     player: str
 
 
-class HandedIn(NamedTuple):
+class HandedInCode(NamedTuple):
     name: str
     code: str
     when: int
 
 
-class Classbook(NamedTuple):
-    results: tuple[HandedIn, ...] = ()
+class HandedInCodes(NamedTuple):
+    results: tuple[HandedInCode, ...] = ()
 
 
 def _check_chances(chances: Chances) -> None:
@@ -135,18 +138,20 @@ SUMMARY = Document("game", Summary, Summary.check)
 SETTINGS = Document("settings", Preferences, Preferences.check)
 SAVE = Document("save", Save, Save.check)
 PLAYER = Document("player", Player, Player.check)
-LAST = Document("last", Last)
-CLASSBOOK = Document("class", Classbook)
+LAST_PLAYER = Document("last", LastPlayer)
+HANDED_IN = Document("class", HandedInCodes)
 EXPORT = Document("profile", Export, Export.check, longest={"replays": 5000, "saves": 100})
 # These two are meant to be read, and edited, by people and programs.
 REPLAY = Document("replay", Replay, Replay.check, sealed=False)
-SHARED = Document("setup", Shared, lambda shared: limits.check_setup(shared.setup), sealed=False)
+SHARED_SETUP = Document(
+    "setup", SharedSetup, lambda shared: limits.check_setup(shared.setup), sealed=False
+)
 
 
-def read_any(data: bytes) -> Export | Replay | Shared:
+def read_any(data: bytes) -> Export | Replay | SharedSetup:
     """A file that a player may be handed."""
     parsed = parse_file(data)
-    for document in (EXPORT, REPLAY, SHARED):
+    for document in (EXPORT, REPLAY, SHARED_SETUP):
         if isinstance(parsed, dict) and parsed.get("format") == document.name:
             return document.read(parsed)
     raise BadInput("it is not a profile, a replay or a lesson of Factorcade")

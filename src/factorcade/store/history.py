@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from factorcade.core.tasks import NextFrame, Refused
 from factorcade.store import words
+from factorcade.store.document_store import DocumentStore
 from factorcade.store.formats import REPLAY, SUMMARY, Replay, Summary
-from factorcade.store.scorebook import Scorebook
-from factorcade.store.shelf import Shelf
+from factorcade.store.score_index import ScoreIndex
 
 RECENT_REPLAYS = 50
 BEST_REPLAYS = 3
@@ -31,10 +31,12 @@ def twin(summary: Summary) -> Summary:
 
 
 class History:
-    def __init__(self, folder: str, shelf: Shelf, is_top: Callable[[Summary], bool]) -> None:
+    def __init__(
+        self, folder: str, store: DocumentStore, is_top: Callable[[Summary], bool]
+    ) -> None:
         """`is_top` says whether a game holds a place in TACTICS.TOP."""
-        self._folder, self._shelf, self._is_top = folder, shelf, is_top
-        self.book = Scorebook()
+        self._folder, self._store, self._is_top = folder, store, is_top
+        self.book = ScoreIndex()
         self.replays: set[str] = set()
         self.complete = False
         self._unsaved: dict[str, tuple[Summary, Replay]] = {}
@@ -44,9 +46,9 @@ class History:
 
     async def load(self) -> None:
         """Games with a replay come first: the best are among them, so records are right at once."""
-        self.replays |= set(await self._shelf.ids(f"{self._folder}/replays"))
+        self.replays |= set(await self._store.ids(f"{self._folder}/replays"))
         await self._load(sorted(self.replays))
-        ids = await self._shelf.ids(f"{self._folder}/games")
+        ids = await self._store.ids(f"{self._folder}/games")
         await NextFrame()
         await self._load(sorted(set(ids) - self.replays, reverse=True))
         self.complete = True
@@ -54,14 +56,14 @@ class History:
     async def _load(self, ids: Sequence[str]) -> None:
         for start in range(0, len(ids), _GAMES_A_SLICE):
             keys = [self.key("games", game_id) for game_id in ids[start : start + _GAMES_A_SLICE]]
-            for summary in await self._shelf.load_all(keys, SUMMARY):
+            for summary in await self._store.load_all(keys, SUMMARY):
                 if summary and summary.id not in self._unsaved:
                     self.book.add(summary)
 
     async def replay(self, game_id: str) -> Replay | None:
         if game_id in self._unsaved:
             return self._unsaved[game_id][1]
-        return await self._shelf.load(self.key("replays", game_id), REPLAY)
+        return await self._store.load(self.key("replays", game_id), REPLAY)
 
     def add(self, summary: Summary, replay: Replay) -> None:
         self.book.add(summary)
@@ -72,22 +74,22 @@ class History:
         """What cannot be saved now is tried again with the next game."""
         try:
             for game_id, entry in list(self._unsaved.items()):
-                await self._store(*entry)
+                await self._write_game(*entry)
                 if self._unsaved[game_id] is entry:
                     del self._unsaved[game_id]
         except Refused as refusal:
-            self._shelf.tell(words.CANNOT_SAVE.format(reason=refusal))
+            self._store.tell(words.CANNOT_SAVE.format(reason=refusal))
             return
         if surplus := self._surplus_replays():
             self.replays -= surplus
-            await self._shelf.put({self.key("replays", game_id): None for game_id in surplus})
+            await self._store.put({self.key("replays", game_id): None for game_id in surplus})
 
-    async def _store(self, summary: Summary, replay: Replay) -> None:
+    async def _write_game(self, summary: Summary, replay: Replay) -> None:
         # The unfinished game goes last, so that a kill in between loses nothing.
         finished = {self.key("saves", summary.id): None} if summary.result.over else {}
         while True:
             key = self.key("games", summary.id)
-            old, data = await self._shelf.read_to_change(key, SUMMARY)
+            old, data = await self._store.read_to_change(key, SUMMARY)
             verdict = supersedes(summary, old) if old else True
             if verdict is None:
                 summary = twin(summary)
@@ -96,7 +98,7 @@ class History:
                 key: SUMMARY.dump(summary),
                 self.key("replays", summary.id): REPLAY.dump(replay),
             }
-            if await self._shelf.write({**(entries if verdict else {}), **finished}, {key: data}):
+            if await self._store.write({**(entries if verdict else {}), **finished}, {key: data}):
                 return
 
     def _surplus_replays(self) -> set[str]:

@@ -57,15 +57,15 @@ def check_setup(setup: Setup) -> None:
         raise BadInput(f"it has a number above {NUMBER:,}")
     if len(setup.board) > SIDE or any(len(row) > 8 * SIDE for row in setup.board):
         raise BadInput(f"its board is larger than {SIDE} by {SIDE}")
-    if brief := setup.brief:
-        if brief.kind not in KINDS or len(brief.stars) > 2:
+    if assignment := setup.assignment:
+        if assignment.kind not in KINDS or len(assignment.stars) > 2:
             raise BadInput("it is not a known kind of lesson")
-        check_text(brief.id, "an id", NAME)
-        check_text(brief.title, "a title", NAME)
-        check_text(brief.text, "an instruction", TEXT)
+        check_text(assignment.id, "an id", NAME)
+        check_text(assignment.title, "a title", NAME)
+        check_text(assignment.text, "an instruction", TEXT)
     if setup.goal and (setup.goal.amount < 1 or len(setup.goal.measure) > NAME):
         raise BadInput("its goal makes no sense")
-    if not 4 <= min(size := game.stage.size(game.start(setup).state)) <= max(size) <= SIDE:
+    if not 4 <= min(size := game.renderer.size(game.start(setup).state)) <= max(size) <= SIDE:
         raise BadInput(f"its board is not between 4 and {SIDE} cells a side")
 
 

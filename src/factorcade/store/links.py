@@ -5,7 +5,7 @@ import zlib
 
 from factorcade.core.errors import BadInput
 from factorcade.core.setup import Setup
-from factorcade.store.formats import SHARED, Shared
+from factorcade.store.formats import SHARED_SETUP, SharedSetup
 
 PREFIX = "s="
 _LONGEST = 64_000
@@ -21,7 +21,7 @@ _COMMON = (
 
 def write_link(setup: Setup) -> str:
     packer = zlib.compressobj(9, zdict=_COMMON)
-    packed = packer.compress(SHARED.dump(Shared(setup))) + packer.flush()
+    packed = packer.compress(SHARED_SETUP.dump(SharedSetup(setup))) + packer.flush()
     return PREFIX + base64.urlsafe_b64encode(packed).decode().rstrip("=")
 
 
@@ -35,4 +35,4 @@ def read_link(link: str) -> Setup:
     if not unpacker.eof:
         too_long = len(data) == _LONGEST
         raise BadInput(f"the link is {'far too long' if too_long else 'damaged or cut short'}")
-    return SHARED.load(data).setup
+    return SHARED_SETUP.load(data).setup

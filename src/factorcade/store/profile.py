@@ -5,35 +5,35 @@ from collections.abc import Callable
 from factorcade.core.rules import Result
 from factorcade.core.setup import TUTORIAL
 from factorcade.core.tasks import Task
-from factorcade.games.common.game import Sitting
+from factorcade.games.common.game import GameInProgress
 from factorcade.store import top
+from factorcade.store.document_store import DocumentStore
 from factorcade.store.formats import SETTINGS, Replay, Save, Summary
 from factorcade.store.history import History
+from factorcade.store.preferences import Preferences
 from factorcade.store.saves import Saves, snapshot
-from factorcade.store.shelf import Shelf
-from factorcade.ui.preferences import Preferences
 
 Saver = Callable[[Callable[[], Task[None]]], None]
 """Runs the tasks that it is given one after another."""
 
 
 class Profile:
-    def __init__(self, profile_id: str, shelf: Shelf, save: Saver = lambda _: None) -> None:
-        self.id, self._shelf, self._save = profile_id, shelf, save
+    def __init__(self, profile_id: str, store: DocumentStore, save: Saver = lambda _: None) -> None:
+        self.id, self._store, self._save = profile_id, store, save
         folder = f"players/{profile_id}"
         self.settings_key, self.top_key = f"{folder}/settings.json", f"{folder}/{top.FILE_NAME}"
         self.preferences = Preferences()
         self.top: top.Scores = {}
-        self.history = History(folder, shelf, self.is_top)
+        self.history = History(folder, store, self.is_top)
         self.book = self.history.book
-        self.saves = Saves(folder, shelf)
+        self.saves = Saves(folder, store)
         self._unsaved_top: top.Scores = {}
 
     async def load(self) -> None:
         """What is needed before play starts. The history follows."""
-        self.preferences = await self._shelf.load(self.settings_key, SETTINGS) or self.preferences
+        self.preferences = await self._store.load(self.settings_key, SETTINGS) or self.preferences
         self.top = top.merged(
-            await self._shelf.load(self.top_key, top.TOP) or {}, self._unsaved_top
+            await self._store.load(self.top_key, top.TOP) or {}, self._unsaved_top
         )
         await self.saves.load()
 
@@ -53,9 +53,9 @@ class Profile:
     def is_top(self, summary: Summary) -> bool:
         return summary.game == top.GAME and self.top.get(summary.result.table) == _as_best(summary)
 
-    def prefer(self, change: Callable[[Preferences], Preferences]) -> None:
+    def change_preferences(self, change: Callable[[Preferences], Preferences]) -> None:
         async def save() -> None:
-            await self._shelf.update(
+            await self._store.update(
                 self.settings_key, SETTINGS, lambda old: change(old or Preferences())
             )
 
@@ -63,8 +63,8 @@ class Profile:
             self.preferences = changed
             self._save(save)
 
-    def keep(self, sitting: Sitting, now_ms: int) -> None:
-        game_id, match, chances = sitting
+    def keep(self, game_in_progress: GameInProgress, now_ms: int) -> None:
+        game_id, match, chances = game_in_progress
         if match.setup.kind != TUTORIAL:
             self.saves.add(
                 Save(game_id, now_ms, match.record, match.result, chances, snapshot(match))
@@ -76,13 +76,13 @@ class Profile:
         self.saves.discard(game_id)
         self._save(self.saves.save)
 
-    def file(self, sitting: Sitting, now_ms: int) -> None:
-        game_id, match, chances = sitting
+    def file(self, game_in_progress: GameInProgress, now_ms: int) -> None:
+        game_id, match, chances = game_in_progress
         setup, result = match.setup, match.result
         if setup.kind == TUTORIAL:
             return
-        brief = setup.brief and setup.brief._replace(text="")
-        summary = Summary(game_id, setup.game, now_ms, match.clock, result, chances, brief)
+        assignment = setup.assignment and setup.assignment._replace(text="")
+        summary = Summary(game_id, setup.game, now_ms, match.clock, result, chances, assignment)
         self.history.add(summary, Replay(match.record, result))
         if result.over:
             self.saves.forget(game_id)
@@ -97,14 +97,14 @@ class Profile:
 
     def reset_top(self) -> None:
         async def save() -> None:
-            await self._shelf.update(self.top_key, top.TOP, lambda _: {})
+            await self._store.update(self.top_key, top.TOP, lambda _: {})
 
         self.top = self._unsaved_top = {}
         self._save(save)
 
     async def _save_top(self) -> None:
         if scores := self._unsaved_top:
-            stored = await self._shelf.update(
+            stored = await self._store.update(
                 self.top_key, top.TOP, lambda old: top.merged(old or {}, scores)
             )
             if stored is not None and scores is self._unsaved_top:

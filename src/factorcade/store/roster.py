@@ -6,13 +6,13 @@ from itertools import count
 
 from factorcade.core.errors import BadInput
 from factorcade.store import limits, words
-from factorcade.store.formats import FIRST, LAST, PLAYER, Last, Player
-from factorcade.store.shelf import Shelf
+from factorcade.store.document_store import DocumentStore
+from factorcade.store.formats import FIRST_PLAYER, LAST_PLAYER, PLAYER, LastPlayer, Player
 
 _LAST_KEY = "last.json"
 
 
-def folded(name: str) -> str:
+def name_key(name: str) -> str:
     """Names that read the same are the same."""
     return unicodedata.normalize("NFKC", name).casefold()
 
@@ -22,8 +22,8 @@ def player_key(player_id: str) -> str:
 
 
 class Roster:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, store: DocumentStore) -> None:
+        self._store = store
         self.players: dict[str, Player] = {}
         """Oldest first, the deleted ones too."""
 
@@ -32,27 +32,27 @@ class Roster:
         return {key: player for key, player in self.players.items() if not player.deleted}
 
     async def load(self) -> None:
-        names = await self._shelf.names("players")
-        ids = sorted(filter(str.isalnum, names), key=lambda key: (key != FIRST, key))
-        stored = await self._shelf.load_all(list(map(player_key, ids)), PLAYER) if ids else []
+        names = await self._store.names("players")
+        ids = sorted(filter(str.isalnum, names), key=lambda key: (key != FIRST_PLAYER, key))
+        stored = await self._store.load_all(list(map(player_key, ids)), PLAYER) if ids else []
         for key, player in zip(ids, stored, strict=True):
             self.players[key] = player or self.players.get(key) or Player(self.spare_name())
 
     async def last(self) -> str:
         """Who played last, or else anyone. With nobody present, the first player comes to be."""
-        last = await self._shelf.load(_LAST_KEY, LAST)
+        last = await self._store.load(_LAST_KEY, LAST_PLAYER)
         if not self.present:
-            self.players[FIRST] = self.players.get(FIRST, Player(self.spare_name()))._replace(
-                deleted=False
-            )
+            self.players[FIRST_PLAYER] = self.players.get(
+                FIRST_PLAYER, Player(self.spare_name())
+            )._replace(deleted=False)
         return last.player if last and last.player in self.present else next(iter(self.present))
 
     async def remember(self, player_id: str) -> None:
-        await self._shelf.update(_LAST_KEY, LAST, lambda _: Last(player_id))
+        await self._store.update(_LAST_KEY, LAST_PLAYER, lambda _: LastPlayer(player_id))
 
     def named(self, name: str) -> str:
         """The id of the player with this name, if there is one."""
-        return next((k for k, p in self.present.items() if folded(p.name) == folded(name)), "")
+        return next((k for k, p in self.present.items() if name_key(p.name) == name_key(name)), "")
 
     def known_as(self, ids: Iterable[str]) -> str:
         wanted = set(ids)
@@ -83,8 +83,8 @@ class Roster:
     async def change(self, player_id: str, change: Callable[[Player], Player]) -> None:
         known = self.players[player_id]
         self.players[player_id] = change(known)
-        await self._shelf.update(player_key(player_id), PLAYER, lambda old: change(old or known))
+        await self._store.update(player_key(player_id), PLAYER, lambda old: change(old or known))
 
     async def erase(self, player_id: str) -> None:
         self.players.pop(player_id, None)
-        await self._shelf.erase(f"players/{player_id}")
+        await self._store.erase(f"players/{player_id}")

@@ -10,8 +10,8 @@ from factorcade.core.tasks import Work
 from factorcade.games.registry import GAMES
 from factorcade.store.codec import codec_for
 from factorcade.store.document import parse
+from factorcade.store.document_store import DocumentStore
 from factorcade.store.formats import SAVE, Save
-from factorcade.store.shelf import Shelf
 
 MOST_SAVES = 20
 """Beyond this, of all but the latest few, the shortest game goes."""
@@ -36,8 +36,8 @@ def resumed(save: Save) -> Work[Match[Any]]:
 
 
 class Saves:
-    def __init__(self, folder: str, shelf: Shelf) -> None:
-        self._folder, self._shelf = f"{folder}/saves", shelf
+    def __init__(self, folder: str, store: DocumentStore) -> None:
+        self._folder, self._store = f"{folder}/saves", store
         self.by_id: dict[str, Save] = {}
         self._unsaved: dict[str, Save | None] = {}
 
@@ -49,8 +49,8 @@ class Saves:
         return sorted(self.by_id.values(), key=lambda save: (save.when, save.id), reverse=True)
 
     async def load(self) -> None:
-        if ids := await self._shelf.ids(self._folder):
-            saves = await self._shelf.load_all(list(map(self.key, ids)), SAVE)
+        if ids := await self._store.ids(self._folder):
+            saves = await self._store.load_all(list(map(self.key, ids)), SAVE)
             self.by_id = {save.id: save for save in saves if save} | self.by_id
 
     def add(self, save: Save) -> None:
@@ -78,6 +78,6 @@ class Saves:
         """However slow the disk, only the newest state of each game is written."""
         changes, self._unsaved = self._unsaved, {}
         if changes:
-            await self._shelf.put(
+            await self._store.put(
                 {self.key(game_id): save and SAVE.dump(save) for game_id, save in changes.items()}
             )

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from factorcade.core.encoding import decode
 from factorcade.core.errors import BadInput, quoted
-from factorcade.core.text import decode
 from factorcade.games.tactics.rules.boards import PATTERNS
 from factorcade.store.document import NewerVersion
 

@@ -6,8 +6,9 @@ from typing import Any
 from factorcade.core.tasks import NextFrame, Refused
 from factorcade.store import top, words
 from factorcade.store.document import Format
+from factorcade.store.document_store import DocumentStore
 from factorcade.store.formats import (
-    FIRST,
+    FIRST_PLAYER,
     PLAYER,
     REPLAY,
     SAVE,
@@ -20,7 +21,6 @@ from factorcade.store.formats import (
 from factorcade.store.history import supersedes, twin
 from factorcade.store.profile import Profile
 from factorcade.store.roster import Roster, player_key
-from factorcade.store.shelf import Shelf
 
 _GAMES_A_SLICE = 200
 
@@ -32,11 +32,13 @@ def file_name(name: str, ending: str) -> str:
 
 async def export(roster: Roster, profile: Profile, new_id: str) -> Export:
     """`new_id` tells this machine's first player from those of other machines."""
-    if profile.id == FIRST and not roster.players[FIRST].known_as:
-        await roster.change(FIRST, lambda old: old._replace(known_as=old.known_as or (new_id,)))
+    if profile.id == FIRST_PLAYER and not roster.players[FIRST_PLAYER].known_as:
+        await roster.change(
+            FIRST_PLAYER, lambda old: old._replace(known_as=old.known_as or (new_id,))
+        )
     await profile.history.load()
     player = roster.players[profile.id]
-    ids = tuple(sorted({profile.id, *player.known_as} - {FIRST}))
+    ids = tuple(sorted({profile.id, *player.known_as} - {FIRST_PLAYER}))
     replays = {key: await profile.history.replay(key) for key in sorted(profile.history.replays)}
     return Export(
         Player(player.name, ids),
@@ -49,20 +51,20 @@ async def export(roster: Roster, profile: Profile, new_id: str) -> Export:
 
 
 async def merge(
-    roster: Roster, shelf: Shelf, theirs: Export, player_id: str = ""
+    roster: Roster, store: DocumentStore, theirs: Export, player_id: str = ""
 ) -> tuple[str, int]:
     """Merge into a player, or with no id make one. Gives the id and how many games were new.
 
     It is one write, so that it happens wholly or, raising Refused, not at all.
     """
     player_id = player_id or theirs.player.known_as[0]
-    mine = Profile(player_id, shelf)
+    mine = Profile(player_id, store)
     await mine.load_all()
     changes: dict[str, bytes] = {}
     expect: dict[str, bytes | None] = {}
 
     async def stored(key: str, form: Format[Any]) -> Any:
-        value, expect[key] = await shelf.read_to_change(key, form)
+        value, expect[key] = await store.read_to_change(key, form)
         return value
 
     known = await stored(player_key(player_id), PLAYER) or roster.players.get(player_id)
@@ -76,7 +78,7 @@ async def merge(
     settings = await stored(mine.settings_key, SETTINGS) or theirs.settings
     scores = top.merged(await stored(mine.top_key, top.TOP) or {}, theirs.top)
     changes[player_key(player_id)] = PLAYER.dump(player)
-    changes[mine.settings_key] = SETTINGS.dump(settings.having_seen(*theirs.settings.seen))
+    changes[mine.settings_key] = SETTINGS.dump(settings.with_seen(*theirs.settings.seen))
     changes[mine.top_key] = top.TOP.dump(scores)
     changes = {key: data for key, data in changes.items() if data != expect[key]}
     before = len(mine.book.games)
@@ -97,7 +99,7 @@ async def merge(
         if not ended and (not old or save.progress > old.progress):
             # A snapshot is believed without checking, so one from outside is not taken.
             changes[mine.saves.key(save.id)] = SAVE.dump(save._replace(snapshot=""))
-    if changes and not await shelf.write(changes, expect):
+    if changes and not await store.write(changes, expect):
         raise Refused(words.BUSY)
     roster.players[player_id] = player
     return player_id, len(mine.book.games) - before

@@ -5,11 +5,11 @@ from typing import NamedTuple, Protocol
 
 from factorcade.core.requests import File
 from factorcade.core.tasks import Task
-from factorcade.ui.cursor import Cursor
-from factorcade.ui.inputs import Pointer
-from factorcade.ui.page import Page
-from factorcade.ui.preferences import Preferences
-from factorcade.ui.sound import Note
+from factorcade.store.preferences import Preferences
+from factorcade.ui.audio.sound import Note
+from factorcade.ui.draw.page import Page
+from factorcade.ui.input.cursor import Cursor
+from factorcade.ui.input.events import Pointer
 
 
 class Binding(NamedTuple):
@@ -22,7 +22,7 @@ class Shell(Protocol):
     @property
     def preferences(self) -> Preferences: ...
 
-    def prefer(self, change: Callable[[Preferences], Preferences]) -> None: ...
+    def change_preferences(self, change: Callable[[Preferences], Preferences]) -> None: ...
 
     def push(self, screen: "Screen") -> None: ...
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from factorcade.core.tasks import Ask
-from factorcade.ui.geometry import Rect
-from factorcade.ui.shapes import Shape
+from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.draw.shapes import Shape
 
 Role = Literal["button", "heading", "text", "field", "lines"]
 """A field holds one line of the player's text, and `lines` holds several."""

@@ -9,20 +9,20 @@ from factorcade.core.match import Match, Record, Step
 from factorcade.core.rules import Event, Result, Rules, S
 from factorcade.core.setup import AIDED, CHALLENGE, Setup
 from factorcade.games.common import words
-from factorcade.games.common.advice import Advisor
-from factorcade.games.common.coach import Chances
-from factorcade.games.common.lattice import Lattice
-from factorcade.games.common.playhead import Scene
-from factorcade.ui.page import Page
+from factorcade.games.falling.planner import DropPlanner
+from factorcade.learn.coach import Chances
+from factorcade.play.animation import Scene
+from factorcade.play.geometry import BoardGeometry
+from factorcade.ui.audio.sound import Note
+from factorcade.ui.draw.page import Page
 from factorcade.ui.screen import Binding, Screen, Shell
-from factorcade.ui.sound import Note
 from factorcade.ui.widgets import Button
 
 Position = Mapping[str, object]
 """One position of `factorcade explain`."""
 
 
-class Sitting(NamedTuple):
+class GameInProgress(NamedTuple):
     """One game as it is being played."""
 
     id: str
@@ -40,13 +40,13 @@ class Context(Shell, Protocol):
     def play(self, setup: Setup) -> None:
         """Start a game, on top of the current screen."""
 
-    def file(self, sitting: Sitting) -> None:
+    def file(self, game_in_progress: GameInProgress) -> None:
         """Keep a game's result. Filing the same id again replaces its entry."""
 
-    def keep(self, sitting: Sitting) -> None:
+    def keep(self, game_in_progress: GameInProgress) -> None:
         """Keep an unfinished game, to be continued."""
 
-    def conclude(self, sitting: Sitting, asides: Sequence[Button]) -> None:
+    def conclude(self, game_in_progress: GameInProgress, asides: Sequence[Button]) -> None:
         """Show the end of a lesson, puzzle, practice or step of a tutorial."""
 
     def watch(self, match: Match[Any]) -> None:
@@ -71,14 +71,14 @@ class Topic(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Stage(Generic[S]):
+class BoardRenderer(Generic[S]):
     """How a game looks and sounds: in play, in a replay and on its help page."""
 
     size: Callable[[S], tuple[int, int]]
-    draw: Callable[[Page, Lattice, Scene[S]], None]
+    draw: Callable[[Page, BoardGeometry, Scene[S]], None]
     describe: Callable[[S], str]
     tell: Callable[[Event], str]
-    holds_ms: Mapping[type[Event], int]
+    durations_ms: Mapping[type[Event], int]
     """How long the clock stands still to show each kind of event."""
     notes: Mapping[type[Event], Sequence[Note]]
 
@@ -90,7 +90,7 @@ class Game(Generic[S]):
     blurb: str
     rules: Mapping[int, Rules[S]]
     """Every version of the rules that was ever released."""
-    stage: Stage[S]
+    renderer: BoardRenderer[S]
     open: Callable[[Context, "Game[S]"], Screen]
     """The screen that the menu leads to."""
     play: Callable[[Context, "Game[S]", Match[S]], Screen]
@@ -105,7 +105,7 @@ class Game(Generic[S]):
     fewest_wins: bool = False
     fixed_keys: Sequence[tuple[str, str]] = ()
     """Keys for the legend that are no bindings."""
-    advisor: Advisor[S] | None = None
+    planner: DropPlanner[S] | None = None
 
     def start(self, setup: Setup) -> Match[S]:
         if setup.version not in self.rules:

@@ -5,34 +5,36 @@ from functools import partial
 
 from factorcade.core.rules import S
 from factorcade.core.setup import HINTS, PUZZLE, TUTORIAL
-from factorcade.games.common import briefing, pointers, words
-from factorcade.games.common.arena import Arena, Needs, arrange
-from factorcade.games.common.help import HelpScreen
-from factorcade.games.common.keys import key_legend, on_device
-from factorcade.games.common.lattice import Lattice
-from factorcade.games.common.missed import MissedScreen
+from factorcade.games.common import words
 from factorcade.games.common.running import RunningScreen
-from factorcade.games.common.surround import draw_surround
+from factorcade.play import lesson_status
+from factorcade.play.falling import hint_overlay
+from factorcade.play.falling.missed_chances import MissedScreen
+from factorcade.play.geometry import BoardGeometry
+from factorcade.play.help import HelpScreen
+from factorcade.play.hud import draw_surround
+from factorcade.play.keys import key_legend, on_device
+from factorcade.play.layout import PanelSizes, PlayLayout, arrange
 from factorcade.ui import widgets
-from factorcade.ui.dialog import Dialog
-from factorcade.ui.geometry import Rect
-from factorcade.ui.page import Page
+from factorcade.ui.audio.sound import FANFARE, SIGH
+from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.draw.page import Page
+from factorcade.ui.draw.typeset import format_score
 from factorcade.ui.screen import Binding
-from factorcade.ui.sound import FANFARE, SIGH
-from factorcade.ui.typeset import compact
 from factorcade.ui.widgets import Button
+from factorcade.ui.widgets.dialog import Dialog
 
 HELP_KEY = Binding("help", ("?", "h", "f1"), words.HELP)
 HINT_KEY = Binding("hint", ("i", "padl"), words.HINT)
 
 
 def score_text(score: int | None) -> str:
-    return words.NO_SCORE if score is None else compact(score)
+    return words.NO_SCORE if score is None else format_score(score)
 
 
 class PlayScreen(RunningScreen[S]):
-    needs: Needs
-    board = Lattice(0, 0, 1, 1, 1)
+    needs: PanelSizes
+    board = BoardGeometry(0, 0, 1, 1, 1)
     help_in_corner = True
     pad_buttons: Sequence[tuple[str, str, str]] = ()
     """The command, label and icon of each button that stands in for a gesture."""
@@ -53,12 +55,12 @@ class PlayScreen(RunningScreen[S]):
     def _asides(self) -> list[Button]:
         if not self.coach or not self.coach.misses:
             return []
-        missed = MissedScreen(self.shell, self.game.stage, self.coach.misses)
+        missed = MissedScreen(self.shell, self.game.renderer, self.coach.misses)
         return [Button("missed", words.MISSES, partial(self.shell.push, missed))]
 
     def finish(self) -> None:
         if self.taught:
-            self.context.conclude(self.sitting, self._asides())
+            self.context.conclude(self.game_in_progress, self._asides())
         else:
             self.show_end()
 
@@ -95,22 +97,26 @@ class PlayScreen(RunningScreen[S]):
     def show_help(self) -> None:
         self.shell.push(HelpScreen(self.shell, self.game))
 
-    def draw_frame(self, page: Page, readings: Sequence[tuple[str, str]], caption: str) -> Arena:
+    def draw_frame(
+        self, page: Page, readings: Sequence[tuple[str, str]], caption: str
+    ) -> PlayLayout:
         """Everything but the board and the game's own buttons."""
         setup, pad = self.match.setup, self._pad()
         if self.taught:
-            readings = briefing.readings(setup, self.match.rules.result(self.playhead.scene.after))
+            readings = lesson_status.readings(
+                setup, self.match.rules.result(self.animator.scene.after)
+            )
         needs = self.needs._replace(wordy=setup.kind in (PUZZLE, TUTORIAL), pad=len(pad))
-        arena = arrange(page, self.game.stage.size(self.match.state), needs, len(readings))
-        self.board = arena.board
+        layout = arrange(page, self.game.renderer.size(self.match.state), needs, len(readings))
+        self.board = layout.board
         corner = (
             Button("help", words.HELP, self.show_help, "help", "") if self.help_in_corner else None
         )
         if setup.kind == TUTORIAL:
             corner = Button("skip", words.SKIP, self._skip, "step on", "")
-        draw_surround(page, arena, self, corner, readings, self._advice(page) or caption)
-        widgets.buttons(page, arena.pad, pad)
-        return arena
+        draw_surround(page, layout, self, corner, readings, self._advice(page) or caption)
+        widgets.buttons(page, layout.pad, pad)
+        return layout
 
     def _skip(self) -> None:
         self.shell.replace(self.game.open(self.context, self.game))
@@ -118,17 +124,17 @@ class PlayScreen(RunningScreen[S]):
     def _advice(self, page: Page) -> str:
         """What takes the place of the game's own caption."""
         coach, setup = self.coach, self.match.setup
-        if self.playhead.holding and coach:
+        if self.animator.busy and coach:
             return self.caption
         if coach and coach.hint:
             return words.hinted(coach.hint)
         if (
-            setup.brief
+            setup.assignment
             and setup.kind in (PUZZLE, TUTORIAL)
             and (self.match.untouched or not self.paused)
         ):
-            return briefing.instruction(
-                setup.brief, on_device(self.bindings, page.surface), page.surface.device
+            return lesson_status.instruction(
+                setup.assignment, on_device(self.bindings, page.surface), page.surface.device
             )
         return words.previewed(coach.preview) if coach and coach.preview and not self.paused else ""
 
@@ -153,15 +159,15 @@ class PlayScreen(RunningScreen[S]):
         ]
 
     def draw_board(self, page: Page) -> None:
-        scene = self.playhead.scene
-        self.game.stage.draw(page, self.board, scene)
-        if not self.playhead.holding:
-            page.describe(self.game.stage.describe(scene.after), self.board.rect)
+        scene = self.animator.scene
+        self.game.renderer.draw(page, self.board, scene)
+        if not self.animator.busy:
+            page.describe(self.game.renderer.describe(scene.after), self.board.rect)
         if self.coach and self.coach.preview:
-            pointers.draw_divisors(page, self.board, self.coach.preview.drop)
+            hint_overlay.draw_divisors(page, self.board, self.coach.preview.drop)
         if self.coach and self.coach.hint:
-            pointers.draw_place(page, self.board, self.coach.hint.drop)
-            pointers.draw_divisors(page, self.board, self.coach.hint.drop)
+            hint_overlay.draw_place(page, self.board, self.coach.hint.drop)
+            hint_overlay.draw_divisors(page, self.board, self.coach.hint.drop)
 
     def offers(self, command: str) -> bool:
         """Whether a key belongs in the legend of this game."""

@@ -7,12 +7,12 @@ from factorcade.core.match import Match, Step
 from factorcade.core.rules import Ended, Result, S
 from factorcade.core.setup import CHALLENGE, HINTS, PRACTICE, PREVIEW, TUTORIAL, Setup
 from factorcade.games.common import words
-from factorcade.games.common.coach import Chances, Coach
-from factorcade.games.common.game import Context, Game, Sitting
-from factorcade.games.common.keys import bindings_of
-from factorcade.games.common.narration import narrate
-from factorcade.games.common.playhead import Playhead
-from factorcade.games.common.steering import STEERING
+from factorcade.games.common.game import Context, Game, GameInProgress
+from factorcade.learn.coach import Chances, Coach
+from factorcade.play.animation import Animator
+from factorcade.play.falling.steering import STEERING
+from factorcade.play.keys import bindings_of
+from factorcade.play.narration import narrate
 from factorcade.ui.screen import Screen
 
 
@@ -26,13 +26,15 @@ class RunningScreen(Screen, Generic[S]):
 
     def begin(self, match: Match[S]) -> None:
         self.match, self.match_id = match, self.context.new_id()
-        brief = match.setup.brief
-        named = brief and brief.kind != TUTORIAL and brief.title
+        assignment = match.setup.assignment
+        named = assignment and assignment.kind != TUTORIAL and assignment.title
         self.title = named or self.game.title
-        speed, advisor = self.shell.preferences.animation_speed, self.game.advisor
-        holds_ms = {kind: ms * 100 // speed for kind, ms in self.game.stage.holds_ms.items()}
-        self.playhead = Playhead(match, holds_ms, self.on_step)
-        self.coach = Coach(advisor, self.shell.start) if advisor else None
+        speed, planner = self.shell.preferences.animation_speed, self.game.planner
+        durations_ms = {
+            kind: ms * 100 // speed for kind, ms in self.game.renderer.durations_ms.items()
+        }
+        self.animator = Animator(match, durations_ms, self.on_step)
+        self.coach = Coach(planner, self.shell.start) if planner else None
         self._look_ahead(match.state)
         self._kept = 0, match.state
         self.caption = ""
@@ -53,8 +55,10 @@ class RunningScreen(Screen, Generic[S]):
             self.paused = False
 
     @property
-    def sitting(self) -> Sitting:
-        return Sitting(self.match_id, self.match, dict(self.coach.chances) if self.coach else {})
+    def game_in_progress(self) -> GameInProgress:
+        return GameInProgress(
+            self.match_id, self.match, dict(self.coach.chances) if self.coach else {}
+        )
 
     @property
     def taught(self) -> bool:
@@ -72,11 +76,11 @@ class RunningScreen(Screen, Generic[S]):
 
     def act(self, action: str) -> bool:
         steps = self.match.act(action)
-        self.playhead.show(steps)
+        self.animator.show(steps)
         return bool(steps and steps[-1].action)
 
     def on_step(self, step: Step[S], links: int) -> None:
-        self.caption = narrate(self.shell, self.game.stage, step, links) or self.caption
+        self.caption = narrate(self.shell, self.game.renderer, step, links) or self.caption
         if self.coach:
             self.coach.watch(step)
             self._look_ahead(step.after)
@@ -94,24 +98,24 @@ class RunningScreen(Screen, Generic[S]):
     def give_hint(self) -> None:
         if HINTS not in self.match.setup.aids:
             self.shell.toast(words.NO_HINTS)
-        elif self.coach and not self.playhead.holding:
+        elif self.coach and not self.animator.busy:
             self.coach.give_hint(self.match.state, lambda h: self.shell.announce(words.hinted(h)))
 
     def keep(self) -> None:
         now = self.match.clock, self.match.state
         if self.at_stake and now != self._kept:
             self._kept = now
-            self.context.keep(self.sitting)
+            self.context.keep(self.game_in_progress)
         elif self.match.result.over:
             self.file()
 
     def file(self) -> None:
-        result, sitting = self.match.result, self.sitting
-        if (result.over or result.ranked) and (result, sitting.chances) != self._filed:
+        result, game_in_progress = self.match.result, self.game_in_progress
+        if (result.over or result.ranked) and (result, game_in_progress.chances) != self._filed:
             if not self._filed or result != self._filed[0]:
                 self.best_before = self.best
-            self._filed = result, sitting.chances
-            self.context.file(sitting)
+            self._filed = result, game_in_progress.chances
+            self.context.file(game_in_progress)
 
     def next_setup(self) -> Setup:
         setup = self.match.setup
@@ -126,14 +130,14 @@ class RunningScreen(Screen, Generic[S]):
 
     def update(self, ms: float) -> None:
         if not self.paused:
-            self.playhead.update(ms)
-            if self._ending and not (self.playhead.holding or (self.coach and self.coach.busy)):
+            self.animator.update(ms)
+            if self._ending and not (self.animator.busy or (self.coach and self.coach.busy)):
                 self._ending = False
                 self.file()
                 self.finish()
 
     def wake_in(self) -> float | None:
-        return None if self.paused else 0 if self._ending else self.playhead.wake_in()
+        return None if self.paused else 0 if self._ending else self.animator.wake_in()
 
     def close(self) -> None:
         for _ in self.match.run_to(self.match.clock):

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from factorcade.core.cells import Divided
-from factorcade.games.common.advice import Forecast
-from factorcade.ui.typeset import compact
+from factorcade.games.falling.planner import Forecast
+from factorcade.ui.draw.typeset import format_score
 
 HELP = "Help"
 HELP_TITLE = "How to play {game}"
@@ -59,7 +59,7 @@ BY_TOUCH = {
 EMPTY_BOARD = "The board is empty."
 
 
-def listed(items: Iterable[object]) -> str:
+def format_list(items: Iterable[object]) -> str:
     *others, last = map(str, items)
     return f"{', '.join(others)} and {last}" if others else last
 
@@ -83,7 +83,7 @@ def all_sums(events: Sequence[Divided]) -> str:
 
 def _worth(forecast: Forecast[Any]) -> str:
     points = max(0, forecast.points)
-    return f"{compact(points)} point{'' if points == 1 else 's'}"
+    return f"{format_score(points)} point{'' if points == 1 else 's'}"
 
 
 def previewed(forecast: Forecast[Any]) -> str:
@@ -102,7 +102,7 @@ def reason(forecast: Forecast[Any]) -> str:
             else "Nothing good to cancel, so stay low."
         )
     touch = max(forecast.drop.touches, key=lambda touch: touch.divisor)
-    return f"{listed(touch.numbers)} both divide by {touch.divisor}."
+    return f"{format_list(touch.numbers)} both divide by {touch.divisor}."
 
 
 def hinted(forecast: Forecast[Any]) -> str:

@@ -4,15 +4,15 @@ from factorcade.core.cells import write_cells
 from factorcade.core.match import Record
 from factorcade.core.setup import Setup
 from factorcade.games.common.game import Game, Position
-from factorcade.games.common.position import FOR_EVER, read_grid
 from factorcade.games.divisor_war import words
-from factorcade.games.divisor_war.advice import ADVISOR
-from factorcade.games.divisor_war.chooser import LevelChooser
-from factorcade.games.divisor_war.help import TOPICS
+from factorcade.games.divisor_war.planner import PLANNER
 from factorcade.games.divisor_war.rules import play
 from factorcade.games.divisor_war.rules.state import State
-from factorcade.games.divisor_war.screen import BINDINGS, DivisorWarScreen
-from factorcade.games.divisor_war.stage import STAGE
+from factorcade.games.positions import FOR_EVER, read_grid
+from factorcade.play.divisor_war.chooser import LevelChooser
+from factorcade.play.divisor_war.help import TOPICS
+from factorcade.play.divisor_war.renderer import RENDERER
+from factorcade.play.divisor_war.view import BINDINGS, DivisorWarScreen
 
 
 def read_position(position: Position) -> Record:
@@ -34,7 +34,7 @@ GAME = Game[State](
     title=words.TITLE,
     blurb=words.BLURB,
     rules={1: play},
-    stage=STAGE,
+    renderer=RENDERER,
     open=LevelChooser,
     play=DivisorWarScreen,
     bindings=BINDINGS,
@@ -44,5 +44,5 @@ GAME = Game[State](
     read_position=read_position,
     report=report,
     table_name=words.table_name,
-    advisor=ADVISOR,
+    planner=PLANNER,
 )

@@ -2,7 +2,7 @@
 
 from factorcade.core.cells import Divided, Fell, Landed
 from factorcade.core.rules import Event
-from factorcade.games.common.words import cancelled, columns_in_words, counted, listed
+from factorcade.games.common.words import cancelled, columns_in_words, counted, format_list
 from factorcade.games.divisor_war.rules.events import (
     BombEarned,
     Broke,
@@ -56,7 +56,9 @@ GESTURES = (("Tap", "Release, rotate"), ("Drag", MOVE), ("Swipe down", "Drop"), 
 def tell(event: Event) -> str:
     match event:
         case Released(shape, numbers):
-            return "A bomb is falling." if shape == BOMB else f"{shape} with {listed(numbers)}."
+            return (
+                "A bomb is falling." if shape == BOMB else f"{shape} with {format_list(numbers)}."
+            )
         case Landed():
             return "The piece lands."
         case Divided():
@@ -68,7 +70,7 @@ def tell(event: Event) -> str:
         case RowsCleared(rows):
             return f"{counted(len(rows), 'full row')} of debris cleared, for no points."
         case Exploded(_, _, destroyed, primes):
-            also = f" Big prime debris goes too: {listed(primes)}." if primes else ""
+            also = f" Big prime debris goes too: {format_list(primes)}." if primes else ""
             return f"The bomb destroys {counted(destroyed, 'cell')}.{also}"
         case BombEarned():
             return "You earned a bomb!"

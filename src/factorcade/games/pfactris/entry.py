@@ -1,20 +1,20 @@
 """Pfactris as the app sees it."""
 
-from factorcade.core.arith import to_digits
+from factorcade.core.arithmetic import to_digits
 from factorcade.core.cells import write_cells
 from factorcade.core.errors import BadInput
 from factorcade.core.match import Record
 from factorcade.core.setup import Setup
 from factorcade.games.common.game import Game, Position
-from factorcade.games.common.position import FOR_EVER, read_grid
 from factorcade.games.pfactris import words
-from factorcade.games.pfactris.advice import ADVISOR
-from factorcade.games.pfactris.help import TOPICS
+from factorcade.games.pfactris.planner import PLANNER
 from factorcade.games.pfactris.rules import play
 from factorcade.games.pfactris.rules.board import tiles
 from factorcade.games.pfactris.rules.state import State, read_setup
-from factorcade.games.pfactris.screen import BINDINGS, PfactrisScreen, open_game
-from factorcade.games.pfactris.stage import STAGE
+from factorcade.games.positions import FOR_EVER, read_grid
+from factorcade.play.pfactris.help import TOPICS
+from factorcade.play.pfactris.renderer import RENDERER
+from factorcade.play.pfactris.view import BINDINGS, PfactrisScreen, open_game
 
 
 def read_position(position: Position) -> Record:
@@ -39,7 +39,7 @@ GAME = Game[State](
     title=words.TITLE,
     blurb=words.BLURB,
     rules={1: play},
-    stage=STAGE,
+    renderer=RENDERER,
     open=open_game,
     play=PfactrisScreen,
     bindings=BINDINGS,
@@ -49,5 +49,5 @@ GAME = Game[State](
     read_position=read_position,
     report=report,
     table_name=words.table_name,
-    advisor=ADVISOR,
+    planner=PLANNER,
 )

@@ -2,11 +2,11 @@
 
 from factorcade.core.cells import Divided, Landed
 from factorcade.core.rules import Event
-from factorcade.games.common.words import cancelled, columns_in_words, counted, listed
+from factorcade.games.common.words import cancelled, columns_in_words, counted, format_list
 from factorcade.games.pfactris.rules.board import COMMON, EXACT
 from factorcade.games.pfactris.rules.events import Dealt, Emptied, Matched, PrimeRow
 from factorcade.games.pfactris.rules.state import ROUND_TILES, State
-from factorcade.ui.typeset import compact
+from factorcade.ui.draw.typeset import format_score
 
 TITLE = "Pfactris"
 BLURB = "Numbered tiles fall. Divide them away and empty the board."
@@ -55,9 +55,9 @@ def tell(event: Event) -> str:
         case Matched(spots, number, points):
             return f"{len(spots)} tiles of {number} touch and blink out. +{points}"
         case PrimeRow(_, numbers, points):
-            return f"A full row of primes vanishes: {listed(numbers)}. +{points}"
+            return f"A full row of primes vanishes: {format_list(numbers)}. +{points}"
         case Emptied(score):
-            return f"The board is empty! Ten times the score makes {compact(score)}."
+            return f"The board is empty! Ten times the score makes {format_score(score)}."
     return ""
 
 

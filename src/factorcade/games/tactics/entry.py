@@ -4,15 +4,15 @@ from factorcade.core.errors import BadInput
 from factorcade.core.match import Record
 from factorcade.core.setup import Setup
 from factorcade.games.common.game import Game, Position
-from factorcade.games.common.position import check_keys
+from factorcade.games.positions import check_keys
 from factorcade.games.tactics import words
-from factorcade.games.tactics.chooser import BoardChooser
-from factorcade.games.tactics.help import TOPICS
 from factorcade.games.tactics.rules import play
 from factorcade.games.tactics.rules.moves import read_move
 from factorcade.games.tactics.rules.play import State
-from factorcade.games.tactics.screen import BINDINGS, TacticsScreen
-from factorcade.games.tactics.stage import STAGE
+from factorcade.play.tactics.chooser import BoardChooser
+from factorcade.play.tactics.help import TOPICS
+from factorcade.play.tactics.renderer import RENDERER
+from factorcade.play.tactics.view import BINDINGS, TacticsScreen
 
 
 def read_position(position: Position) -> Record:
@@ -33,7 +33,7 @@ GAME = Game[State](
     title=words.TITLE,
     blurb=words.BLURB,
     rules={1: play},
-    stage=STAGE,
+    renderer=RENDERER,
     open=BoardChooser,
     play=TacticsScreen,
     bindings=BINDINGS,

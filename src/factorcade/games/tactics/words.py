@@ -8,7 +8,7 @@ from factorcade.games.tactics.rules.moves import Move, Moves
 from factorcade.games.tactics.rules.play import OWN_TABLE, State
 from factorcade.games.tactics.rules.shuffle import DEEPEST
 from factorcade.games.tactics.solver.solution import Solution
-from factorcade.games.tactics.standing import MOST_STARS
+from factorcade.play.tactics.seen_solutions import MOST_STARS
 
 NO_BREAK = "\u00a0"
 TITLE = "TACTICS"

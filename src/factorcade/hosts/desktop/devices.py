@@ -4,7 +4,7 @@ from string import ascii_uppercase, digits
 
 import pygame
 
-from factorcade.ui.inputs import Blur, Close, Input, Key, Pointer, Typed, Wheel
+from factorcade.ui.input.events import Blur, Close, Input, Key, Pointer, Typed, Wheel
 from factorcade.ui.view import View
 
 _WHEEL_PIXELS = 60

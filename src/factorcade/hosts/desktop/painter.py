@@ -7,8 +7,8 @@ from math import ceil, floor
 import pygame
 
 from factorcade.hosts.desktop import sprites
-from factorcade.ui.shapes import Box, Clip, Line, Picture, Polygon, Shape, Stamp, Text
-from factorcade.ui.typeset import HALF_CAPITAL
+from factorcade.ui.draw.shapes import Box, Clip, Line, Picture, Polygon, Shape, Stamp, Text
+from factorcade.ui.draw.typeset import HALF_CAPITAL
 from factorcade.ui.view import View
 
 

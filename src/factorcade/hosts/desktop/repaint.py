@@ -5,7 +5,7 @@ from math import ceil, floor
 import pygame
 
 from factorcade.hosts.desktop.painter import paint
-from factorcade.ui.shapes import Box, Clip, Line, Polygon, Shape, Stamp, Text
+from factorcade.ui.draw.shapes import Box, Clip, Line, Polygon, Shape, Stamp, Text
 from factorcade.ui.view import View
 
 _EVERYWHERE = pygame.Rect(0, 0, 2**20, 2**20)

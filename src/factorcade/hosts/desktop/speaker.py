@@ -2,7 +2,7 @@
 
 import pygame
 
-from factorcade.ui.sound import SAMPLE_RATE
+from factorcade.ui.audio.sound import SAMPLE_RATE
 from factorcade.ui.view import Sound
 
 

@@ -7,8 +7,8 @@ from math import ceil, hypot
 
 import pygame
 
-from factorcade.ui import typeset
-from factorcade.ui.geometry import Point
+from factorcade.ui.draw import typeset
+from factorcade.ui.draw.geometry import Point
 
 _FINE = 4
 """Edges are drawn this many times too large, and then scaled down."""

@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 
 from factorcade.hosts.desktop.programs import output_of
-from factorcade.ui.inputs import System
+from factorcade.ui.input.events import System
 
 if sys.platform == "win32":
     import ctypes

@@ -17,14 +17,14 @@ from factorcade.core.tasks import Ask
 from factorcade.hosts import garbage
 from factorcade.hosts.clock import now_ms, utc_offset_minutes
 from factorcade.hosts.desktop import speaker
-from factorcade.hosts.desktop.controllers import Controllers
 from factorcade.hosts.desktop.devices import Devices
-from factorcade.hosts.desktop.errands import Errands
+from factorcade.hosts.desktop.game_pads import GamePads
 from factorcade.hosts.desktop.repaint import Repainter
+from factorcade.hosts.desktop.requests import RequestServer
 from factorcade.hosts.desktop.system import read_system
 from factorcade.hosts.folder import Folder
-from factorcade.ui.inputs import Close, Input, NoAudio, Resize
-from factorcade.ui.repeat import soonest
+from factorcade.ui.input.events import Close, Input, NoAudio, Resize
+from factorcade.ui.input.repeat import soonest
 from factorcade.ui.view import Announce, Effect, FullScreen, Quit, Sound, View
 
 _FRAME_SECONDS = 1 / 60
@@ -61,11 +61,11 @@ def _open_window() -> pygame.Window:
 class Desktop:
     def __init__(self, launch: Launch, folder: Folder) -> None:
         self._inbox: SimpleQueue[Input] = SimpleQueue()
-        self._errands = Errands(folder, self._inbox.put)
+        self._requests = RequestServer(folder, self._inbox.put)
         self._window = _open_window()
-        self._errands.aside(read_system)
+        self._requests.aside(read_system)
         self.app = App(launch._replace(utc_offset_minutes=utc_offset_minutes()))
-        self._devices, self._controllers = Devices(), Controllers()
+        self._devices, self._game_pads = Devices(), GamePads()
         self._dropping: list[str] = []
         self._size: Resize | None = None
         self._repainter = Repainter(1)
@@ -89,12 +89,12 @@ class Desktop:
         self.close()
 
     def close(self) -> None:
-        self._errands.finish()
+        self._requests.finish()
         pygame.quit()
 
     def frame(self, elapsed_ms: float, inputs: list[Input]) -> float | None:
         """All the work of one frame. Gives the milliseconds until the next is wanted."""
-        pad = self._controllers.keys
+        pad = self._game_pads.keys
         inputs = [*inputs, *pad.repeats(elapsed_ms)]
         frame = self.app.frame(elapsed_ms, inputs, now_ms())
         for effect in frame.effects:
@@ -114,12 +114,12 @@ class Desktop:
             elif event.type == pygame.DROPFILE:
                 self._dropping.append(event.file)
             elif event.type == pygame.DROPCOMPLETE and self._dropping:
-                self._errands.take_dropped(self._dropping)
+                self._requests.take_dropped(self._dropping)
                 self._dropping = []
             elif translated := self._devices.translate(event):
                 inputs.append(translated)
             else:
-                inputs += self._controllers.translate(event)
+                inputs += self._game_pads.translate(event)
         width, height = self._window.size
         size = Resize(width, height, self._window.get_surface().get_width() / width)
         if size != self._size:
@@ -136,7 +136,7 @@ class Desktop:
         if not self._started:
             self._started = True
             garbage.settle()
-            self._controllers.start()
+            self._game_pads.start()
             if not speaker.open_speaker():
                 self._inbox.put(NoAudio())
 
@@ -150,7 +150,7 @@ class Desktop:
     def _carry_out(self, effect: Effect) -> None:
         match effect:
             case Ask():
-                self._errands.serve(effect)
+                self._requests.serve(effect)
             case Sound():
                 speaker.play(effect)
             case Announce(text, warning=True):

@@ -13,10 +13,10 @@ from factorcade.hosts import garbage
 from factorcade.hosts.filenames import safe_name
 from factorcade.hosts.pads import Pads
 from factorcade.hosts.web.views import ViewWriter
-from factorcade.ui import inputs
-from factorcade.ui.inputs import Input
-from factorcade.ui.repeat import soonest
-from factorcade.ui.sound import SAMPLE_RATE
+from factorcade.ui.audio.sound import SAMPLE_RATE
+from factorcade.ui.input import events
+from factorcade.ui.input.events import Input
+from factorcade.ui.input.repeat import soonest
 from factorcade.ui.view import Announce, Effect, FullScreen, Sound
 
 
@@ -29,19 +29,19 @@ def _files(pairs: list[list[str]]) -> list[File]:
 
 
 _INPUTS: dict[str, Callable[..., Input]] = {
-    "key": inputs.Key,
-    "pointer": inputs.Pointer,
-    "wheel": inputs.Wheel,
-    "resize": lambda w, h, density, insets: inputs.Resize(w, h, density, tuple(insets)),
-    "blur": inputs.Blur,
-    "noAudio": inputs.NoAudio,
-    "edited": inputs.Edited,
-    "focus": inputs.Focus,
-    "activate": inputs.Activate,
-    "back": inputs.Back,
-    "opened": inputs.Opened,
-    "dropped": lambda files: inputs.Dropped(tuple(_files(files))),
-    "system": inputs.System,
+    "key": events.Key,
+    "pointer": events.Pointer,
+    "wheel": events.Wheel,
+    "resize": lambda w, h, density, insets: events.Resize(w, h, density, tuple(insets)),
+    "blur": events.Blur,
+    "noAudio": events.NoAudio,
+    "edited": events.Edited,
+    "focus": events.Focus,
+    "activate": events.Activate,
+    "back": events.Back,
+    "opened": events.Opened,
+    "dropped": lambda files: events.Dropped(tuple(_files(files))),
+    "system": events.System,
 }
 _ANSWERS: dict[type[Request[Any]], Callable[[Any], object]] = {
     Read: lambda values: [None if value is None else b64decode(value) for value in values],

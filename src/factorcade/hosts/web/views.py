@@ -3,7 +3,7 @@
 from itertools import compress, count
 from operator import ne
 
-from factorcade.ui.shapes import Box, Clip, Line, Polygon, Shape, Stamp, Text
+from factorcade.ui.draw.shapes import Box, Clip, Line, Polygon, Shape, Stamp, Text
 from factorcade.ui.view import Control, View
 
 _KINDS = {Box: "box", Polygon: "polygon", Line: "line", Text: "text", Clip: "clip"}

@@ -7,7 +7,7 @@ from math import gcd
 from operator import itemgetter
 from typing import NamedTuple
 
-from factorcade.core.arith import is_prime
+from factorcade.core.arithmetic import is_prime
 from factorcade.core.cells import Divided, Fell, Spot, Vanished
 from factorcade.core.rules import Event
 from factorcade.games.divisor_war.rules.events import Broke, Exploded, RowsCleared

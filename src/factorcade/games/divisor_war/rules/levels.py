@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple
 
-from factorcade.core.arith import is_prime
+from factorcade.core.arithmetic import is_prime
 from factorcade.core.errors import BadInput
 
 

@@ -6,8 +6,8 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from factorcade.core.cells import SIDES, read_cells, read_number
-from factorcade.core.chance import shuffled
 from factorcade.core.errors import BadInput, quoted
+from factorcade.core.rng import shuffled
 from factorcade.core.rules import TICKS_PER_SECOND
 from factorcade.core.setup import Setup
 from factorcade.games.divisor_war.rules.grid import Cell, Grid

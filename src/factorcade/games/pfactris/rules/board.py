@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from math import gcd
 from typing import NamedTuple
 
-from factorcade.core.arith import is_prime
+from factorcade.core.arithmetic import is_prime
 from factorcade.core.cells import Divided, Fell, Spot, Vanished
 from factorcade.core.rules import Event
 from factorcade.games.pfactris.rules.events import Matched, PrimeRow

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from factorcade.core.arith import from_digits
+from factorcade.core.arithmetic import from_digits
 from factorcade.core.cells import SIDES, Spot, read_cells, read_number
 from factorcade.core.errors import BadInput
 from factorcade.core.rules import Score

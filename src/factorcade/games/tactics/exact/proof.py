@@ -6,8 +6,8 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Literal, NamedTuple
 
 from factorcade.games.tactics.exact.cache import TableCache
-from factorcade.games.tactics.exact.course import Course, Work
 from factorcade.games.tactics.exact.pairs import NO_PAIRS, has_room
+from factorcade.games.tactics.exact.search import DirectedSearch, Work
 from factorcade.games.tactics.exact.tables import Tables
 from factorcade.games.tactics.rules.moves import Moves, backwards
 from factorcade.games.tactics.solver.solution import Solution
@@ -52,47 +52,49 @@ class Proof:
             pool.shutdown(cancel_futures=True)
 
     def _close_the_gap(self, pool: Executor) -> Iterator[Progress]:
-        course = yield from self._course(*self._ends, pool)
+        search = yield from self._prepare_search(*self._ends, pool)
         backward = compared = False
         widest = 0
         # What was proved earlier is swept again only while that is cheap, to learn the sizes.
-        length = course.least
+        length = search.least
         while not self.solution.proved:
-            if course.nodes > _WORTH_TURNING_ROUND and not compared:
-                other = yield from self._course(*self._ends[::-1], pool)
+            if search.nodes > _WORTH_TURNING_ROUND and not compared:
+                other = yield from self._prepare_search(*self._ends[::-1], pool)
                 yield from self._sweep(other, length - 1, backward=True)
-                compared, backward = True, other.nodes < course.nodes
-                course = other if backward else course
+                compared, backward = True, other.nodes < search.nodes
+                search = other if backward else search
                 del other
             skipped = self.solution.least - length if compared else 0
             length += skipped
-            width = min(_WIDEST, max(_NARROWEST, course.nodes // _NODES_PER_BEAM_BOARD))
+            width = min(_WIDEST, max(_NARROWEST, search.nodes // _NODES_PER_BEAM_BOARD))
             if width > 2 * widest:
-                beam, widest = course.beam(width, self.solution.points - 1), width
+                beam, widest = search.beam(width, self.solution.points - 1), width
                 self._take((yield from _staged("beam", beam)), backward)
             if not self.solution.proved:
-                expected = course.nodes * _GROWTH ** (1 + skipped)
+                expected = search.nodes * _GROWTH ** (1 + skipped)
                 if (
                     expected > _WORTH_A_PAIR_TABLE
-                    and course.pairs.lookup is NO_PAIRS
+                    and search.pairs.lookup is NO_PAIRS
                     and has_room()
                 ):
-                    yield from (Progress("tables", part) for part in course.pairs.fill(pool))
-                yield from self._sweep(course, length, backward)
+                    yield from (Progress("tables", part) for part in search.pairs.fill(pool))
+                yield from self._sweep(search, length, backward)
                 length += 1
 
-    def _course(self, start: str, target: str, pool: Executor) -> Generator[Progress, None, Course]:
+    def _prepare_search(
+        self, start: str, target: str, pool: Executor
+    ) -> Generator[Progress, None, DirectedSearch]:
         yield Progress("tables", 0)
         tables = Tables(target)
         for part in tables.fill(self._cache, pool):
             yield Progress("tables", part)
-        course = Course(start, target, tables, pool, core_count())
-        self.solution = self.solution.at_least(course.least)
-        return course
+        search = DirectedSearch(start, target, tables, pool, core_count())
+        self.solution = self.solution.at_least(search.least)
+        return search
 
-    def _sweep(self, course: Course, length: int, backward: bool) -> Iterator[Progress]:
-        moves = yield from _staged("sweep", course.sweep(length))
-        self.nodes += course.nodes
+    def _sweep(self, search: DirectedSearch, length: int, backward: bool) -> Iterator[Progress]:
+        moves = yield from _staged("sweep", search.sweep(length))
+        self.nodes += search.nodes
         self._take(moves, backward)
         if moves is None:
             self.solution = self.solution.at_least(length + 1)

@@ -1,6 +1,6 @@
 """Boards made by mixing a pattern up."""
 
-from factorcade.core.chance import pick, shuffled
+from factorcade.core.rng import pick, shuffled
 from factorcade.games.tactics.rules.moves import STEPS, Move, Moves, after, backwards
 
 DEEPEST = 40

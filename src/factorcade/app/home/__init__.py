@@ -1,0 +1,1 @@
+"""The first screen, and the lists that it leads to: players, challenges and records."""

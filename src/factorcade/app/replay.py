@@ -1,0 +1,217 @@
+"""Watching a replay."""
+
+from functools import partial
+from typing import Any
+
+from factorcade.app import sending, words
+from factorcade.app.session import Session
+from factorcade.core.errors import BadInput, sentence
+from factorcade.core.match import Step
+from factorcade.core.tasks import NextFrame
+from factorcade.games.common import words as common
+from factorcade.games.common.play import score_text
+from factorcade.games.registry import GAMES
+from factorcade.play.animation import Animator
+from factorcade.play.hud import draw_surround
+from factorcade.play.layout import PanelSizes, arrange
+from factorcade.play.narration import narrate
+from factorcade.play.replay_timeline import Checkpoint, ReplayTimeline
+from factorcade.store.formats import REPLAY, Replay
+from factorcade.store.transfer import file_name
+from factorcade.ui import widgets
+from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.draw.page import GAP, TARGET, Page
+from factorcade.ui.draw.shapes import circle
+from factorcade.ui.input.events import Pointer
+from factorcade.ui.screen import Screen
+from factorcade.ui.view import Control
+from factorcade.ui.widgets import Button
+
+_SPEEDS: tuple[float, ...] = (1, 2, 4, 8, 0.5)
+_NEEDS = PanelSizes(panel_width=4 * TARGET + 3 * GAP, tray_height=2 * TARGET + GAP)
+_SCAN_STEPS, _URGENT_STEPS = 20, 400
+_JUMP = 0.1
+
+
+class ReplayScreen(Screen):
+    def __init__(self, session: Session, replay: Replay) -> None:
+        super().__init__(session, "pause")
+        self._session, self._replay = session, replay
+        self._game = GAMES[replay.record.setup.game]
+        self.title = common.REPLAY
+        self.timeline: ReplayTimeline[Any] = ReplayTimeline(self._game, replay.record)
+        self.paused, self._speed, self._open = False, _SPEEDS[0], True
+        self._bar = Rect(0, 0, 1, 1)
+        self._scrubbing = False
+        self._wanted: float | None = None
+        """A place on the bar that the survey has not reached yet."""
+        self._fault = ""
+        self._show_still()
+        session.start(self._scan())
+
+    def _show_still(self) -> None:
+        self._caption = ""
+        self._animator = Animator(self.timeline, self._game.renderer.durations_ms, self._on_step)
+
+    def _on_step(self, step: Step[Any], links: int) -> None:
+        self._caption = narrate(self.shell, self._game.renderer, step, links) or self._caption
+
+    async def _scan(self) -> None:
+        try:
+            for count, _ in enumerate(self.timeline.scan(), 1):
+                if count % (_SCAN_STEPS if self._wanted is None else _URGENT_STEPS) == 0:
+                    self._seek(self._wanted)
+                    await NextFrame()
+                    if not self._open:
+                        return
+        except BadInput as error:
+            self._fault = sentence(error)
+            return
+        self._seek(self._wanted)
+        if self.timeline.result != self._replay.result:
+            self.shell.toast(words.FALSE_CLAIM)
+
+    def close(self) -> None:
+        self._open = False
+
+    # Moving through it
+
+    @property
+    def _at_end(self) -> bool:
+        return self.timeline.due is None and not self._animator.busy
+
+    @property
+    def _part(self) -> float:
+        return 1 if self._at_end else self.timeline.checkpoint.place / max(1, self.timeline.length)
+
+    def _go_to(self, checkpoint: Checkpoint[Any]) -> None:
+        self.timeline.go_to(checkpoint)
+        self._show_still()
+
+    def _seek(self, part: float | None) -> None:
+        if part is not None:
+            checkpoint = self.timeline.checkpoint_at(max(0, part))
+            beyond_the_scan = (
+                checkpoint is self.timeline.checkpoints[-1] and self.timeline.result is None
+            )
+            self._wanted = part if beyond_the_scan else None
+            self._go_to(checkpoint)
+
+    def _toggle(self) -> None:
+        if self._at_end:
+            self._seek(0)
+            self.paused = False
+        else:
+            self.paused = not self.paused
+
+    def _step_on(self) -> None:
+        """To the next thing that there is something to say about."""
+        self.paused, told = True, ""
+        try:
+            while not told and self.timeline.due is not None:
+                told = " ".join(
+                    filter(None, map(self._game.renderer.tell, self.timeline.advance().events))
+                )
+        except BadInput as error:
+            self._fault = sentence(error)
+        self._show_still()
+        self._caption = told
+        self.shell.announce(told)
+
+    def _step_back(self) -> None:
+        self.paused = True
+        self._go_to(self.timeline.checkpoint_before())
+
+    def _next_speed(self) -> None:
+        self._speed = _SPEEDS[(_SPEEDS.index(self._speed) + 1) % len(_SPEEDS)]
+
+    def _jump(self, direction: int) -> None:
+        before = self.timeline.checkpoint.place
+        self._seek(self._part + direction * _JUMP)
+        if direction > 0 and self.timeline.checkpoint.place <= before:
+            later = [
+                checkpoint for checkpoint in self.timeline.checkpoints if checkpoint.place > before
+            ]
+            self._go_to(later[0] if later else self.timeline.checkpoints[-1])
+
+    def key(self, name: str, repeat: bool) -> bool:
+        if name in ("home", "end"):
+            self._seek(float(name == "end"))
+        elif name in ("pageup", "pagedown") or (
+            self.cursor.focus == "bar" and name in ("left", "right")
+        ):
+            self._jump(1 if name in ("pagedown", "right") else -1)
+        else:
+            return False
+        return True
+
+    def pointer(self, pointer: Pointer) -> None:
+        if pointer.phase == "down":
+            self._scrubbing = self._bar.inset(-16, -TARGET / 2).contains(pointer.x, pointer.y)
+        if self._scrubbing and pointer.phase != "cancel":
+            self._seek((pointer.x - self._bar.x) / self._bar.w)
+        self._scrubbing &= pointer.phase in ("down", "move")
+
+    def suspend(self) -> None:
+        self.paused, self._scrubbing = True, False
+
+    @property
+    def _running(self) -> bool:
+        return not (self.paused or self._scrubbing or self._fault or self._wanted is not None)
+
+    def update(self, ms: float) -> None:
+        try:
+            if self._running:
+                self._animator.update(ms * self._speed)
+        except BadInput as error:
+            self._fault = sentence(error)
+
+    def wake_in(self) -> float | None:
+        wait = self._animator.wake_in() if self._running else None
+        return None if wait is None else wait / self._speed
+
+    # Drawing
+
+    def _save(self) -> None:
+        sending.save_file(
+            self._session, file_name(f"{self._game.id} replay", ".json"), REPLAY.dump(self._replay)
+        )
+
+    def draw(self, page: Page) -> None:
+        scene, renderer = self._animator.scene, self._game.renderer
+        layout = arrange(page, renderer.size(scene.after), _NEEDS, 1)
+        score = self._game.rules[self._replay.record.setup.version].result(scene.after).score
+        readings = [(words.POINTS if self._game.fewest_wins else common.SCORE, score_text(score))]
+        save = Button("save", words.SAVE_FILE, self._save, "export", "")
+        draw_surround(page, layout, self, save, readings, self._fault or self._caption)
+        renderer.draw(page, layout.board, scene)
+        if not self._running:
+            page.describe(renderer.describe(scene.after), layout.board.rect)
+        self._draw_controls(page, layout.tools.cut_top(min(layout.tools.h, 2 * 56 + GAP))[0])
+
+    def _draw_controls(self, page: Page, rect: Rect) -> None:
+        track, row = rect.split(1, 2, GAP)
+        self._bar = track.centred(track.w - 28, 8)
+        widgets.meter(page, self._bar, self._part)
+        page.add(
+            circle(self._bar.x + self._bar.w * self._part, self._bar.centre[1], 12, page.theme.text)
+        )
+        widgets.focus_ring(page, track, "bar")
+        label = words.SCRUB.format(percent=round(self._part * 10) * 10)
+        page.offer(Control("bar", label, track, drags=True), partial(self._jump, 1))
+        stopped = self.paused or self._at_end
+        speed = words.SPEED_TIMES.format(speed=self._speed)
+        specs = [
+            Button("step back", words.STEP_BACK, self._step_back, "step back", ""),
+            Button(
+                "pause",
+                words.PLAY if stopped else common.PAUSE,
+                self._toggle,
+                "play" if stopped else "pause",
+                "",
+                primary=True,
+            ),
+            Button("step on", words.STEP_ON, self._step_on, "step on", ""),
+            Button("speed", words.SPEED_IS.format(speed=speed), self._next_speed, caption=speed),
+        ]
+        widgets.buttons(page, row.split(len(specs), gap=GAP), specs)

@@ -1,0 +1,46 @@
+"""How the window's size, the system's settings and the player's settings make a surface."""
+
+from factorcade.store.preferences import SYSTEM, Preferences
+from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.draw.page import Device, Surface
+from factorcade.ui.draw.theme import THEMES
+from factorcade.ui.input.events import Resize, System
+
+_SMALLEST, _LARGEST = (360, 640), (800, 1200)
+"""Layouts work between these sizes, short side first. Other windows are zoomed to fit."""
+_LARGE_TEXT = 1.25
+
+
+def _zooms(window: Resize) -> tuple[float, float]:
+    """The usual zoom, and the greatest at which the layouts still fit."""
+    above, right, below, left = window.insets
+    width, height = window.width - left - right, window.height - above - below
+    short, long = sorted((max(1, width), max(1, height)))
+    greatest = min(short / _SMALLEST[0], long / _SMALLEST[1])
+    return min(greatest, max(1, min(short / _LARGEST[0], long / _LARGEST[1]))), greatest
+
+
+def zoom_for(window: Resize, preferences: Preferences) -> float:
+    usual, greatest = _zooms(window)
+    return min(usual * _LARGE_TEXT, greatest) if preferences.large_text else usual
+
+
+def surface_for(window: Resize, system: System, chosen: Preferences, device: Device) -> Surface:
+    zoom = zoom_for(window, chosen)
+    whole = Rect(0, 0, max(1, window.width) / zoom, max(1, window.height) / zoom)
+    above, right, below, left = (inset / zoom for inset in window.insets)
+    safe = Rect(left, above, whole.w - left - right, whole.h - above - below)
+    theme = "contrast" if system.high_contrast else "dark" if system.dark else "light"
+    return Surface(
+        whole,
+        safe,
+        zoom * window.density,
+        device,
+        THEMES[theme if chosen.theme == SYSTEM else chosen.theme],
+        reduced_motion=system.reduced_motion
+        if chosen.motion == SYSTEM
+        else chosen.motion == "reduced",
+        left_handed=chosen.left_handed,
+        # On a small screen zooming has no room, so the letters grow by themselves.
+        text_scale=_LARGE_TEXT * _zooms(window)[0] / zoom if chosen.large_text else 1,
+    )

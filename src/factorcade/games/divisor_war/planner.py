@@ -1,0 +1,55 @@
+"""The drops that a piece of Divisor War can reach: each turn, column and shift of its numbers."""
+
+from collections.abc import Iterator
+
+from factorcade.core.cells import Spot
+from factorcade.games.divisor_war.rules import play
+from factorcade.games.divisor_war.rules.grid import Cell, on_touch
+from factorcade.games.divisor_war.rules.pieces import BOMB
+from factorcade.games.divisor_war.rules.state import State
+from factorcade.games.falling.planner import Drop, DropPlanner, slides
+
+_TURNS = ((), ("turn",), ("unturn",), ("turn", "turn"))
+
+
+def _after(state: State, *actions: str, wait: int = 0) -> State:
+    for action in actions:
+        if outcome := play.act(state, state.clock + wait, action):
+            state = outcome.state
+    return state
+
+
+def _rest(state: State) -> tuple[Spot, ...]:
+    assert state.flight
+    return state.dropped(state.flight.piece).spots
+
+
+def _drop(state: State, actions: tuple[str, ...], spots: tuple[Spot, ...]) -> Drop[State]:
+    assert state.flight
+    numbers = state.flight.piece.numbers
+    cells = {spot: Cell(number, "falling") for spot, number in zip(spots, numbers, strict=True)}
+    return Drop(
+        state, actions, spots, numbers, tuple(on_touch(state.grid, cells, state.level.contacts))
+    )
+
+
+def _drops(state: State) -> Iterator[list[Drop[State]]]:
+    for turns in _TURNS:
+        for steered, moves in slides(play, _after(state, *turns), state.clock):
+            spots, drops = _rest(steered), []
+            for shifts in range(len(spots)):
+                drops.append(_drop(steered, (*turns, *moves, *["shift"] * shifts), spots))
+                steered = _after(steered, "shift")
+            yield drops
+
+
+PLANNER = DropPlanner[State](
+    rules=play,
+    falling=lambda state: state.flight is not None and state.flight.piece.shape != BOMB,
+    here=lambda state: _drop(state, (), _rest(state)),
+    drops=_drops,
+    land=lambda state: _after(state, "drop", wait=play.DROP_GUARD_TICKS),
+    cells=lambda state: len(state.grid),
+    drop_action="drop",
+    release_action="release",
+)

@@ -1,0 +1,1 @@
+"""What the games with falling numbers share: planning drops, and simulated players."""

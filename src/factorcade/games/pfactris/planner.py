@@ -1,0 +1,37 @@
+"""The drops that a tile of Pfactris can reach."""
+
+from collections.abc import Iterator
+
+from factorcade.core.cells import Divided
+from factorcade.games.falling.planner import Drop, DropPlanner, slides
+from factorcade.games.pfactris.rules import play
+from factorcade.games.pfactris.rules.state import State
+
+
+def _land(state: State) -> State:
+    assert state.tile
+    resting = state.tile._replace(y=len(state.columns[state.tile.x]))
+    return play.advance(state._replace(tile=resting)).state
+
+
+def _drop(state: State, actions: tuple[str, ...] = ()) -> Drop[State]:
+    landed = _land(state)
+    assert state.tile
+    assert landed.active
+    touches = tuple(event for event in play.advance(landed).events if isinstance(event, Divided))
+    return Drop(state, actions, (landed.active,), (state.tile.number,), touches)
+
+
+def _drops(state: State) -> Iterator[list[Drop[State]]]:
+    yield [_drop(*slide) for slide in slides(play, state, state.clock)]
+
+
+PLANNER = DropPlanner[State](
+    rules=play,
+    falling=lambda state: state.tile is not None,
+    here=_drop,
+    drops=_drops,
+    land=_land,
+    cells=lambda state: sum(map(len, state.columns)),
+    drop_action="fast",
+)

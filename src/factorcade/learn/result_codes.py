@@ -1,0 +1,40 @@
+"""A lesson's result in eight symbols, for a teacher to type."""
+
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+
+from factorcade.core.arithmetic import is_prime
+from factorcade.core.codes import Code
+from factorcade.core.errors import BadInput
+from factorcade.core.setup import Assignment
+
+CODE = Code("result code", 8, 77)
+_PRIMES = [number for number in range(2, 54) if is_prime(number)]
+_LESSONS = 1024
+
+
+class Outcome(NamedTuple):
+    lesson: int
+    stars: int
+    """0 if the goal was not reached."""
+    weak: Collection[int]
+
+
+def lesson_number(assignment: Assignment) -> int:
+    digits = re.search("-([0-9]{1,3})$", assignment.id)
+    return int(digits[1]) if digits else 0
+
+
+def write_code(outcome: Outcome) -> str:
+    """Two bits of version, which are 0, then the lesson, the stars and a bit for each prime."""
+    mask = sum(1 << place for place, prime in enumerate(_PRIMES) if prime in outcome.weak)
+    return CODE.write((outcome.lesson * 4 + outcome.stars) << len(_PRIMES) | mask)
+
+
+def read_code(text: str) -> Outcome:
+    value = CODE.read(text)
+    lesson, stars = divmod(value >> len(_PRIMES), 4)
+    if lesson >= _LESSONS:
+        raise BadInput("this code has a slip in it, or comes from a newer Factorcade")
+    return Outcome(lesson, stars, [p for place, p in enumerate(_PRIMES) if value >> place & 1])

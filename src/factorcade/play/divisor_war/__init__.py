@@ -1,0 +1,1 @@
+"""How Divisor War is shown and played."""

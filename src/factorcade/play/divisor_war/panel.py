@@ -1,0 +1,54 @@
+"""The preview and the bomb button beside the grid."""
+
+from factorcade.core.setup import FACTORS
+from factorcade.games.common.words import format_list
+from factorcade.games.divisor_war import words
+from factorcade.games.divisor_war.rules.pieces import Piece
+from factorcade.games.divisor_war.rules.state import POINTS_PER_BOMB, State
+from factorcade.play.divisor_war.renderer import draw_piece
+from factorcade.play.geometry import fit_board
+from factorcade.ui import widgets
+from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.draw.layout_cache import cached_layout
+from factorcade.ui.draw.page import Action, Page
+from factorcade.ui.widgets import Button
+
+
+def draw_preview(page: Page, rect: Rect, state: State, hidden: bool) -> None:
+    piece = None if hidden else state.next_piece
+    _draw_next(page, rect, piece, state.smart_preview, FACTORS in state.setup.aids)
+
+
+@cached_layout
+def _draw_next(page: Page, rect: Rect, piece: Piece | None, numbered: bool, marked: bool) -> None:
+    page.box(rect, page.theme.panel)
+    name, window = rect.inset(4, 6).cut_top(20)
+    page.write(words.NEXT, name, 15, page.theme.muted)
+    if piece is None:
+        return
+    if numbered:
+        page.describe(
+            words.NEXT_NUMBERS.format(shape=piece.shape, numbers=format_list(piece.numbers)), rect
+        )
+    else:
+        page.describe(words.NEXT_SHAPE.format(shape=piece.shape), rect)
+        piece = piece._replace(numbers=(0,) * len(piece.numbers))
+    if window.h > window.w:  # Upright, its numbers can be larger.
+        piece = next(piece.turnings(clockwise=True))
+    xs, ys = zip(*piece.spots, strict=True)
+    geometry = fit_board(page, window, (max(xs) - min(xs) + 1, max(ys) - min(ys) + 1), 34)
+    draw_piece(page, geometry, piece.moved(-min(xs), -min(ys)), marked)
+
+
+def draw_bomb_button(page: Page, rect: Rect, state: State, use: Action, enabled: bool) -> None:
+    towards_next = state.earned % POINTS_PER_BOMB
+    to_go = f"{POINTS_PER_BOMB - towards_next:,}"
+    label = words.BOMB_BUTTON.format(count=state.bombs, points=to_go)
+    ink = widgets.pressable(page, rect, Button("bomb", label, use, primary=True, enabled=enabled))
+    bar, face = rect.inset(6, 8).cut_bottom(5, 4)
+    picture, text = face.cut_top(30) if rect.h > rect.w else face.cut_left(40)
+    count, progress = text.cut_top(24)
+    page.icon("bomb", picture, 28, ink)
+    page.write(words.BOMB_COUNT.format(count=state.bombs), count, 19, ink)
+    page.write(words.BOMB_PROGRESS.format(points=to_go), progress, 13, ink)
+    widgets.meter(page, bar, towards_next / POINTS_PER_BOMB, page.theme.gold)

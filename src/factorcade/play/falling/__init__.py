@@ -1,0 +1,1 @@
+"""Drawing and steering that the games with falling numbers share."""

@@ -1,0 +1,140 @@
+"""How numbered cells meet, divide, vanish and fall, in both falling games.
+
+The eye should see which two numbers met, what divided them and what is left, in that order.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from factorcade.core.cells import Divided, Fell, Spot, Vanished
+from factorcade.games.common import words
+from factorcade.play import effects
+from factorcade.play.animation import Scene
+from factorcade.play.geometry import BoardGeometry
+from factorcade.ui.draw.geometry import Point, Rect, during, ease_out
+from factorcade.ui.draw.page import Page
+from factorcade.ui.draw.shapes import Picture, Stamp
+
+Cells = Mapping[Spot, Stamp]
+"""Each cell of a board, at rest in its place."""
+Drift = Callable[[Spot], Point]
+"""How many columns and rows a cell moves while it vanishes."""
+
+MEETING = 0.45
+"""For this part of a change the old numbers show; then the new ones do."""
+_FALL_STARTS = 0.78
+_MOST_SPARKLING_CELLS = 8
+_LEAST_CHAIN = 2
+
+
+class Reaction:
+    """One step on a board, part of the way through: first the change, then the fall."""
+
+    def __init__(self, page: Page, geometry: BoardGeometry, scene: Scene[Any]) -> None:
+        self._page, self._geometry, self._scene = page, geometry, scene
+        self._divisions = scene.each(Divided)
+        self.gone = [spot for event in scene.each(Vanished) for spot in event.spots]
+        self._drops = [drop for event in scene.each(Fell) for drop in event.drops]
+        changes = self._divisions or self.gone
+        self._fall_starts = 0 if not changes else _FALL_STARTS if self._drops else 1
+        self.change = during(scene.progress, 0, self._fall_starts) if changes else 1
+        """How far the numbers are through their change, from 0 to 1."""
+        self.marked = self.change < 1 and not scene.skip_highlights
+        """Whether there is time for outlines, badges and flourishes."""
+        self._lively = self.marked and not page.surface.reduced_motion
+
+    def draw(
+        self,
+        cells_of: Callable[[Any], Cells],
+        one: Picture,
+        drift: Drift = lambda _: (0, 0),
+        jolted: Iterable[Spot] = (),
+    ) -> None:
+        """`one` is a cell that has come down to 1. Those `jolted` jump as the divided ones do."""
+        scene = self._scene
+        if scene.skip_motion or scene.progress >= 1:
+            self._page.shapes += cells_of(scene.after).values()
+        elif self.change < MEETING:
+            self._draw_meeting(cells_of(scene.before))
+        else:
+            divided = {spot for event in self._divisions for spot in event.spots}
+            self._draw_rest(cells_of(scene.after), divided.union(jolted))
+            if self.change < 1:
+                self._draw_vanishing(cells_of(scene.before), divided, one, drift)
+        if self.marked:
+            self._draw_divisors()
+
+    def outline(self, spots: Iterable[Spot]) -> None:
+        """One line round neighbours, for as long as they are both there to see."""
+        squares = [self._geometry.square(*spot) for spot in spots]
+        x, y = min(s.x for s in squares), min(s.y for s in squares)
+        around = Rect(x, y, max(s.right for s in squares) - x, max(s.bottom for s in squares) - y)
+        cell, opacity = self._geometry.cell, 1 - during(self.change, 0.85, 1)
+        rim = max(2, cell / 14)
+        self._page.box(around.inset(-rim / 2), self._page.theme.text, cell / 3.5, rim, opacity)
+
+    def sign(self, first: Spot, second: Spot, text: str, part: float) -> None:
+        """A badge on the seam of two neighbours, to one side, where it covers no digit."""
+        (x1, y1), (x2, y2), geometry = first, second, self._geometry
+        picture = effects.pill(text, max(11, geometry.cell * 0.33))
+        aside = 0.24 + picture.w / 2 / geometry.cell
+        dx, dy = (0, 0.55) if y1 == y2 else (aside if x1 < geometry.columns - 1 else -aside, 0)
+        crowded = len(self._divisions) > 1 and y1 != y2
+        centre = geometry.square((x1 + x2) / 2 + dx * (not crowded), (y1 + y2) / 2 + dy).centre
+        effects.pop_up(self._page, geometry, centre, picture, part)
+
+    def draw_chain(self) -> None:
+        """It stays up from link to link, so that it does not flicker."""
+        scene, geometry = self._scene, self._geometry
+        if scene.chain >= _LEAST_CHAIN and scene.progress < 1:
+            count = scene.chain if scene.chain < 20 else f"{scene.chain // 10 * 10}+"
+            size = max(13, min(20, geometry.cell * 0.5))
+            picture = effects.pill(words.CHAIN.format(links=count), size, effects.POINTS_COLOUR)
+            swell = 0.2 * effects.bump(self.change / 0.3) if self.marked else 0
+            centre = geometry.rect.centre[0], geometry.y + size
+            effects.place(self._page, centre, picture, 1 + swell)
+
+    def _draw_meeting(self, cells: Cells) -> None:
+        """The two numbers knock together."""
+        knock = 0.12 * self._geometry.cell * effects.bump(during(self.change, 0.22, MEETING))
+        moved = dict(cells)
+        for event in self._divisions if knock and self._lively else ():
+            for (x, y), (to_x, to_y) in (event.spots, event.spots[::-1]):
+                left, top, picture, _, _ = cells[x, y]
+                moved[x, y] = Stamp(left + (to_x - x) * knock, top - (to_y - y) * knock, picture)
+        self._page.shapes += moved.values()
+
+    def _draw_rest(self, cells: Cells, changed: set[Spot]) -> None:
+        """What is left swells for a moment, and then falls."""
+        moved, cell = dict(cells), self._geometry.cell
+        falling = during(self._scene.progress, self._fall_starts, 1) if self._drops else 0
+        to_go = cell * ((falling < 0.5) if self._page.surface.reduced_motion else 1 - falling**2)
+        for (x, y), rows in self._drops:
+            left, top, picture, _, _ = cells[x, y - rows]
+            moved[x, y - rows] = Stamp(left, top - round(rows * to_go), picture)
+        swollen = []
+        if self._lively and (swell := 0.22 * effects.bump(during(self.change, MEETING, 0.75))):
+            fallen = dict(self._drops)
+            for x, y in sorted(changed.difference(self.gone)):
+                left, top, picture, _, _ = moved.pop((x, y - fallen.get((x, y), 0)))
+                swollen.append(Stamp(left, top, picture, 1 + swell))
+        self._page.shapes += [*moved.values(), *swollen]
+
+    def _draw_vanishing(self, cells: Cells, divided: set[Spot], one: Picture, drift: Drift) -> None:
+        page, geometry = self._page, self._geometry
+        part = during(self.change, 0.7 if divided else MEETING, 1)
+        way = ease_out(part) * geometry.cell * self._lively
+        scale = 1 - 0.6 * part * self._lively
+        for spot in self.gone:
+            (left, top, picture, _, _), (dx, dy) = cells[spot], drift(spot)
+            picture = one if spot in divided else picture
+            page.shapes.append(Stamp(left + dx * way, top - dy * way, picture, scale, 1 - part**2))
+        if self._lively and len(self.gone) <= _MOST_SPARKLING_CELLS:
+            for spot in self.gone:
+                effects.sparks(page, geometry.square(*spot).centre, geometry.cell * 0.8, part)
+
+    def _draw_divisors(self) -> None:
+        for event in self._divisions:
+            self.outline(event.spots)
+        for event in self._divisions:
+            self.sign(*event.spots, f"÷{event.divisor}", self.change)

@@ -1,0 +1,103 @@
+"""Where the parts of a game screen go. The board is always the biggest thing."""
+
+from typing import NamedTuple
+
+from factorcade.play.geometry import BoardGeometry, fit_board
+from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.draw.page import GAP, TARGET, Page
+
+_LEAST_INFO_WIDTH = 124
+_WIDEST_PANEL = 270
+
+
+class PanelSizes(NamedTuple):
+    """The room that a game's buttons need."""
+
+    panel_width: float
+    """Beside the board, in landscape."""
+    tray_height: float = 0
+    """Under the board, in portrait, or else..."""
+    tray_width: float = 0
+    """...beside it."""
+    wordy: bool = False
+    """The caption is a whole instruction."""
+    pad: int = 0
+    """How many buttons there are for steering and hints."""
+
+
+class PlayLayout(NamedTuple):
+    board: BoardGeometry
+    bar: Rect
+    """Back and help go at its ends."""
+    readings: list[Rect]
+    caption: Rect
+    tools: Rect
+    wide: bool
+    pad: list[Rect]
+
+
+def arrange(page: Page, size: tuple[int, int], needs: PanelSizes, readings: int) -> PlayLayout:
+    if page.area.w < max(page.area.h * 0.95, 520):
+        return _portrait(page, size, needs, readings)
+    beside = _landscape(page, size, needs, readings)
+    if page.area.w > 1.5 * page.area.h:
+        return beside
+    # In a squarish window, panels at the sides can leave next to nothing for the board.
+    above = _portrait(page, size, needs, readings)
+    return above if above.board.cell > 1.1 * beside.board.cell else beside
+
+
+def _landscape(page: Page, size: tuple[int, int], needs: PanelSizes, readings: int) -> PlayLayout:
+    area, gap = page.area, 28 if page.spacious else 12
+    least_info = 190 if page.spacious or needs.wordy else _LEAST_INFO_WIDTH
+    least_tools = max(needs.panel_width, 230 if page.spacious else 0)
+    widest_board = area.w - least_info - least_tools - 2 * gap
+    board_width = fit_board(page, area.inset(0, 3)._replace(w=widest_board), size).rect.w
+    spare = area.w - board_width - 2 * gap
+    tools_width = min(_WIDEST_PANEL, max(least_tools, spare / 2), spare - least_info)
+    info_width = min(_WIDEST_PANEL, spare - tools_width)
+    used = area.centred(info_width + board_width + tools_width + 2 * gap, area.h)
+    info, rest = used.cut_left(info_width, gap)
+    tools, middle = rest.cut_right(tools_width, gap)
+    if page.surface.left_handed:
+        tools, rest = used.cut_left(tools_width, gap)
+        info, middle = rest.cut_right(info_width, gap)
+    pad, pad_height = [], 64 if page.spacious else TARGET + 4
+    arrows = 2 if needs.pad > 2 else 0  # One thumb steers, and the other does the rest.
+    if arrows:
+        strip, info = info.cut_bottom(pad_height, GAP)
+        pad += strip.split(arrows, gap=GAP)
+    if others := needs.pad - arrows:
+        rows = 1 if others * (TARGET + GAP) - GAP <= tools.w else 2
+        strip, tools = tools.cut_bottom(rows * (pad_height + GAP) - GAP, GAP)
+        pad += strip.split(-(-others // rows), rows, GAP)[:others]
+    bar, info = info.cut_top(TARGET, 12 if page.spacious else GAP)
+    height = 84 if page.spacious else 50
+    stack, caption = info.cut_top(readings * (height + GAP) - GAP, GAP)
+    caption = caption._replace(h=min(caption.h, 260 if needs.wordy else 170))
+    board = fit_board(page, middle.inset(0, 3), size)
+    return PlayLayout(board, bar, stack.split(1, readings, GAP), caption, tools, True, pad)
+
+
+def _portrait(page: Page, size: tuple[int, int], needs: PanelSizes, readings: int) -> PlayLayout:
+    grow = 1.25 if page.spacious else 1
+    bar, rest = page.area.cut_top(TARGET * grow, 2)
+    caption, rest = rest.cut_top((66 if needs.wordy else 34) * grow, 2)
+    pad = []
+    if needs.pad:
+        strip, rest = rest.cut_bottom((TARGET + 4) * grow, GAP)
+        pad = strip.centred(min(strip.w, 620), strip.h).split(needs.pad, gap=GAP)
+        pad = pad[-2:] + pad[:-2] if page.surface.left_handed and needs.pad > 2 else pad
+    if needs.tray_height:
+        tools, rest = rest.cut_bottom(needs.tray_height * grow, GAP)
+        tools = tools.centred(min(tools.w, 620), tools.h)
+        board = fit_board(page, rest.inset(3), size)
+    else:
+        width = needs.tray_width * grow**2
+        board_width = fit_board(page, rest.cut_right(width, GAP)[1].inset(3), size).rect.w + 6
+        used = rest.centred(board_width + GAP + width, rest.h)
+        tools, rest = (used.cut_left if page.surface.left_handed else used.cut_right)(width, GAP)
+        board = fit_board(page, rest.inset(3), size)
+        tools = tools.centred(tools.w, board.rect.h + 6)
+    cells = bar.inset(TARGET + GAP, 0).split(readings, gap=4)
+    return PlayLayout(board, bar, cells, caption, tools, False, pad)

@@ -1,0 +1,1 @@
+"""How Pfactris is shown and played."""

@@ -1,0 +1,90 @@
+"""A record being played again: a timeline that can jump."""
+
+from bisect import bisect_left, bisect_right
+from typing import Generic, NamedTuple
+
+from factorcade.core.cells import Landed
+from factorcade.core.match import Record, Step
+from factorcade.core.rules import Result, S
+from factorcade.core.tasks import Work
+from factorcade.games.common.game import Game
+
+_THINKING_TICKS = 15
+"""Where a game waits for the player its clock stands still, so the replay makes up a wait."""
+
+
+class Checkpoint(NamedTuple, Generic[S]):
+    place: int
+    state: S
+    tick: int
+    actions_done: int
+
+
+class ReplayTimeline(Generic[S]):
+    def __init__(self, game: Game[S], record: Record) -> None:
+        self._game, self._record = game, record
+        self._match = game.start(record.setup)
+        self._actions = list(record.timed_actions())
+        self._done = self._last_step_at = self.clock = 0
+        self.length = record.ticks + len(self._actions) * _THINKING_TICKS
+        self.checkpoints = [self.checkpoint]
+        """One after each landing or move, as far as `scan` has got."""
+        self.result: Result | None = None
+        """How the game ends, once `scan` is through."""
+
+    @property
+    def state(self) -> S:
+        return self._match.state
+
+    @property
+    def checkpoint(self) -> Checkpoint[S]:
+        tick = self._match.clock
+        return Checkpoint(tick + self._done * _THINKING_TICKS, self.state, tick, self._done)
+
+    def _next(self) -> tuple[int, str] | None:
+        due = self._match.due
+        if self._done < len(self._actions) and (due is None or self._actions[self._done][0] < due):
+            return self._actions[self._done]
+        return (due, "") if due is not None and due <= self._record.ticks else None
+
+    @property
+    def due(self) -> int | None:
+        if (coming := self._next()) is None:
+            return None
+        wait = coming[0] - self._match.clock
+        return self._last_step_at + (_THINKING_TICKS if self._match.due is None else wait)
+
+    def advance(self) -> Step[S]:
+        self.clock = self._last_step_at = self.due or self.clock
+        tick, action = self._next() or (self._match.clock, "")
+        if not action:
+            return self._match.advance()
+        self._match.clock = tick
+        self._done += 1
+        return (self._match.act(action) or [Step(self.state, self.state)])[-1]
+
+    def scan(self) -> Work[None]:
+        """Play it through out of sight. Raises BadInput for an action that does not exist."""
+        copy = ReplayTimeline(self._game, self._record)
+        while copy.due is not None:
+            step = copy.advance()
+            landed = any(isinstance(event, Landed) for event in step.events)
+            if landed or (step.action and not self._game.planner) or copy.due is None:
+                self.checkpoints.append(copy.checkpoint)
+            yield
+        self.result = copy._match.result
+
+    def go_to(self, checkpoint: Checkpoint[S]) -> None:
+        _, self._match.state, self._match.clock, self._done = checkpoint
+        self._last_step_at = self.clock
+
+    def checkpoint_at(self, part: float) -> Checkpoint[S]:
+        place = self.length * part if part < 1 else self.checkpoints[-1].place
+        return self.checkpoints[
+            max(0, bisect_right(self.checkpoints, place, key=lambda m: m.place) - 1)
+        ]
+
+    def checkpoint_before(self) -> Checkpoint[S]:
+        return self.checkpoints[
+            max(0, bisect_left(self.checkpoints, self.checkpoint.place, key=lambda m: m.place) - 1)
+        ]

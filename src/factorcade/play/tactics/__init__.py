@@ -1,0 +1,1 @@
+"""How TACTICS is shown and played."""

@@ -1,0 +1,31 @@
+"""Dragging a row or a column round."""
+
+from typing import NamedTuple
+
+from factorcade.games.tactics.rules.moves import Move, nearest, shortest_cycle
+from factorcade.play.geometry import BoardGeometry
+from factorcade.play.tactics.renderer import Offsets
+from factorcade.ui.input.gestures import Stroke
+
+
+class Drag(NamedTuple):
+    forward: Move
+    squares: float
+
+    @property
+    def moves(self) -> list[Move]:
+        return shortest_cycle(self.forward, round(self.squares))
+
+    @property
+    def offsets(self) -> Offsets:
+        offset = (self.squares, 0.0) if self.forward.kind == "R" else (0.0, self.squares)
+        return {square: offset for square, _ in self.forward.trips}
+
+
+def drag_of(stroke: Stroke, board: BoardGeometry) -> Drag | None:
+    if stroke.is_tap:
+        return None
+    row = int((stroke.start.y - board.y) // board.cell)
+    column = int((stroke.start.x - board.x) // board.cell)
+    kind, distance = ("R", stroke.dx) if stroke.axis == "x" else ("D", stroke.dy)
+    return Drag(nearest(kind, row, column), distance / board.cell)

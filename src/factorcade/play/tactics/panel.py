@@ -1,0 +1,42 @@
+"""The panel of icons: the eight moves, and the tools under them."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from factorcade.games.tactics import words
+from factorcade.games.tactics.rules.moves import KINDS, Move
+from factorcade.play.layout import PanelSizes, PlayLayout
+from factorcade.play.tactics.renderer import ICONS
+from factorcade.ui import widgets
+from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.draw.page import GAP, TARGET, Page
+from factorcade.ui.widgets import Button
+
+NEEDS = PanelSizes(panel_width=4 * TARGET + 3 * GAP, tray_height=3 * TARGET + 2 * GAP + 12)
+_ACROSS = 4
+
+
+def draw_panel(
+    page: Page,
+    layout: PlayLayout,
+    chosen: str,
+    take: Callable[[str], None],
+    tools: Sequence[Button],
+) -> Rect | None:
+    """Gives the room that is left for a legend, if any."""
+    rest = None
+    if layout.wide:
+        height = 62 if page.spacious else TARGET + 14
+        arrows, rest = layout.tools.cut_top(2 * height + GAP, 14)
+        upper, rest = rest.cut_top(height, GAP)
+        lower, rest = rest.cut_top(height, 14)
+        cells = upper.split(_ACROSS, gap=GAP) + lower.split(len(tools) - _ACROSS, gap=GAP)
+    else:
+        strip, arrows = layout.tools.cut_bottom(layout.tools.h * 0.36, GAP)
+        cells = strip.split(len(tools), gap=GAP - 1)
+    for cell, kind in zip(arrows.split(_ACROSS, 2, GAP), KINDS, strict=True):
+        label, action = words.priced(words.KINDS[kind], Move(kind, 0, 0)), partial(take, kind)
+        spec = Button(f"kind {kind}", label, action, ICONS[kind], "", selected=kind == chosen)
+        widgets.button(page, cell, spec)
+    widgets.buttons(page, cells, tools)
+    return rest

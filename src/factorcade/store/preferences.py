@@ -1,0 +1,50 @@
+"""What a player has chosen. None of it changes the rules, or a replay."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from factorcade.core.errors import BadInput, quoted
+
+SYSTEM = "system"
+NO_GRAVITY = "no gravity"
+ALLOWED: Mapping[str, tuple[int, ...] | tuple[str, ...]] = {
+    "volume": tuple(range(10, 101, 10)),
+    "theme": (SYSTEM, "dark", "light", "contrast"),
+    "motion": (SYSTEM, "full", "reduced"),
+    "animation_speed": (50, 75, 100, 150, 200, 300),
+    "repeat_delay_ms": tuple(range(50, 401, 10)),
+    "repeat_ms": tuple(range(10, 201, 10)),
+}
+
+
+class Preferences(NamedTuple):
+    muted: bool = False
+    choices: Mapping[str, Mapping[str, int | str]] = MappingProxyType({})
+    """What was last chosen in each game."""
+    seen: tuple[str, ...] = ()
+    """Tutorials and solutions that the player has been shown."""
+    volume: int = 100
+    theme: str = SYSTEM
+    motion: str = SYSTEM
+    animation_speed: int = 100
+    repeat_delay_ms: int = 170
+    repeat_ms: int = 50
+    large_text: bool = False
+    left_handed: bool = False
+    buttons: bool = False
+    """On-screen buttons beside the gestures."""
+    keys: Mapping[str, Mapping[str, tuple[str, ...]]] = MappingProxyType({})
+    """By game and command, where they differ from the usual ones."""
+    aids: tuple[str, ...] = ()
+    """Those with which new games start."""
+    address: str = ""
+    """Where the web version is, for links made on the desktop."""
+
+    def with_seen(self, *names: str) -> "Preferences":
+        return self._replace(seen=tuple(sorted({*self.seen, *names})))
+
+    def check(self) -> None:
+        for name, allowed in ALLOWED.items():
+            if getattr(self, name) not in allowed:
+                raise BadInput(f"{quoted(getattr(self, name))} is no setting for {name}")

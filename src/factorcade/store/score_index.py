@@ -1,0 +1,42 @@
+"""One player's finished games, in order of merit."""
+
+from bisect import insort
+
+from factorcade.games.registry import GAMES
+from factorcade.store.formats import Summary
+
+
+def _merit(summary: Summary) -> tuple[int, int, str]:
+    """The best comes first, and of equals the earlier."""
+    score = summary.result.score
+    return score if GAMES[summary.game].fewest_wins else -score, summary.when, summary.id
+
+
+class ScoreIndex:
+    def __init__(self) -> None:
+        self.games: dict[str, Summary] = {}
+        self.changes = 0
+        """Grows with every game, so that a screen knows when to look again."""
+        self.tables: dict[tuple[str, str], list[Summary]] = {}
+
+    def table_of(self, summary: Summary) -> list[Summary]:
+        return self.tables.get((summary.game, summary.result.table), [])
+
+    def add(self, summary: Summary) -> None:
+        if (old := self.games.get(summary.id)) and _is_ranked(old):
+            table = self.tables[old.game, old.result.table]
+            table.remove(old)
+            if not table:
+                del self.tables[old.game, old.result.table]
+        self.games[summary.id] = summary
+        self.changes += 1
+        if _is_ranked(summary):
+            insort(
+                self.tables.setdefault((summary.game, summary.result.table), []),
+                summary,
+                key=_merit,
+            )
+
+
+def _is_ranked(summary: Summary) -> bool:
+    return summary.result.ranked and summary.game in GAMES

@@ -1,0 +1,111 @@
+"""One row for each pupil, from summaries of games and from handed-in codes."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+from factorcade.core.errors import BadInput
+from factorcade.core.setup import LESSON, PUZZLE
+from factorcade.learn import mastery
+from factorcade.learn.mastery import Standing
+from factorcade.learn.result_codes import Outcome, read_code
+from factorcade.store.document_store import DocumentStore
+from factorcade.store.formats import HANDED_IN, Export, HandedInCode, Summary
+from factorcade.store.history import supersedes
+from factorcade.store.profile import Profile
+from factorcade.store.roster import Roster, name_key
+
+HANDED_IN_KEY = "class.json"
+FACTORS = (2, 3, 5, 7, 11, 13)
+"""Those that have a column or a bar of their own."""
+_DAYS = 12
+
+
+class Row(NamedTuple):
+    name: str
+    games: int
+    last_played: date | None
+    lessons: int
+    puzzles: int
+    stars: int
+    factors: dict[int, Standing]
+    weak: list[int]
+    days: dict[date, Standing]
+    handed_in: list[Outcome]
+
+    @property
+    def overall(self) -> Standing:
+        return mastery.total(self.factors.values())
+
+
+@dataclass
+class _Pupil:
+    name: str
+    ids: set[str] = field(default_factory=set)
+    games: dict[str, Summary] = field(default_factory=dict)
+
+
+class Report:
+    def __init__(self, utc_offset_minutes: int) -> None:
+        self._offset = utc_offset_minutes
+        self._pupils: list[_Pupil] = []
+        self.handed_in: tuple[HandedInCode, ...] = ()
+
+    async def add_local(self, roster: Roster, store: DocumentStore) -> None:
+        for player_id, player in roster.present.items():
+            profile = Profile(player_id, store)
+            await profile.history.load()
+            ids = {player_id, *player.known_as}
+            self._add(player.name, ids, profile.book.games.values())
+        classbook = await store.load(HANDED_IN_KEY, HANDED_IN)
+        self.handed_in = classbook.results if classbook else ()
+
+    def add_export(self, export: Export) -> None:
+        self._add(export.player.name, set(export.player.known_as), export.games)
+
+    def _add(self, name: str, ids: set[str], games: Iterable[Summary]) -> None:
+        """Two files of one pupil make one row. So does a file and a name from the class list."""
+        same = [p for p in self._pupils if p.ids & ids] or [
+            p for p in self._pupils if not p.games and name_key(p.name) == name_key(name)
+        ]
+        pupil = same[0] if same else _Pupil(name)
+        self._pupils += [] if same else [pupil]
+        pupil.ids |= ids
+        for summary in games:
+            if summary.id not in pupil.games or supersedes(summary, pupil.games[summary.id]):
+                pupil.games[summary.id] = summary
+
+    def rows(self) -> list[Row]:
+        pupils, codes = list(self._pupils), dict[str, list[tuple[int, Outcome]]]()
+        for name, code, when in self.handed_in:
+            try:
+                outcome = read_code(code)
+            except BadInput:  # A newer version took it in.
+                continue
+            codes.setdefault(name_key(name), []).append((when, outcome))
+            if all(name_key(pupil.name) != name_key(name) for pupil in pupils):
+                pupils.append(_Pupil(name))
+        rows = [self._row(pupil, codes.pop(name_key(pupil.name), [])) for pupil in pupils]
+        return sorted(rows, key=lambda row: name_key(row.name))
+
+    def _row(self, pupil: _Pupil, codes: list[tuple[int, Outcome]]) -> Row:
+        games = pupil.games.values()
+        last = max((summary.when for summary in games), default=0)
+        stars = {key.rpartition("-")[2]: n for key, n in mastery.best_stars(games, LESSON).items()}
+        for _, (lesson, earned, _) in codes:
+            stars[str(lesson)] = max(earned, stars.get(str(lesson), 0))
+        factors = mastery.mastery(games)
+        weak = [prime for prime, standing in factors.items() if standing.is_weak]
+        return Row(
+            pupil.name,
+            len(games),
+            mastery.day_of(last, self._offset) if games else None,
+            sum(map(bool, stars.values())),
+            len(mastery.best_stars(games, PUZZLE)),
+            sum(stars.values()),
+            factors,
+            list(codes[-1][1].weak) if codes and codes[-1][0] > last else weak,
+            mastery.by_day(games, self._offset, _DAYS),
+            [outcome for _, outcome in codes],
+        )

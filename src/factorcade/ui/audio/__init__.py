@@ -1,0 +1,1 @@
+"""Sound effects, synthesised in Python so that every host plays the same samples."""

@@ -1,0 +1,1 @@
+"""Geometry, shapes, colours and text layout: everything that ends up as a picture."""

@@ -1,0 +1,73 @@
+"""Rectangles, and ways to cut them up."""
+
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.w / 2, self.y + self.h / 2
+
+    def contains(self, x: float, y: float) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def inset(self, dx: float, dy: float | None = None) -> "Rect":
+        dy = dx if dy is None else dy
+        return Rect(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
+
+    def centred(self, w: float, h: float) -> "Rect":
+        return self.inset((self.w - w) / 2, (self.h - h) / 2)
+
+    def cut_top(self, h: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        """The strip, and what is left. The other three cuts answer in the same order."""
+        x, y, w, whole = self
+        return Rect(x, y, w, h), Rect(x, y + h + gap, w, whole - h - gap)
+
+    def cut_bottom(self, h: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        x, y, w, whole = self
+        return Rect(x, y + whole - h, w, h), Rect(x, y, w, whole - h - gap)
+
+    def cut_left(self, w: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        x, y, whole, h = self
+        return Rect(x, y, w, h), Rect(x + w + gap, y, whole - w - gap, h)
+
+    def cut_right(self, w: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        x, y, whole, h = self
+        return Rect(x + whole - w, y, w, h), Rect(x, y, whole - w - gap, h)
+
+    def split(self, columns: int, rows: int = 1, gap: float = 0) -> list["Rect"]:
+        """Equal cells, in reading order."""
+        w, h = (self.w + gap) / columns - gap, (self.h + gap) / rows - gap
+        return [
+            Rect(self.x + column * (w + gap), self.y + row * (h + gap), w, h)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+
+def between(start: float, end: float, part: float) -> float:
+    return start + (end - start) * part
+
+
+def during(progress: float, start: float, end: float) -> float:
+    """How far an animation is through one of its stretches, from 0 to 1."""
+    return max(0.0, min(1.0, (progress - start) / (end - start)))
+
+
+def ease_out(part: float) -> float:
+    return 1 - (1 - part) ** 2

@@ -1,0 +1,119 @@
+"""Measuring and fitting text, from one table of widths, so that every host lays out alike."""
+
+import json
+import unicodedata
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from factorcade.core.arithmetic import to_digits
+from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.draw.shapes import CENTRE, Text
+
+FONT = files("factorcade.ui.draw") / "font/Nunito-Bold.ttf"
+HALF_CAPITAL = 0.353
+"""From a Text's y down to its baseline, in font sizes."""
+LINE_HEIGHT = 1.3
+SMALLEST = 11
+
+
+@cache
+def _widths() -> dict[str, float]:
+    table = json.loads((files("factorcade.ui.draw") / "font/widths.json").read_bytes())
+    return {letter: int(width) / 1000 for width, letters in table.items() for letter in letters}
+
+
+def in_font(text: str) -> bool:
+    return all(letter in _widths() for letter in text)
+
+
+@lru_cache(maxsize=4096)
+def _measure(text: str) -> float:
+    widths = _widths()
+    return sum([widths[letter] if letter in widths else _guess(letter) for letter in text])
+
+
+def _guess(letter: str) -> float:
+    return 1.0 if unicodedata.east_asian_width(letter) in "WF" else 0.65
+
+
+def width_of(text: str, size: float) -> float:
+    return _measure(text) * size
+
+
+def line(text: str, x: float, y: float, size: float, colour: str, align: float = CENTRE) -> Text:
+    return Text(x, y, text, size, colour, width_of(text, size), align)
+
+
+def size_to_fit(text: str, size: float, width: float) -> float:
+    return min(size, width / max(_measure(text), 0.1))
+
+
+@lru_cache(maxsize=1024)
+def wrap(text: str, size: float, width: float) -> tuple[str, ...]:
+    """Breaks at spaces, and inside a word only if it is wider than a line."""
+    lines = []
+    for paragraph in text.split("\n"):
+        current = ""
+        for word in _words(paragraph, size, width):
+            if current and width_of(f"{current} {word}", size) > width:
+                lines.append(current)
+                current = ""
+            current = f"{current} {word}" if current else word
+            while len(current) > 1 and width_of(current, size) > width:
+                head = _longest_start(current, size, width)
+                lines.append(head)
+                current = current[len(head) :]
+        lines.append(current)
+    return tuple(lines)
+
+
+def _words(paragraph: str, size: float, width: float) -> list[str]:
+    """A number at the end stays with the word before it: alone on a line it reads like a score."""
+    words = paragraph.split(" ")
+    ending = " ".join(words[-2:])
+    if words[-1].rstrip(".!?)").isdigit() and width_of(ending, size) <= width:
+        words[-2:] = [ending]
+    return words
+
+
+def _longest_start(text: str, size: float, width: float) -> str:
+    for end, letter in enumerate(text):
+        width -= width_of(letter, size)
+        if width < 0:
+            return text[: max(1, end)]
+    return text
+
+
+@lru_cache(maxsize=1024)
+def fit(text: str, size: float, width: float, height: float) -> tuple[float, tuple[str, ...]]:
+    """The largest size up to `size` at which the text fits a box, and its lines."""
+    longest_word = max(text.replace("\n", " ").split(" "), key=_measure)
+    size = max(SMALLEST, int(size_to_fit(longest_word, size, width)))
+    while True:
+        lines = wrap(text, size, width)
+        room = max(1, int((height - size) / (size * LINE_HEIGHT)) + 1)
+        if len(lines) <= room and (size <= height or size <= SMALLEST):
+            return size, lines
+        if size <= SMALLEST:
+            last = _longest_start(lines[room - 1], size, width - width_of("…", size))
+            return size, (*lines[: room - 1], last + "…")
+        size -= 1
+
+
+@lru_cache(maxsize=512)
+def block(text: str, rect: Rect, size: float, colour: str, align: float) -> tuple[Text, ...]:
+    """The lines of a text that is fitted into a rectangle."""
+    size, lines = fit(text, size, rect.w, rect.h)
+    step = size * LINE_HEIGHT
+    x, y = rect.x + rect.w * align, rect.centre[1] - step * (len(lines) - 1) / 2
+    return tuple(line(words, x, y + n * step, size, colour, align) for n, words in enumerate(lines))
+
+
+@lru_cache(maxsize=256)
+def format_score(score: int) -> str:
+    """1,234,567 in full, and from a thousand million on as 1.234 × 10⁹."""
+    if score < 10**9:
+        return f"{score:,}"
+    digits = to_digits(score)
+    power = str(len(digits) - 1).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+    return f"{digits[0]}.{digits[1:4]}\u00a0×\u00a010{power}"

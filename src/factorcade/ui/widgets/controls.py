@@ -1,0 +1,107 @@
+"""Buttons and the other small parts that screens are made of."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from factorcade.ui import words
+from factorcade.ui.draw import typeset
+from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.draw.page import GAP, RADIUS, TARGET, Action, Page
+from factorcade.ui.draw.shapes import LEFT
+from factorcade.ui.draw.theme import mix
+from factorcade.ui.view import Control
+from factorcade.ui.widgets.readouts import reading
+
+
+class Button(NamedTuple):
+    id: str
+    label: str
+    action: Action
+    icon: str = ""
+    caption: str | None = None
+    """What is written on it, if not its label."""
+    primary: bool = False
+    enabled: bool = True
+    selected: bool | None = None
+
+
+def pressable(page: Page, rect: Rect, button: Button, fill: str = "") -> str:
+    """A button without its face. Gives the colour in which to draw on it."""
+    theme = page.theme
+    page.offer(
+        Control(button.id, button.label, rect, "button", button.enabled, button.selected),
+        button.action,
+    )
+    lit = button.enabled and (button.primary or button.selected) and not fill
+    ink = theme.on_accent if lit else theme.text if button.enabled else theme.muted
+    colour = theme.accent if lit else fill or theme.button
+    if not button.enabled:
+        page.box(rect, theme.button, stroke=1.5)
+    else:
+        touched = (button.id == page.cursor.hover) + (button.id == page.cursor.pressed)
+        page.box(rect, mix(colour, theme.text, 0.07 * touched))
+        if theme.outline and not lit:
+            page.box(rect, theme.text, stroke=theme.outline)
+    if fill and button.selected:
+        page.box(rect, theme.accent, stroke=3)
+    focus_ring(page, rect, button.id)
+    return ink
+
+
+def focus_ring(page: Page, rect: Rect, control_id: str) -> None:
+    if page.shows_focus(control_id):
+        page.box(rect.inset(-4), page.theme.text, RADIUS + 4, stroke=2.5)
+
+
+def button(page: Page, rect: Rect, spec: Button) -> None:
+    ink = pressable(page, rect, spec)
+    caption = spec.label if spec.caption is None else spec.caption
+    inner = rect.inset(GAP, 3)
+    size = 18 if page.spacious else 16
+    beside = typeset.width_of(caption, size) + 30
+    if not spec.icon:
+        page.write(caption, inner, size, ink)
+    elif caption and beside <= inner.w and rect.h < 56:
+        picture, text = inner.centred(beside + 1, inner.h).cut_left(24, 6)
+        page.icon(spec.icon, picture, 22, ink)
+        page.write(caption, text, size, ink, LEFT)
+    elif caption and rect.h >= 56:
+        text, picture = rect.centred(rect.w - 4, 48).cut_bottom(18)
+        page.icon(spec.icon, picture, 26, ink)
+        page.write(caption, text, 13, ink)
+    else:
+        page.icon(spec.icon, rect, 24, ink)
+
+
+def buttons(page: Page, rects: Sequence[Rect], specs: Sequence[Button]) -> None:
+    for rect, spec in zip(rects, specs, strict=False):
+        button(page, rect, spec)
+
+
+def stepper(page: Page, rect: Rect, name: str, value: str, less: Button, more: Button) -> None:
+    """A value between two buttons that change it."""
+    page.box(rect, page.theme.panel)
+    width = max(TARGET, min(rect.h + 8, rect.w / 4))
+    left, rest = rect.cut_left(width)
+    right, middle = rest.cut_right(width)
+    button(page, left, less)
+    reading(page, middle, name, value, 19)
+    button(page, right, more)
+
+
+def back_button(action: Action) -> Button:
+    return Button("back", words.BACK, action, "back", "")
+
+
+def header(page: Page, title: str, back: Action, *extras: Button, width: float = 860) -> Rect:
+    """The top bar of a page that is not a game. Gives the space under it."""
+    bar, body = page.area.centred(min(page.area.w, width), page.area.h).cut_top(TARGET, 8)
+    corner, bar = bar.cut_left(TARGET, 12)
+    button(page, corner, back_button(back))
+    places = []
+    for _ in extras:
+        place, bar = bar.cut_right(TARGET, GAP)
+        places.append(place)
+    page.label(title, bar, 28 if page.spacious else 22, align=LEFT, role="heading")
+    buttons(page, places[::-1], extras)
+    return body

@@ -1,0 +1,122 @@
+"""Pages of headings, choices and lists."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TypeVar
+
+from factorcade.ui import widgets, words
+from factorcade.ui.draw import typeset
+from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.draw.page import GAP, TARGET, Action, Page
+from factorcade.ui.draw.shapes import LEFT, RIGHT
+from factorcade.ui.screen import Screen
+from factorcade.ui.widgets import Button
+from factorcade.ui.widgets.field import Field
+from factorcade.ui.widgets.flow import ROW, Flow, height_of, scrolling
+
+T = TypeVar("T")
+
+
+class ScrollingScreen(Screen):
+    """A title, a way back, and content that scrolls."""
+
+    width: float = 720
+
+    def draw(self, page: Page) -> None:
+        with scrolling(page, widgets.header(page, self.title, self.back, width=self.width)) as flow:
+            self.fill(flow)
+
+    def fill(self, flow: Flow) -> None:
+        raise NotImplementedError
+
+
+def choice(
+    flow: Flow, name: str, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]
+) -> None:
+    specs = [
+        Button(f"{name} {value}", label, partial(choose, value), selected=value == chosen)
+        for value, label in options.items()
+    ]
+    widest = max(typeset.width_of(label, 15) for label in options.values())
+    flow.buttons(specs, min(150, widest + 2 * GAP))
+
+
+def stepper(
+    flow: Flow,
+    control_id: str,
+    name: str,
+    values: Sequence[T],
+    value: T,
+    choose: Callable[[T], object],
+    show: Callable[[T], str] = str,
+) -> None:
+    def step(sign: str, label: str, icon: str, place: int) -> Button:
+        return Button(
+            control_id + sign,
+            label.format(name=name),
+            lambda: choose(values[place]),
+            icon,
+            "",
+            enabled=0 <= place < len(values),
+        )
+
+    here = values.index(value)
+    less, more = step("-", words.LESS, "minus", here - 1), step("+", words.MORE, "plus", here + 1)
+    widgets.stepper(flow.page, flow.take(ROW + 4), name, show(value), less, more)
+
+
+def switch(flow: Flow, control_id: str, name: str, detail: str, on: bool, flip: Action) -> None:
+    page = flow.page
+    rect = row(flow, Button(control_id, name, flip, selected=on), detail, 56)
+    track = rect.centred(48, 28)
+    page.box(track, page.theme.accent if on else page.theme.edge, 14)
+    knob = track.inset(3).cut_right(22)[0] if on else track.inset(3).cut_left(22)[0]
+    page.box(knob, page.theme.panel, 11)
+    if on:
+        page.icon("tick", knob, 15, page.theme.text)
+
+
+def row(
+    flow: Flow, spec: Button, detail: str = "", end_width: float = 0, extra: Button | None = None
+) -> Rect:
+    """A line of a list, with a small button after it if `extra`. Gives the room at its end."""
+    page = flow.page
+    scale, (size, small) = page.surface.text_scale, (18, 15) if page.spacious else (16, 13)
+    title = spec.caption or spec.label
+    width = flow.w - 24 - (end_width and end_width + GAP) - (TARGET + 4 + GAP if extra else 0)
+    heights = (
+        height_of(title, size * scale, width),
+        height_of(detail, small * scale, width) * bool(detail),
+    )
+    rect = flow.take(max(ROW, sum(heights) + 18))
+    beside, rect = rect.cut_right(TARGET + 4, GAP) if extra else (rect, rect)
+    label = f"{spec.label}. {detail}" if detail else spec.label
+    ink = widgets.pressable(page, rect, spec._replace(label=label), page.theme.panel)
+    end, text = rect.inset(12, 4).cut_right(end_width, GAP if end_width else 0)
+    if page.shows(rect):
+        name, under = text.centred(text.w + 0.01, sum(heights)).cut_top(heights[0])
+        page.write(title, name, size, ink, LEFT)
+        page.write(detail, under, small, page.theme.muted, LEFT)
+    if extra:
+        widgets.button(page, beside, extra)
+    return end
+
+
+def figure_row(
+    flow: Flow, spec: Button, detail: str, figure: str, extra: Button | None = None
+) -> None:
+    """A line of a list with a score or the like at its end."""
+    width = min(flow.w * 0.36, typeset.width_of(figure, 20 * flow.page.surface.text_scale) + 4)
+    spoken = words.READING.format(name=spec.label, value=figure)
+    end = row(flow, spec._replace(label=spoken, caption=spec.label), detail, width, extra)
+    flow.page.write(figure, end, 20, flow.page.theme.gold, RIGHT)
+
+
+def entry(flow: Flow, field: Field, example: str = "", height: float = ROW) -> None:
+    flow.heading(field.label)
+    field.draw(flow.page, flow.take(height, 10), example)
+
+
+def problem(flow: Flow, text: str) -> None:
+    if text:
+        flow.paragraph(text, flow.page.theme.gold)

@@ -1,0 +1,41 @@
+"""QR codes, as pictures."""
+
+from functools import lru_cache
+from itertools import groupby
+
+from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.draw.page import Page
+from factorcade.ui.draw.shapes import Box, Picture, Stamp
+
+LONGEST = 900
+"""A longer text gives a code too fine to scan from a screen."""
+_MARGIN = 4
+
+
+@lru_cache(maxsize=2)
+def _rows(text: str) -> list[list[int]]:
+    import segno  # Slow to import, and seldom needed.
+
+    return [list(row) for row in segno.make_qr(text, error="L").matrix]
+
+
+@lru_cache(maxsize=2)
+def _picture(text: str, module: float) -> Picture:
+    side = (len(_rows(text)) + 2 * _MARGIN) * module
+    shapes = [Box(0, 0, side, side, "#ffffff")]
+    for y, row in enumerate(_rows(text), _MARGIN):
+        x = _MARGIN
+        for dark, run in groupby(row):
+            length = len(list(run))
+            if dark:
+                shapes.append(Box(x * module, y * module, length * module, module, "#000000"))
+            x += length
+    return Picture(side, side, shapes)
+
+
+def draw_qr(page: Page, rect: Rect, text: str, label: str) -> None:
+    module = page.snap(min(rect.w, rect.h) / (len(_rows(text)) + 2 * _MARGIN)) or 1
+    picture = _picture(text, module)
+    place = rect.centred(picture.w, picture.h)
+    page.add(Stamp(page.snap(place.x), page.snap(place.y), picture))
+    page.describe(label, place)

@@ -1,0 +1,57 @@
+"""Widgets that show something and take no input: values, meters, stars and legends."""
+
+from collections.abc import Sequence
+
+from factorcade.ui import words
+from factorcade.ui.draw import typeset
+from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.draw.layout_cache import cached_layout
+from factorcade.ui.draw.page import Page
+from factorcade.ui.draw.shapes import LEFT
+from factorcade.ui.draw.theme import STAR
+
+
+@cached_layout
+def reading(page: Page, rect: Rect, name: str, value: str, size: float, colour: str = "") -> None:
+    """A small name above a large value."""
+    small = 15 if size >= 26 else 12
+    height = min(rect.h - 2, small * 1.35 + size * 1.2)
+    top, bottom = rect.centred(rect.w - 4, height).cut_top(small * 1.35)
+    page.write(name, top, small, page.theme.muted)
+    page.write(value, bottom, size, colour)
+    page.describe(words.READING.format(name=name, value=value), rect)
+
+
+def meter(page: Page, rect: Rect, part: float, colour: str = "") -> None:
+    page.box(rect, page.theme.edge, rect.h / 2)
+    if part > 0:
+        filled = rect._replace(w=max(rect.h, rect.w * min(1, part)))
+        page.box(filled, colour or page.theme.accent, rect.h / 2)
+
+
+def stars(page: Page, rect: Rect, earned: int, size: float) -> None:
+    for place, cell in enumerate(rect.centred(3.3 * size, size).split(3)):
+        if place < earned:
+            page.icon("star", cell, size, STAR)
+        page.icon(
+            "hollow star", cell, size, page.theme.gold if place < earned else page.theme.muted
+        )
+
+
+def legend(page: Page, rect: Rect, rows: Sequence[tuple[str, str]]) -> None:
+    """Keys or gestures on the left, and what they do on the right."""
+    _legend(page, rect, tuple(rows))
+
+
+@cached_layout
+def _legend(page: Page, rect: Rect, rows: tuple[tuple[str, str], ...]) -> None:
+    height = min(30, rect.h / len(rows))
+    size = min(15, int(height) - 7)
+    widest = max(typeset.width_of(keys, size) for keys, _ in rows) + 14
+    for keys, meaning in rows:
+        row, rect = rect.cut_top(height)
+        cap, text = row.cut_left(min(widest, row.w * 0.55), 8)
+        page.box(cap.inset(0, 2), page.theme.edge, 6, stroke=1.5)
+        page.write(keys, cap.inset(3, 2), size)
+        page.write(meaning, text, size, page.theme.muted, LEFT)
+        page.describe(words.READING.format(name=keys, value=meaning), row)
