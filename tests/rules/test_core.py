@@ -6,7 +6,8 @@ from factorcade.core.arithmetic import from_digits, is_prime, to_digits
 from factorcade.core.errors import BadInput
 from factorcade.core.rng import draw
 from factorcade.core.setup import Setup
-from factorcade.ui.draw.typeset import format_score, width_of, wrap
+from factorcade.i18n import format_score
+from factorcade.ui.draw.typeset import width_of, wrap
 
 
 def test_primes():

@@ -6,10 +6,11 @@ from functools import partial
 from factorcade.app import starting, words
 from factorcade.app.home.players import PlayersScreen, import_profile
 from factorcade.app.session import Session
-from factorcade.core.errors import BadInput, sentence
+from factorcade.core.errors import BadInput
 from factorcade.core.requests import File, PickFiles
 from factorcade.core.setup import LESSON, Setup
 from factorcade.games.registry import GAMES
+from factorcade.i18n import error_sentence
 from factorcade.learn.addresses import read_address
 from factorcade.store.formats import Export, Replay, read_any
 
@@ -22,7 +23,7 @@ def follow(session: Session, link: str) -> None:
         try:
             open_setup(session, read_address(link))
         except BadInput as error:
-            session.tell(words.CANNOT_OPEN_LINK, sentence(error))
+            session.tell(words.CANNOT_OPEN_LINK, error_sentence(error))
 
 
 def open_setup(session: Session, setup: Setup) -> None:

@@ -5,12 +5,12 @@ from typing import Any
 
 from factorcade.app import sending, words
 from factorcade.app.session import Session
-from factorcade.core.errors import BadInput, sentence
+from factorcade.core.errors import BadInput
 from factorcade.core.match import Step
 from factorcade.core.tasks import NextFrame
 from factorcade.games.common import words as common
-from factorcade.games.common.play import score_text
 from factorcade.games.registry import GAMES
+from factorcade.i18n import error_sentence, format_score
 from factorcade.play.animation import Animator
 from factorcade.play.hud import draw_surround
 from factorcade.play.layout import PanelSizes, arrange
@@ -65,7 +65,7 @@ class ReplayScreen(Screen):
                     if not self._open:
                         return
         except BadInput as error:
-            self._fault = sentence(error)
+            self._fault = error_sentence(error)
             return
         self._seek(self._wanted)
         if self.timeline.result != self._replay.result:
@@ -113,7 +113,7 @@ class ReplayScreen(Screen):
                     filter(None, map(self._game.renderer.tell, self.timeline.advance().events))
                 )
         except BadInput as error:
-            self._fault = sentence(error)
+            self._fault = error_sentence(error)
         self._show_still()
         self._caption = told
         self.shell.announce(told)
@@ -164,7 +164,7 @@ class ReplayScreen(Screen):
             if self._running:
                 self._animator.update(ms * self._speed)
         except BadInput as error:
-            self._fault = sentence(error)
+            self._fault = error_sentence(error)
 
     def wake_in(self) -> float | None:
         wait = self._animator.wake_in() if self._running else None
@@ -181,7 +181,7 @@ class ReplayScreen(Screen):
         scene, renderer = self._animator.scene, self._game.renderer
         layout = arrange(page, renderer.size(scene.after), _NEEDS, 1)
         score = self._game.rules[self._replay.record.setup.version].result(scene.after).score
-        readings = [(words.POINTS if self._game.fewest_wins else common.SCORE, score_text(score))]
+        readings = [(words.POINTS if self._game.fewest_wins else common.SCORE, format_score(score))]
         save = Button("save", words.SAVE_FILE, self._save, "export", "")
         draw_surround(page, layout, self, save, readings, self._fault or self._caption)
         renderer.draw(page, layout.board, scene)

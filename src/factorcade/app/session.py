@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from factorcade.app import words
 from factorcade.app.launch import Launch
-from factorcade.core.errors import BadInput, sentence
+from factorcade.core.errors import BadInput
 from factorcade.core.match import Match
 from factorcade.core.rng import draw
 from factorcade.core.rules import Result
@@ -14,6 +14,7 @@ from factorcade.core.setup import Setup
 from factorcade.core.tasks import Refused, Task, Tasks
 from factorcade.games.common.game import GameInProgress
 from factorcade.games.registry import GAMES
+from factorcade.i18n import error_sentence
 from factorcade.store.document_store import DocumentStore
 from factorcade.store.formats import FIRST_PLAYER, Player, Replay
 from factorcade.store.preferences import Preferences
@@ -136,7 +137,7 @@ class Session:
         try:
             await task
         except (BadInput, Refused) as error:
-            self.tell(failure, sentence(error))
+            self.tell(failure, error_sentence(error))
 
     # The player
 

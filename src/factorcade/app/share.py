@@ -77,7 +77,7 @@ class ShareScreen(form.ScrollingScreen):
 
     def _ask_site(self) -> None:
         def accept(text: str) -> None:
-            limits.check_text(text, "an address", limits.TEXT)
+            limits.check_text(text, limits.TEXT)
             self.shell.change_preferences(lambda old: old._replace(address=text.strip()))
             self.shell.pop()
 

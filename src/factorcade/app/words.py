@@ -19,6 +19,7 @@ from factorcade.games.common.words import counted
 from factorcade.games.divisor_war.words import CONTACTS, target_name
 from factorcade.games.pfactris.words import DIVISIONS
 from factorcade.games.registry import GAMES
+from factorcade.i18n import format_date
 from factorcade.learn import words as learning
 from factorcade.store.formats import Summary
 from factorcade.store.preferences import NO_GRAVITY, SYSTEM
@@ -40,11 +41,6 @@ CANNOT_OPEN = "It cannot be opened"
 CANNOT_OPEN_LINK = "This link does not work"
 CANNOT_CONTINUE = "This game cannot go on"
 FILE_PROBLEM = "{name}: {reason}."
-_MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
-
-
-def date_text(day: date) -> str:
-    return f"{day.day} {_MONTHS.split()[day.month - 1]} {day.year}"
 
 
 # The menu
@@ -157,7 +153,7 @@ def _remarks(result: Result) -> str:
 
 
 def played(summary: Summary, day: date, has_replay: bool) -> str:
-    return f"{date_text(day)}.{_remarks(summary.result)}{' Watch the replay.' * has_replay}"
+    return f"{format_date(day)}.{_remarks(summary.result)}{' Watch the replay.' * has_replay}"
 
 
 def table_note(best: Result, games: int) -> str:

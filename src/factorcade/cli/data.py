@@ -34,9 +34,11 @@ class Data:
         try:
             return run_now(task, self._folder.serve)
         except Refused as refusal:
-            raise BadInput(f"nothing was changed: {refusal}") from None
+            raise BadInput("nothing was changed: {reason}", reason=refusal) from None
 
     def player_id(self, name: str) -> str:
         if found := self.roster.named(" ".join(name.split())):
             return found
-        raise BadInput(f"there is no player called {quoted(name)} (see factorcade profiles list)")
+        raise BadInput(
+            "there is no player called {name} (see factorcade profiles list)", name=quoted(name)
+        )

@@ -38,7 +38,10 @@ def _read_problems(text: str) -> Iterator[Problem]:
         try:
             position, end = decoder.raw_decode(text, start)
             if not isinstance(position, dict):
-                raise BadInput('a position is a JSON object, such as {"game": "tactics", ...}')
+                raise BadInput(
+                    "a position is a JSON object, such as {example}",
+                    example='{"game": ..., "board": ...}',
+                )
             if "game" not in position:
                 raise BadInput("the position does not name its game")
             game = find_game(position["game"])
@@ -46,12 +49,14 @@ def _read_problems(text: str) -> Iterator[Problem]:
             yield Problem(line, game, record, game.start(record.setup))
         except json.JSONDecodeError as error:
             raise BadInput(
-                f"line {line}: not valid JSON: {error.msg.removesuffix(' at')}"
+                "line {line}: not valid JSON: {reason}",
+                line=line,
+                reason=error.msg.removesuffix(" at"),
             ) from None
         except RecursionError:
-            raise BadInput(f"line {line}: the position is nested too deeply") from None
+            raise BadInput("line {line}: the position is nested too deeply", line=line) from None
         except BadInput as error:
-            raise BadInput(f"line {line}: {error}") from None
+            raise BadInput("line {line}: {reason}", line=line, reason=error) from None
 
 
 def _print_board(board: object) -> None:

@@ -21,9 +21,9 @@ def read_file(name: str, limit_mb: int = LARGEST_FILE // 2**20) -> bytes:
             with Path(name).open("rb") as file:
                 data = file.read(limit + 1)
     except OSError as error:
-        raise BadInput(f"cannot read {name}: {error.strerror}") from None
+        raise BadInput("cannot read {name}: {reason}", name=name, reason=error.strerror) from None
     if len(data) > limit:
-        raise BadInput(f"{name} is larger than {limit_mb} MB")
+        raise BadInput("{name} is larger than {most} MB", name=name, most=limit_mb)
     return data
 
 
@@ -39,7 +39,7 @@ def write_file(name: str, data: bytes) -> None:
         else:
             replace_whole(path, data, path.with_name(f".{path.name}.{os.getpid()}.new"))
     except OSError as error:
-        raise BadInput(f"cannot write {name}: {error.strerror}") from None
+        raise BadInput("cannot write {name}: {reason}", name=name, reason=error.strerror) from None
 
 
 @contextmanager
@@ -48,4 +48,4 @@ def naming(name: str) -> Iterator[None]:
     try:
         yield
     except BadInput as error:
-        raise BadInput(f"{name}: {error}") from None
+        raise BadInput("{name}: {reason}", name=name, reason=error) from None

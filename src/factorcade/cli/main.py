@@ -28,7 +28,7 @@ _COMMANDS = {
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise BadInput(f"{message} (see {self.prog} --help)")
+        raise BadInput("{message} (see {command} --help)", message=message, command=self.prog)
 
 
 def _add_shared(parser: argparse.ArgumentParser, default: object, seed: bool) -> None:

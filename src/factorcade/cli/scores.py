@@ -7,9 +7,9 @@ from datetime import UTC, datetime
 from factorcade.cli.data import Data
 from factorcade.core.arithmetic import to_digits
 from factorcade.games.registry import GAMES
+from factorcade.i18n import format_score
 from factorcade.store import records
 from factorcade.store.profile import Profile
-from factorcade.ui.draw.typeset import format_score
 
 
 def add_arguments(parser: ArgumentParser) -> None:

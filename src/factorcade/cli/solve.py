@@ -107,8 +107,9 @@ def quick_solution(start: str, target: str, seconds: float) -> Solution:
 def _exactly(start: str, target: str, clock: _Clock, cache: TableCache) -> Solution:
     if not (find_spec("numba") and find_spec("numpy")):
         raise BadInput(
-            "--optimal needs Numba, which is Factorcade's 'exact' extra; "
-            f"install it with: {sys.executable} -m pip install numba"
+            "--optimal needs Numba, which is Factorcade's 'exact' extra; install it with:"
+            " {python} -m pip install numba",
+            python=sys.executable,
         )
     known = quick_solution(start, target, _HEAD_START_SECONDS)
     if known.proved:
@@ -117,7 +118,9 @@ def _exactly(start: str, target: str, clock: _Clock, cache: TableCache) -> Solut
     try:
         from factorcade.games.tactics.exact.proof import Proof
     except ImportError as error:
-        raise BadInput(f"--optimal needs Numba, which does not load: {error}") from None
+        raise BadInput(
+            "--optimal needs Numba, which does not load: {reason}", reason=error
+        ) from None
     proof = Proof(start, target, known, cache)
     with closing(proof.steps()) as steps, closing(_Display()) as display:
         try:

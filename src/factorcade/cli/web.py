@@ -66,8 +66,15 @@ def _serve(args: Namespace) -> None:
     try:
         server = SiteServer({}, "0.0.0.0" if args.lan else "127.0.0.1", port)
     except OSError as error:
-        advice = "; stop what uses it, or give --port" if error.errno == errno.EADDRINUSE else ""
-        raise BadInput(f"cannot serve on port {port}: {error.strerror}{advice}") from None
+        if error.errno == errno.EADDRINUSE:
+            raise BadInput(
+                "cannot serve on port {port}: {reason}; stop what uses it, or give --port",
+                port=port,
+                reason=error.strerror,
+            ) from None
+        raise BadInput(
+            "cannot serve on port {port}: {reason}", port=port, reason=error.strerror
+        ) from None
     with server, suppress(KeyboardInterrupt):
         server.site = build_site(load_runtime(args.runtime))
         if args.lan:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from factorcade.core.errors import BadInput, quoted
+from factorcade.core.messages import PluralMessage
 
 MAX_DIGITS = 100_000
 
@@ -40,9 +41,15 @@ def to_digits(number: int) -> str:
 def from_digits(text: str) -> int:
     """`int` for a natural number of up to MAX_DIGITS digits."""
     if not (text.isascii() and text.isdigit()):
-        raise BadInput(f"{quoted(text)} is not a whole number of 0 or more")
+        raise BadInput("{text} is not a whole number of 0 or more", text=quoted(text))
     if len(text) > MAX_DIGITS:
-        raise BadInput(f"a number has more than {MAX_DIGITS:,} digits")
+        raise BadInput(
+            PluralMessage(
+                "a number has more than {count:,} digit",
+                "a number has more than {count:,} digits",
+                MAX_DIGITS,
+            )
+        )
     number = 0
     for start in range(0, len(text), _CHUNK_DIGITS):
         chunk = text[start : start + _CHUNK_DIGITS]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from factorcade.core.arithmetic import from_digits
 from factorcade.core.errors import BadInput
+from factorcade.core.messages import PluralMessage
 from factorcade.core.rules import Event
 from factorcade.core.setup import check_number
 
@@ -53,14 +54,34 @@ class Fell(Event):
 def read_cells(rows: Sequence[str], width: int, height: int) -> dict[Spot, str]:
     """The word in each taken cell of a board whose rows are written top first."""
     if width * height > MAX_CELLS:
-        raise BadInput(f"a board has at most {MAX_CELLS:,} cells")
+        raise BadInput(
+            PluralMessage(
+                "a board has at most {count:,} cell",
+                "a board has at most {count:,} cells",
+                MAX_CELLS,
+            )
+        )
     if len(rows) > height:
-        raise BadInput(f"the board has more than {height} rows")
+        raise BadInput(
+            PluralMessage(
+                "the board has more than {count} row",
+                "the board has more than {count} rows",
+                height,
+            )
+        )
     cells = {}
     for number, row in enumerate(rows, 1):
         words = row.split()
         if len(words) != width:
-            raise BadInput(f"ragged board: its row {number} has {len(words)} cells, not {width}")
+            raise BadInput(
+                PluralMessage(
+                    "ragged board: its row {number} has {count} cell, not {width}",
+                    "ragged board: its row {number} has {count} cells, not {width}",
+                    len(words),
+                    number=number,
+                    width=width,
+                )
+            )
         for column, word in enumerate(words):
             if word != ".":
                 cells[column, len(rows) - number] = word

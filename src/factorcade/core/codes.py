@@ -8,6 +8,7 @@ import unicodedata
 from typing import NamedTuple
 
 from factorcade.core.errors import BadInput, quoted
+from factorcade.core.messages import Message
 
 SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
@@ -17,8 +18,19 @@ _STIR = 0x9E3779B97F
 _LONGEST_TEXT = 200
 
 
+class CodeErrors(NamedTuple):
+    """What to tell someone who mistypes one kind of code."""
+
+    too_long: Message
+    bad_symbol: Message
+    """It has the field `{symbol}`."""
+    wrong_length: Message
+    """It has the field `{found}`."""
+    typing_slip: Message
+
+
 class Code(NamedTuple):
-    name: str
+    errors: CodeErrors
     length: int
     remainder: int
 
@@ -34,18 +46,16 @@ class Code(NamedTuple):
 
     def read(self, text: str) -> int:
         if len(text) > _LONGEST_TEXT:
-            raise BadInput(f"that is far too long for a {self.name}")
+            raise BadInput(self.errors.too_long)
         letters = unicodedata.normalize("NFKC", text).upper().translate(_LOOKALIKES)
         symbols = [letter for letter in letters if unicodedata.category(letter)[0] not in "PZC"]
         number = 0
         for symbol in symbols:
             if symbol not in SYMBOLS:
-                raise BadInput(f"a {self.name} never has {quoted(symbol)} in it")
+                raise BadInput(self.errors.bad_symbol, symbol=quoted(symbol))
             number = number * 32 + SYMBOLS.index(symbol)
         if len(symbols) != self.length:
-            raise BadInput(
-                f"a {self.name} has {self.length} letters and digits, not {len(symbols)}"
-            )
+            raise BadInput(self.errors.wrong_length, found=len(symbols))
         if number % _PRIME != self.remainder:
-            raise BadInput(f"there is a typing slip in this {self.name}")
+            raise BadInput(self.errors.typing_slip)
         return (number // 1024 * pow(_STIR, -1, self._values) - 1) % self._values

@@ -28,7 +28,7 @@ class Record(NamedTuple):
         for entry in self.actions.split():
             wait, _, action = entry.partition(":")
             if not (action and wait.isascii() and wait.isdigit() and len(wait) < 10):
-                raise BadInput(f"{quoted(entry)} is not a timed action such as 12:left")
+                raise BadInput("{entry} is not a timed action such as 12:left", entry=quoted(entry))
             tick += int(wait)
             if tick > self.ticks:
                 raise BadInput("an action comes after the end of the game")

@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import Annotated, NamedTuple
 
 from factorcade.core.errors import BadInput, quoted
+from factorcade.core.messages import any_of
 from factorcade.core.rng import SEEDS, pick
 from factorcade.core.stored import StoredAs
 
@@ -76,9 +77,9 @@ class Setup(NamedTuple):
     def check(self, known_options: Collection[str]) -> None:
         for name in self.options:
             if name not in known_options:
-                raise BadInput(f"{self.game} has no option {quoted(name)}")
+                raise BadInput("{game} has no option {name}", game=self.game, name=quoted(name))
         if not 0 <= self.seed < SEEDS:
-            raise BadInput(f"a seed is a whole number from 0 to {SEEDS - 1}")
+            raise BadInput("a seed is a whole number from 0 to {most}", most=SEEDS - 1)
         if self.pieces < 0:
             raise BadInput("the number of pieces cannot be negative")
         for number in (*self.numbers, *self.sequence):
@@ -109,15 +110,26 @@ class Setup(NamedTuple):
 
 def check_number(number: int) -> int:
     if number < 2:
-        raise BadInput(f"numbers start at 2, but there is {quoted(number)}")
+        raise BadInput("numbers start at 2, but there is {number}", number=quoted(number))
     if number > MAX_NUMBER:
-        raise BadInput(f"numbers end at {MAX_NUMBER:,}, but there is {quoted(number)}")
+        raise BadInput(
+            "numbers end at {most:,}, but there is {number}", most=MAX_NUMBER, number=quoted(number)
+        )
     return number
 
 
 def _not_allowed(option: str, value: object, allowed: Sequence[object]) -> BadInput:
     if isinstance(allowed, range):
-        choices = f"a whole number from {allowed[0]} to {allowed[-1]}"
-    else:
-        choices = " or ".join(map(str, allowed))
-    return BadInput(f"{option} must be {choices}, not {quoted(value)}")
+        return BadInput(
+            "{option} must be a whole number from {least} to {most}, not {value}",
+            option=option,
+            least=allowed[0],
+            most=allowed[-1],
+            value=quoted(value),
+        )
+    return BadInput(
+        "{option} must be {choices}, not {value}",
+        option=option,
+        choices=any_of(allowed),
+        value=quoted(value),
+    )

@@ -12,7 +12,11 @@ FOR_EVER = 10**9
 def check_keys(position: Position, known: Collection[str]) -> None:
     for key in position:
         if key not in (*known, "game", "board", "name", "expect"):
-            raise BadInput(f"unknown key {quoted(key)}; this game takes board, {', '.join(known)}")
+            raise BadInput(
+                "unknown key {key}; this game takes board, {keys}",
+                key=quoted(key),
+                keys=", ".join(known),
+            )
     if "board" not in position:
         raise BadInput("the position has no board")
 
@@ -34,5 +38,9 @@ def read_grid(
         if isinstance(value, int | str) and not isinstance(value, bool):
             given[option] = value
         elif value is not None:
-            raise BadInput(f"{option} must be text or a whole number, not {quoted(value)}")
+            raise BadInput(
+                "{option} must be text or a whole number, not {value}",
+                option=option,
+                value=quoted(value),
+            )
     return tuple(rows), given

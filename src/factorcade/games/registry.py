@@ -15,5 +15,7 @@ GAMES = {game.id: game for game in _ALL}
 def find_game(name: object) -> Game[Any]:
     game = GAMES.get("-".join(name.lower().split())) if isinstance(name, str) else None
     if game is None:
-        raise BadInput(f"the game must be one of {', '.join(GAMES)}, not {quoted(name)}")
+        raise BadInput(
+            "the game must be one of {games}, not {name}", games=", ".join(GAMES), name=quoted(name)
+        )
     return game

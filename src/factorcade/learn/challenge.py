@@ -3,12 +3,19 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from factorcade.core.codes import Code
+from factorcade.core.codes import Code, CodeErrors
 from factorcade.core.errors import BadInput
+from factorcade.core.messages import Message
 from factorcade.core.rng import draw
 from factorcade.core.setup import CHALLENGE, Assignment, Setup
 
-CODE = Code("challenge code", 10, 500)
+_ERRORS = CodeErrors(
+    too_long=Message("that is far too long for a challenge code"),
+    bad_symbol=Message("a challenge code never has {symbol} in it"),
+    wrong_length=Message("a challenge code has 10 letters and digits, not {found}"),
+    typing_slip=Message("there is a typing slip in this challenge code"),
+)
+CODE = Code(_ERRORS, length=10, remainder=500)
 PREFIX = "c="
 SEEDS = 2**24
 _SETTING_PLACES = 2**11
@@ -60,7 +67,7 @@ def read_challenge(text: str) -> Setup:
         place, index = divmod(place, len(values))
         options[option] = values[index]
     if place:
-        raise BadInput(f"there is a typing slip in this {CODE.name}")
+        raise BadInput(_ERRORS.typing_slip)
     return challenge(game, options, seed)
 
 

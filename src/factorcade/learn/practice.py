@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from factorcade.core.setup import PRACTICE, Assignment, Goal, Setup
-from factorcade.games.common.words import format_list
 from factorcade.games.divisor_war.rules.levels import RANGES, range_for
+from factorcade.i18n import format_list
 from factorcade.learn import words
 
 _MOST_FACTORS = 3

@@ -5,11 +5,18 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from factorcade.core.arithmetic import is_prime
-from factorcade.core.codes import Code
+from factorcade.core.codes import Code, CodeErrors
 from factorcade.core.errors import BadInput
+from factorcade.core.messages import Message
 from factorcade.core.setup import Assignment
 
-CODE = Code("result code", 8, 77)
+_ERRORS = CodeErrors(
+    too_long=Message("that is far too long for a result code"),
+    bad_symbol=Message("a result code never has {symbol} in it"),
+    wrong_length=Message("a result code has 8 letters and digits, not {found}"),
+    typing_slip=Message("there is a typing slip in this result code"),
+)
+CODE = Code(_ERRORS, length=8, remainder=77)
 _PRIMES = [number for number in range(2, 54) if is_prime(number)]
 _LESSONS = 1024
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from factorcade.core.errors import quoted
 from factorcade.core.setup import Goal
-from factorcade.games.common.words import counted, format_list
+from factorcade.games.common.words import counted
+from factorcade.i18n import format_list
 from factorcade.learn.mastery import FEWEST_CHANCES, WEAK_BELOW, Standing
 from factorcade.learn.result_codes import Outcome
 
@@ -12,10 +13,6 @@ PRACTICE = "Practice"
 PRACTISING = "You get more numbers that divide by {factors}."
 NOTHING_WEAK = "No factor is weak so far, so you get all the numbers up to 20."
 OWN_LESSON = "Your teacher’s lesson"
-OUT_OF_REACH = (
-    "this goal seems out of reach: following every hint, {tries} games of up to {most} drops "
-    "never got there. Choose a smaller goal, or numbers that cancel more often"
-)
 
 REPORT = "Factorcade class report"
 REPORT_NOTE = (

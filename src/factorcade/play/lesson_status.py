@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from factorcade.core.rules import Result
 from factorcade.core.setup import LESSON, TUTORIAL, Assignment, Setup
 from factorcade.games.common import words
+from factorcade.i18n import format_score
 from factorcade.ui.draw.page import Device
-from factorcade.ui.draw.typeset import format_score
 from factorcade.ui.screen import Binding
 from factorcade.ui.words import key_name
 

@@ -21,8 +21,9 @@ def export(site: Site, folder: Path) -> None:
         for path, data in site.items():
             if path not in ours and _is_in_the_way(folder, path, data):
                 raise BadInput(
-                    f"{folder / path} is in the way, and is not as Factorcade wrote it: "
-                    "move it, or choose another folder"
+                    "{path} is in the way, and is not as Factorcade wrote it: move it, or choose "
+                    "another folder",
+                    path=folder / path,
                 )
         written = {path: sha256(data).hexdigest() for path, data in site.items()}
         # Both versions are on the receipt until the end, so that an interrupted run can be redone.
@@ -36,7 +37,9 @@ def export(site: Site, folder: Path) -> None:
                     (folder / parent).rmdir()
         _write(folder, _RECEIPT, json.dumps(list(written.items())).encode())
     except OSError as error:
-        raise BadInput(f"cannot write the site to {folder}: {error.strerror}") from None
+        raise BadInput(
+            "cannot write the site to {folder}: {reason}", folder=folder, reason=error.strerror
+        ) from None
 
 
 def _is_plain(folder: Path, path: str) -> bool:

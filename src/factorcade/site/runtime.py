@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from factorcade.core.errors import BadInput
+from factorcade.i18n import tr
 from factorcade.site import cache
 from factorcade.site.programs import Failed, run_showing
 
@@ -20,10 +21,6 @@ _CHECKSUMS = {
     "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
 }
 _LARGEST_FILE = 16 * 2**20
-_BY_HAND = (
-    f"run `npm pack pyodide@{VERSION}` on another computer and give the file that it makes "
-    "to --runtime"
-)
 
 Runtime = dict[str, bytes]
 
@@ -33,7 +30,7 @@ def load_runtime(copy: Path | None = None) -> Runtime:
         cached = {name: cache.recall(f"{VERSION}-{name}") or b"" for name in _CHECKSUMS}
         if not _fault(cached):
             return cached
-    runtime = _read(copy, str(copy)) if copy else _fetch()
+    runtime = _read(copy) if copy else _fetch()
     for name, data in runtime.items():
         cache.keep(f"{VERSION}-{name}", data)
     return runtime
@@ -42,9 +39,9 @@ def load_runtime(copy: Path | None = None) -> Runtime:
 def _fault(runtime: Runtime) -> str:
     for name, checksum in _CHECKSUMS.items():
         if name not in runtime:
-            return f"it has no {name}"
+            return tr("it has no {file}", file=name)
         if sha256(runtime[name]).hexdigest() != checksum:
-            return f"the checksum of {name} is wrong"
+            return tr("the checksum of {file} is wrong", file=name)
     return ""
 
 
@@ -52,28 +49,40 @@ def _fetch() -> Runtime:
     npm = shutil.which("npm")
     if not npm:
         raise BadInput(
-            f"npm is needed once, to fetch Pyodide: install Node.js from nodejs.org, or {_BY_HAND}"
+            "npm is needed once, to fetch Pyodide: install Node.js from nodejs.org, or run "
+            "`npm pack pyodide@{version}` on another computer and give the file that it makes "
+            "to --runtime",
+            version=VERSION,
         )
     with TemporaryDirectory() as name:
         command = [npm, "pack", f"pyodide@{VERSION}", "--ignore-scripts", "--fetch-retries=1"]
         try:
-            run_showing(f"Fetching Pyodide {VERSION} (6.5 MB, only once)", command, Path(name))
+            activity = tr("Fetching Pyodide {version} (6.5 MB, only once)", version=VERSION)
+            run_showing(activity, command, Path(name))
         except Failed as error:
             raise BadInput(
-                f"npm could not fetch Pyodide ({error}): check the network, or {_BY_HAND}"
+                "npm could not fetch Pyodide ({reason}): check the network, or run "
+                "`npm pack pyodide@{version}` on another computer and give the file that it makes "
+                "to --runtime",
+                reason=error,
+                version=VERSION,
             ) from None
-        return _read(Path(name) / f"pyodide-{VERSION}.tgz", "what npm fetched")
+        return _read(Path(name) / f"pyodide-{VERSION}.tgz")
 
 
-def _read(path: Path, description: str) -> Runtime:
+def _read(path: Path) -> Runtime:
     try:
         runtime = _read_folder(path) if path.is_dir() else _read_archive(path)
     except (tarfile.TarError, EOFError, zlib.error):
-        raise BadInput(f"{description} is neither a folder nor a whole .tgz archive") from None
+        raise BadInput("{path} is neither a folder nor a whole .tgz archive", path=path) from None
     except OSError as error:
-        raise BadInput(f"cannot read {description}: {error.strerror or error}") from None
+        raise BadInput(
+            "cannot read {path}: {reason}", path=path, reason=error.strerror or error
+        ) from None
     if fault := _fault(runtime):
-        raise BadInput(f"{description} is not Pyodide {VERSION}: {fault}")
+        raise BadInput(
+            "{path} is not Pyodide {version}: {reason}", path=path, version=VERSION, reason=fault
+        )
     return runtime
 
 

@@ -8,16 +8,19 @@ from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_
 
 from factorcade.core.arithmetic import from_digits, to_digits
 from factorcade.core.errors import BadInput, quoted
+from factorcade.core.messages import Message, PluralMessage
 from factorcade.core.stored import AS_DIGITS, StoredAs
 
 _LARGEST = 10**30
-_KINDS = {
-    int: "a whole number",
-    str: "text",
-    bool: "true or false",
-    list: "a list",
-    dict: "an object",
+_WRONG_TYPE: dict[tuple[type, ...], Message] = {
+    (int,): Message("{value} is not a whole number"),
+    (str,): Message("{value} is not text"),
+    (int, str): Message("{value} is not a whole number or text"),
+    (bool,): Message("{value} is not true or false"),
+    (list,): Message("{value} is not a list"),
+    (dict,): Message("{value} is not an object"),
 }
+"""The JSON types that a field may allow, and the error for a value of any other."""
 
 
 class Codec(NamedTuple):
@@ -31,7 +34,7 @@ def _same(value: Any) -> Any:
 
 def _checked(value: Any, *kinds: type) -> Any:
     if type(value) not in kinds:
-        raise BadInput(f"{quoted(value)} is not {' or '.join(_KINDS[kind] for kind in kinds)}")
+        raise BadInput(_WRONG_TYPE[kinds], value=quoted(value))
     return value
 
 
@@ -48,7 +51,7 @@ def codec_for(hint: Any) -> Codec:
         return _sequence(codec_for(parts[0])) if parts[-1] is ... else _row(parts)
     if origin is Mapping:
         return _object(codec_for(parts[1])) if parts[0] is str else _pairs(parts)
-    if hint in _KINDS:
+    if (hint,) in _WRONG_TYPE:
         return _plain(hint)
     return _choice(hint) if issubclass(hint, Enum) else _record(hint)
 
@@ -56,7 +59,7 @@ def codec_for(hint: Any) -> Codec:
 def _plain(*kinds: type) -> Codec:
     def read(value: Any) -> Any:
         if type(value) is int and not -_LARGEST < value < _LARGEST:
-            raise BadInput(f"{quoted(value)} is too large")
+            raise BadInput("{value} is too large", value=quoted(value))
         return value if type(value) in kinds else _checked(value, *kinds)
 
     return Codec(_same, read)
@@ -81,7 +84,14 @@ def _row(hints: tuple[Any, ...]) -> Codec:
 
     def read(values: Any) -> tuple[Any, ...]:
         if len(_checked(values, list)) != len(codecs):
-            raise BadInput(f"{quoted(values)} does not have {len(codecs)} items")
+            raise BadInput(
+                PluralMessage(
+                    "{values} does not have {count} item",
+                    "{values} does not have {count} items",
+                    len(codecs),
+                    values=quoted(values),
+                )
+            )
         return tuple(codec.read(value) for codec, value in zip(codecs, values, strict=True))
 
     if all(codec.write is _same for codec in codecs):
@@ -108,7 +118,9 @@ def _pairs(hints: tuple[Any, ...]) -> Codec:
 def _choice(enum: Any) -> Codec:
     def read(value: Any) -> Any:
         if _checked(value, str) not in list(enum):
-            raise BadInput(f"{quoted(value)} is not one of {', '.join(enum)}")
+            raise BadInput(
+                "{value} is not one of {choices}", value=quoted(value), choices=", ".join(enum)
+            )
         return enum(value)
 
     return Codec(str, read)
@@ -137,15 +149,15 @@ def _record(kind: Any) -> Codec:
 
     def read(values: Any) -> Any:
         if missing := required - _checked(values, dict).keys():
-            raise BadInput(f"{min(missing)} is missing")
+            raise BadInput("{field} is missing", field=min(missing))
         fields = {}
         for name, value in values.items():
             if name not in codecs:
-                raise BadInput(f"{quoted(name)} is not a known field")
+                raise BadInput("{name} is not a known field", name=quoted(name))
             try:
                 fields[field_names[name]] = codecs[name].read(value)
             except BadInput as error:
-                raise BadInput(f"{name}: {error}") from None
+                raise BadInput("{name}: {reason}", name=name, reason=error) from None
         return kind(**fields)
 
     return Codec(write, read)

@@ -7,7 +7,8 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic, Protocol, TypeVar
 
 from factorcade.core.encoding import decode
-from factorcade.core.errors import BadInput, quoted
+from factorcade.core.errors import BadInput, newer_version
+from factorcade.core.messages import PluralMessage
 from factorcade.core.requests import LARGEST_FILE
 from factorcade.store.codec import codec_for
 
@@ -17,16 +18,6 @@ MAX_NESTING = 16
 MAX_VALUES = 2_000_000
 MAX_GAMES = 50_000
 _NOT_BRACKETS = bytes(set(range(256)) - set(b'[]{}"'))
-
-
-class NewerVersion(BadInput):
-    """Not damaged: it must be left as it is."""
-
-    def __init__(self, name: str, version: object, known: int) -> None:
-        super().__init__(
-            f"it comes from a newer Factorcade ({name} version {quoted(version)}; "
-            f"this one reads up to {known})"
-        )
 
 
 class Format(Protocol[T]):
@@ -44,7 +35,7 @@ def check_nesting(text: str) -> None:
     for _ in range(MAX_NESTING):
         brackets = brackets.replace(b"[]", b"")
     if b"[]" in brackets or b"[" * (MAX_NESTING + 1) in brackets:
-        raise BadInput(f"it is nested more than {MAX_NESTING} deep")
+        raise BadInput("it is nested more than {most} deep", most=MAX_NESTING)
 
 
 _ENCODER = json.JSONEncoder(separators=(",", ":"), sort_keys=True)
@@ -54,21 +45,31 @@ def parse(text: str) -> Any:
     if not text.strip():
         raise BadInput("it is empty")
     if max(map(text.count, ",[{")) > MAX_VALUES:
-        raise BadInput(f"it holds more than {MAX_VALUES:,} values")
+        raise BadInput(
+            PluralMessage(
+                "it holds more than {count:,} value",
+                "it holds more than {count:,} values",
+                MAX_VALUES,
+            )
+        )
     if text.count('"when"') > MAX_GAMES:  # Each game has one, and parsing so many takes long.
-        raise BadInput(f"it has more than {MAX_GAMES:,} games")
+        raise BadInput(
+            PluralMessage(
+                "it has more than {count:,} game", "it has more than {count:,} games", MAX_GAMES
+            )
+        )
     check_nesting(text)
     try:
         return json.loads(text.rstrip("\x1a"))
     except json.JSONDecodeError as error:
-        raise BadInput(f"it is cut short or is not JSON (line {error.lineno})") from None
+        raise BadInput("it is cut short or is not JSON (line {line})", line=error.lineno) from None
     except ValueError:  # Python's own limit on the digits of an integer.
         raise BadInput("a number in it is far too long") from None
 
 
 def parse_file(data: bytes) -> Any:
     if len(data) > LARGEST_FILE:
-        raise BadInput(f"it is larger than {LARGEST_FILE // 2**20} MB")
+        raise BadInput("it is larger than {most} MB", most=LARGEST_FILE // 2**20)
     return parse(decode(data))
 
 
@@ -105,7 +106,7 @@ class Document(Generic[T]):
 
     def read(self, parsed: object) -> T:
         if not isinstance(parsed, dict) or parsed.get("format") != self.name:
-            raise BadInput(f"it is not a {self.name} file")
+            raise BadInput("it is not a {format} file", format=self.name)
         body = {
             key: item for key, item in parsed.items() if key not in ("format", "version", "check")
         }
@@ -113,10 +114,17 @@ class Document(Generic[T]):
         if type(version) is not int or version < 1:
             raise BadInput("it has no valid version")
         if version > self._version:
-            raise NewerVersion(self.name, version, self._version)
+            raise newer_version(self.name, version, self._version)
         for field, most in self._longest.items():
             if isinstance(body.get(field), list | dict) and len(body[field]) > most:
-                raise BadInput(f"it has more than {most:,} {field}")
+                raise BadInput(
+                    PluralMessage(
+                        "its list {field} has more than {count:,} entry",
+                        "its list {field} has more than {count:,} entries",
+                        most,
+                        field=field,
+                    )
+                )
         if self._sealed and parsed.get("check") != checksum(body):
             raise BadInput("its checksum does not match")
         value: T = codec_for(self._kind).read(body)

@@ -8,10 +8,10 @@ import zlib
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
-from factorcade.core.errors import BadInput
+from factorcade.core.errors import BadInput, NewerVersion
 from factorcade.core.tasks import ListNames, Read, Refused, Write
 from factorcade.store import words
-from factorcade.store.document import Format, NewerVersion
+from factorcade.store.document import Format
 
 T = TypeVar("T")
 

@@ -37,12 +37,10 @@ class Summary(NamedTuple):
     def check(self) -> None:
         limits.check_id(self.id)
         limits.check_time(self.when)
-        limits.check_text(self.game + self.result.table, "a table's name", limits.TEXT)
+        limits.check_text(self.game + self.result.table, limits.TEXT)
         _check_chances(self.chances)
         if self.assignment:
-            limits.check_text(
-                self.assignment.id + self.assignment.title, "a lesson's name", limits.TEXT
-            )
+            limits.check_text(self.assignment.id + self.assignment.title, limits.TEXT)
             if len(self.assignment.stars) > 2:
                 raise BadInput("a lesson has at most three stars")
 
@@ -84,7 +82,7 @@ class Player(NamedTuple):
 
     def check(self) -> None:
         limits.clean_name(self.name)
-        limits.check_text(self.name, "a name", limits.NAME)
+        limits.check_text(self.name, limits.NAME)
         for known in self.known_as:
             limits.check_id(known)
 

@@ -5,6 +5,7 @@ import unicodedata
 
 from factorcade.core.errors import BadInput, quoted
 from factorcade.core.match import Record
+from factorcade.core.messages import PluralMessage
 from factorcade.core.rules import TICKS_PER_SECOND
 from factorcade.core.setup import KINDS, Setup
 from factorcade.games.registry import find_game
@@ -23,19 +24,27 @@ _LAST_MS = 10**13 * 2
 def check_id(text: str) -> None:
     """Ids become the names of files."""
     if not re.fullmatch("[0-9a-z]{4,40}", text):
-        raise BadInput(f"{quoted(text)} is not an id")
+        raise BadInput("{text} is not an id", text=quoted(text))
 
 
 def check_time(ms: int) -> None:
     if not 0 <= ms < _LAST_MS:
-        raise BadInput(f"{quoted(ms)} is not a date")
+        raise BadInput("{value} is not a date", value=quoted(ms))
 
 
-def check_text(text: str, what: str, longest: int) -> None:
+def check_text(text: str, longest: int) -> None:
     if len(text) > longest:
-        raise BadInput(f"{what} has at most {longest} letters, but {quoted(text)} has {len(text)}")
+        raise BadInput(
+            PluralMessage(
+                "{text} has {count} letter, but at most {most} are allowed",
+                "{text} has {count} letters, but at most {most} are allowed",
+                len(text),
+                text=quoted(text),
+                most=longest,
+            )
+        )
     if not text.isprintable() and any(unicodedata.category(c) in ("Cc", "Cs") for c in text):
-        raise BadInput(f"{quoted(text)} has a control character in it")
+        raise BadInput("{text} has a control character in it", text=quoted(text))
 
 
 def clean_name(text: str) -> str:
@@ -43,36 +52,58 @@ def clean_name(text: str) -> str:
     name = " ".join(text.split())
     if not name:
         raise BadInput("the name is empty")
-    check_text(name, "a name", NAME)
+    check_text(name, NAME)
     return name
 
 
 def check_setup(setup: Setup) -> None:
     game = find_game(setup.game)
     if game.id != setup.game:
-        raise BadInput(f"the game must be written {game.id}")
+        raise BadInput("the game must be written {game}", game=game.id)
     if len(setup.numbers) + len(setup.sequence) > NUMBERS:
-        raise BadInput(f"it deals from more than {NUMBERS:,} numbers")
+        raise BadInput(
+            PluralMessage(
+                "it deals from more than {count:,} number",
+                "it deals from more than {count:,} numbers",
+                NUMBERS,
+            )
+        )
     if max((*setup.numbers, *setup.sequence), default=0) > NUMBER:
-        raise BadInput(f"it has a number above {NUMBER:,}")
+        raise BadInput("it has a number above {most:,}", most=NUMBER)
     if len(setup.board) > SIDE or any(len(row) > 8 * SIDE for row in setup.board):
-        raise BadInput(f"its board is larger than {SIDE} by {SIDE}")
+        raise BadInput("its board is larger than {most} by {most}", most=SIDE)
     if assignment := setup.assignment:
         if assignment.kind not in KINDS or len(assignment.stars) > 2:
             raise BadInput("it is not a known kind of lesson")
-        check_text(assignment.id, "an id", NAME)
-        check_text(assignment.title, "a title", NAME)
-        check_text(assignment.text, "an instruction", TEXT)
+        check_text(assignment.id, NAME)
+        check_text(assignment.title, NAME)
+        check_text(assignment.text, TEXT)
     if setup.goal and (setup.goal.amount < 1 or len(setup.goal.measure) > NAME):
         raise BadInput("its goal makes no sense")
     if not 4 <= min(size := game.renderer.size(game.start(setup).state)) <= max(size) <= SIDE:
-        raise BadInput(f"its board is not between 4 and {SIDE} cells a side")
+        raise BadInput(
+            PluralMessage(
+                "its board is not between 4 and {count} cell a side",
+                "its board is not between 4 and {count} cells a side",
+                SIDE,
+            )
+        )
 
 
 def check_record(record: Record) -> None:
     if not 0 <= record.ticks <= HOURS * 3600 * TICKS_PER_SECOND:
-        raise BadInput(f"a game lasts at most {HOURS} hours")
+        raise BadInput(
+            PluralMessage(
+                "a game lasts at most {count} hour", "a game lasts at most {count} hours", HOURS
+            )
+        )
     actions = record.actions
     if actions.count(":") > ACTIONS or len(actions) > ACTIONS * _CHARACTERS_AN_ACTION:
-        raise BadInput(f"a game has at most {ACTIONS:,} actions")
+        raise BadInput(
+            PluralMessage(
+                "a game has at most {count:,} action",
+                "a game has at most {count:,} actions",
+                ACTIONS,
+            )
+        )
     check_setup(record.setup)

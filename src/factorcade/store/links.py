@@ -33,6 +33,7 @@ def read_link(link: str) -> Setup:
     except (ValueError, zlib.error):
         data = b""
     if not unpacker.eof:
-        too_long = len(data) == _LONGEST
-        raise BadInput(f"the link is {'far too long' if too_long else 'damaged or cut short'}")
+        if len(data) == _LONGEST:
+            raise BadInput("the link is far too long")
+        raise BadInput("the link is damaged or cut short")
     return SHARED_SETUP.load(data).setup

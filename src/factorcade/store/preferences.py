@@ -47,4 +47,6 @@ class Preferences(NamedTuple):
     def check(self) -> None:
         for name, allowed in ALLOWED.items():
             if getattr(self, name) not in allowed:
-                raise BadInput(f"{quoted(getattr(self, name))} is no setting for {name}")
+                raise BadInput(
+                    "{value} is no setting for {name}", value=quoted(getattr(self, name)), name=name
+                )

@@ -70,7 +70,7 @@ class Roster:
     def free_name(self, text: str, for_player: str = "") -> str:
         name = limits.clean_name(text)
         if self.named(name) not in ("", for_player):
-            raise BadInput(words.NAME_TAKEN.format(name=name))
+            raise BadInput("there is already a player called {name}", name=name)
         return name
 
     def add(self, names: Iterable[str], new_id: Callable[[], str]) -> dict[str, bytes]:

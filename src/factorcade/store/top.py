@@ -5,9 +5,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from factorcade.core.encoding import decode
-from factorcade.core.errors import BadInput, quoted
+from factorcade.core.errors import BadInput, newer_version, quoted
 from factorcade.games.tactics.rules.boards import PATTERNS
-from factorcade.store.document import NewerVersion
 
 FILE_NAME = "TACTICS.TOP"
 GAME = "tactics"
@@ -36,7 +35,7 @@ def holds(game: str, table: str) -> bool:
 def check(scores: Scores) -> None:
     for number, (board, best) in enumerate(scores.items(), 1):
         if board not in _read_line(number, [*board.split(), str(best.points)]):
-            raise BadInput(f"{quoted(board)} is not a board of TACTICS")
+            raise BadInput("{board} is not a board of TACTICS", board=quoted(board))
 
 
 class TopFormat:
@@ -57,9 +56,13 @@ class TopFormat:
             r"tactics\.top version ([1-9][0-9]{0,8})", " ".join(lines[0][1]).lower()
         )
         if not head:
-            raise BadInput(f"it does not start with '{FILE_NAME} version {_VERSION}'")
+            raise BadInput(
+                "it does not start with '{file} version {version}'",
+                file=FILE_NAME,
+                version=_VERSION,
+            )
         if int(head[1]) > _VERSION:
-            raise NewerVersion(FILE_NAME, int(head[1]), _VERSION)
+            raise newer_version(FILE_NAME, int(head[1]), _VERSION)
         if " ".join(lines[-1][1]).lower() != "end":
             raise BadInput("it is cut short: its last line is not 'end'")
         scores: Scores = {}
@@ -77,7 +80,11 @@ def _read_line(number: int, words: list[str]) -> Scores:
             and re.fullmatch("[1-9][0-9]{0,8}", points)
         ):
             return {f"{start} {target}": Best(int(points), bool(mark))}
-    raise BadInput(f"line {number}, {quoted(' '.join(words))}, is not two patterns and a score")
+    raise BadInput(
+        "line {number}, {text}, is not two patterns and a score",
+        number=number,
+        text=quoted(" ".join(words)),
+    )
 
 
 TOP = TopFormat()

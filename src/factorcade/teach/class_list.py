@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from factorcade.core.encoding import decode
 from factorcade.core.errors import BadInput, quoted
+from factorcade.core.messages import PluralMessage
 from factorcade.store.limits import clean_name
 from factorcade.store.roster import name_key
 
@@ -60,8 +61,9 @@ def text_of(data: bytes) -> str:
     if (odd := _MISREAD.search(text)) and odd[0].encode() not in data and b"\0" not in data:
         line = text.count("\n", 0, odd.start()) + 1
         raise BadInput(
-            f"line {line}: its encoding is ambiguous, being neither UTF-8 nor Western; "
-            "save it as CSV UTF-8"
+            "line {line}: its encoding is ambiguous, being neither UTF-8 nor Western; "
+            "save it as CSV UTF-8",
+            line=line,
         )
     return text
 
@@ -79,7 +81,11 @@ def read_class_list(text: str) -> ClassList:
     if not found:
         raise BadInput("it has no names in it")
     if len(found) > MOST_NAMES:
-        raise BadInput(f"it has more than {MOST_NAMES:,} names")
+        raise BadInput(
+            PluralMessage(
+                "it has more than {count:,} name", "it has more than {count:,} names", MOST_NAMES
+            )
+        )
     return ClassList(_checked(found), [", ".join(row.filled) for row in rows[:start]])
 
 
@@ -103,13 +109,19 @@ def _rows(text: str) -> list[Row]:
     try:
         for cells in reader:
             if len(cells) > MOST_NAMES or len(rows) > 2 * MOST_NAMES:
-                raise BadInput(f"it has more than {MOST_NAMES:,} names")
+                raise BadInput(
+                    PluralMessage(
+                        "it has more than {count:,} name",
+                        "it has more than {count:,} names",
+                        MOST_NAMES,
+                    )
+                )
             if any(cell.strip().count("\n") for cell in cells) and text.count('"') % 2:
                 raise BadInput("a quotation mark is never closed")
             row = Row(reader.line_num, [" ".join(cell.split()) for cell in cells])
             rows += [row] if row.filled else []
     except csv.Error as error:
-        raise BadInput(f"line {reader.line_num}: {error}") from None
+        raise BadInput("line {line}: {reason}", line=reader.line_num, reason=error) from None
     return rows
 
 
@@ -137,7 +149,9 @@ def _find_heading(rows: list[Row]) -> tuple[int, list[int]] | None:
         )
         if columns and not alone_in_a_name:
             if max(len(first), len(last), len(name)) > 1:
-                raise BadInput(f"line {row.line}: it is ambiguous which column has the names")
+                raise BadInput(
+                    "line {line}: it is ambiguous which column has the names", line=row.line
+                )
             return place + 1, columns
     return None
 
@@ -176,8 +190,8 @@ def _guess_columns(rows: list[Row]) -> tuple[int, list[int]]:
         columns = [c for c in columns if not all(re.search("[0-9@]|^$", r.cell(c)) for r in body)]
     if len(rows) == 1 and len(columns) == 2:
         raise BadInput(
-            f"it is ambiguous whether {quoted(', '.join(rows[0].filled))} is one pupil or two; "
-            "write one name a line"
+            "it is ambiguous whether {text} is one pupil or two; write one name a line",
+            text=quoted(", ".join(rows[0].filled)),
         )
     if body and len(rows) > 1 and not 1 <= len(columns) <= 2:
         raise BadInput(
@@ -195,11 +209,14 @@ def _checked(found: list[tuple[int, str]]) -> list[str]:
         try:
             name = clean_name(_NUMBERING.sub("", text) if numbered else text)
         except BadInput as error:
-            raise BadInput(f"line {line}: {error}") from None
+            raise BadInput("line {line}: {reason}", line=line, reason=error) from None
         if name_key(name) in lines:
             raise BadInput(
-                f"{name} is on lines {lines[name_key(name)]} and {line}; it is ambiguous whether "
-                "that is one pupil or two, so add an initial or remove one"
+                "{name} is on lines {earlier} and {line}; it is ambiguous whether that is one"
+                " pupil or two, so add an initial or remove one",
+                name=name,
+                earlier=lines[name_key(name)],
+                line=line,
             )
         lines[name_key(name)] = line
         names.append(name)

@@ -59,7 +59,7 @@ def drafted(plan: Plan) -> Setup:
     if plan.game == "divisor-war":
         options = {"max": range_for(numbers), "contacts": plan.contacts, "speed": plan.speed}
     title = " ".join(plan.title.split()) or words.OWN_LESSON
-    limits.check_text(title, "a title", limits.NAME)
+    limits.check_text(title, limits.NAME)
     setup = Setup(plan.game, 0, options, numbers=numbers, goal=plan.goal)
     return with_aids(setup, plan.aids)._replace(assignment=Assignment(LESSON, "", title))
 
@@ -85,4 +85,9 @@ def finished(draft: Setup, seed: int) -> Work[Setup]:
                 zlib.crc32(SHARED_SETUP.dump(SharedSetup(setup))) % len(OWN_NUMBERS)
             ]
             return setup._replace(assignment=assignment._replace(id=f"own-{number}"))
-    raise BadInput(words.OUT_OF_REACH.format(most=_MOST_PIECES, tries=_SEEDS_TRIED))
+    raise BadInput(
+        "this goal seems out of reach: following every hint, {tries} games of up to {most} drops "
+        "never got there. Choose a smaller goal, or numbers that cancel more often",
+        most=_MOST_PIECES,
+        tries=_SEEDS_TRIED,
+    )

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from factorcade.games.common.words import format_list
+from factorcade.i18n import format_list
 from factorcade.learn import words
 from factorcade.teach.report import FACTORS, Row
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from html import escape
 
-from factorcade.games.common.words import format_list
+from factorcade.i18n import format_list
 from factorcade.learn import mastery, words
 from factorcade.learn.mastery import Standing
 from factorcade.teach.report import FACTORS, Row

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from factorcade.core.errors import BadInput, quoted
+from factorcade.core.messages import PluralMessage
 from factorcade.core.setup import check_number
 
 LARGEST = 999
@@ -20,19 +21,31 @@ _BETWEEN = re.compile(r"(?:[ ,;]|\.(?![0-9])|and\b)*")
 def read_numbers(text: str) -> tuple[int, ...]:
     """In the order typed. A number that is typed twice is dealt twice as often."""
     if len(text) > _LONGEST_TEXT:
-        raise BadInput(f"the numbers take more than {_LONGEST_TEXT:,} letters")
+        raise BadInput(
+            PluralMessage(
+                "the numbers take more than {count:,} letter",
+                "the numbers take more than {count:,} letters",
+                _LONGEST_TEXT,
+            )
+        )
     rest = " ".join(unicodedata.normalize("NFKC", text).lower().split())
     numbers: list[int] = []
     while rest := _BETWEEN.sub("", rest, count=1):
         item = _ITEM.match(rest)
         if not item or re.match(r"[^ ,;.]|\.[0-9]", rest[item.end() :]):
             raise BadInput(
-                f"{quoted(rest.split(',')[0])} is not a whole number, a range such as 2-12, "
-                "or multiples of a number"
+                "{text} is not a whole number, a range such as 2-12, or multiples of a number",
+                text=quoted(rest.split(",")[0]),
             )
         numbers += _expand(item)
         if len(numbers) > MOST:
-            raise BadInput(f"a lesson has at most {MOST} numbers")
+            raise BadInput(
+                PluralMessage(
+                    "a lesson has at most {count} number",
+                    "a lesson has at most {count} numbers",
+                    MOST,
+                )
+            )
         rest = rest[item.end() :]
     if not numbers:
         raise BadInput("type some numbers, such as 2-12")
@@ -44,11 +57,13 @@ def _expand(item: re.Match[str]) -> range:
     step = first if item["table"] else 1
     last = _checked(int(item["limit"] or item["last"] or first * (_TIMES if item["table"] else 1)))
     if last < first:
-        raise BadInput(f"{quoted(item[0])} runs backwards")
+        raise BadInput("{text} runs backwards", text=quoted(item[0]))
     return range(first, last + 1, step)
 
 
 def _checked(number: int) -> int:
     if number > LARGEST:
-        raise BadInput(f"numbers end at {LARGEST}, but there is {quoted(number)}")
+        raise BadInput(
+            "numbers end at {most}, but there is {number}", most=LARGEST, number=quoted(number)
+        )
     return check_number(number)

@@ -4,8 +4,8 @@ from functools import partial
 
 from factorcade.app import opening, words
 from factorcade.app.session import Session
-from factorcade.games.common.play import score_text
 from factorcade.games.registry import GAMES
+from factorcade.i18n import format_score
 from factorcade.learn.addresses import read_address
 from factorcade.learn.challenge import MENUS, challenge, daily
 from factorcade.learn.course import brief_of
@@ -35,7 +35,7 @@ class ChallengesScreen(form.ScrollingScreen):
                 flow,
                 Button(f"daily {game}", GAMES[game].title, partial(session.play, setup)),
                 words.CODE_IS.format(code=code),
-                score_text(best.score if best else None),
+                format_score(best.score if best else None),
                 Button(f"share {game}", words.SHARE, partial(session.share, setup), "export", ""),
             )
         flow.heading(words.FROM_SOMEONE)

@@ -5,8 +5,8 @@ from heapq import nlargest
 
 from factorcade.app import starting, words
 from factorcade.app.session import Session
-from factorcade.games.common.play import score_text
 from factorcade.games.registry import GAMES
+from factorcade.i18n import format_date, format_score
 from factorcade.learn.mastery import day_of
 from factorcade.store import records
 from factorcade.store.formats import Summary
@@ -33,7 +33,9 @@ def _draw_game(flow: Flow, session: Session, summary: Summary, name: str) -> Non
         name,
         lambda: session.start(session.attempt(watch(), words.CANNOT_OPEN)),
     )
-    form.figure_row(flow, spec, words.played(summary, day, kept), score_text(summary.result.score))
+    form.figure_row(
+        flow, spec, words.played(summary, day, kept), format_score(summary.result.score)
+    )
 
 
 class RecordsScreen(form.ScrollingScreen):
@@ -92,9 +94,9 @@ class RecordsScreen(form.ScrollingScreen):
                 flow,
                 Button(f"save {save.id}", name, partial(starting.resume, session, save)),
                 words.CONTINUE_FROM.format(
-                    day=words.date_text(day_of(save.when, session.launch.utc_offset_minutes))
+                    day=format_date(day_of(save.when, session.launch.utc_offset_minutes))
                 ),
-                score_text(save.result.score),
+                format_score(save.result.score),
                 Button(f"discard {save.id}", words.DISCARD, ask, "bin", ""),
             )
 
@@ -107,7 +109,7 @@ class RecordsScreen(form.ScrollingScreen):
                     flow,
                     spec,
                     words.table_note(table.best, len(table.games)),
-                    score_text(table.best.score),
+                    format_score(table.best.score),
                 )
 
 

@@ -3,6 +3,7 @@
 from datetime import date
 
 from factorcade.app import words
+from factorcade.i18n import format_date
 from factorcade.learn import words as learning
 from factorcade.learn.mastery import Standing
 from factorcade.play.falling.prime_marks import MARKS, mark_picture
@@ -42,7 +43,7 @@ def _draw_factor(page: Page, rect: Rect, prime: int, standing: Standing) -> None
 def _draw_days(page: Page, rect: Rect, days: dict[date, Standing]) -> None:
     theme = page.theme
     page.box(rect, theme.panel)
-    page.describe(", ".join(f"{words.date_text(d)}: {s.percent}%" for d, s in days.items()), rect)
+    page.describe(", ".join(f"{format_date(d)}: {s.percent}%" for d, s in days.items()), rect)
     dates, rest = rect.inset(14, 16).cut_bottom(16, 12)
     scale, plot = rest.cut_left(40, 14)
     for percent in (0, 50, 100):
@@ -58,6 +59,6 @@ def _draw_days(page: Page, rect: Rect, days: dict[date, Standing]) -> None:
         page.add(Line(tuple(points), theme.accent, 3))
     page.add(*(circle(x, y, 5, theme.accent) for x, y in points))
     first, last = dates.cut_right(plot.w)[0].split(2)
-    page.write(words.date_text(min(days)), first, 13, theme.muted, LEFT)
+    page.write(format_date(min(days)), first, 13, theme.muted, LEFT)
     if len(days) > 1:
-        page.write(words.date_text(max(days)), last, 13, theme.muted, RIGHT)
+        page.write(format_date(max(days)), last, 13, theme.muted, RIGHT)

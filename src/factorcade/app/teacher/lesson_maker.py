@@ -6,13 +6,14 @@ from typing import Any
 from factorcade.app import words
 from factorcade.app.session import Session
 from factorcade.app.settings.general import aid_switches
-from factorcade.core.errors import BadInput, sentence
+from factorcade.core.errors import BadInput
 from factorcade.core.setup import Goal, Setup
 from factorcade.core.tasks import sliced
 from factorcade.games.divisor_war.words import CONTACTS, CONTACTS_HEADING
 from factorcade.games.pfactris.rules.state import SPEEDS
 from factorcade.games.pfactris.words import DIVISIONS, SPEED
 from factorcade.games.registry import GAMES
+from factorcade.i18n import error_sentence
 from factorcade.learn import words as learning
 from factorcade.teach import custom_lesson
 from factorcade.teach.custom_lesson import GOALS, Plan
@@ -65,7 +66,7 @@ class LessonMaker(form.ScrollingScreen):
             flow.paragraph(words.dealt(draft), flow.page.theme.text)
             form.problem(flow, custom_lesson.warning(draft))
         except BadInput as error:
-            form.problem(flow, sentence(error))
+            form.problem(flow, error_sentence(error))
         if plan.game == "pfactris":
             flow.heading(words.DIVISION)
             form.choice(flow, "division", DIVISIONS, plan.division, partial(self._set, "division"))
@@ -103,7 +104,7 @@ class LessonMaker(form.ScrollingScreen):
                     session.share(setup)
             except BadInput as error:
                 if session.stack[-1] is self:
-                    session.tell(words.NO_LESSON, sentence(error))
+                    session.tell(words.NO_LESSON, error_sentence(error))
             self._trying = False
 
         session = self._session

@@ -110,7 +110,9 @@ class Game(Generic[S]):
     def start(self, setup: Setup) -> Match[S]:
         if setup.version not in self.rules:
             raise BadInput(
-                f"version {setup.version} of the rules of {self.title} needs a newer Factorcade"
+                "version {version} of the rules of {game} needs a newer Factorcade",
+                version=setup.version,
+                game=self.title,
             )
         return Match(self.rules[setup.version], setup)
 

@@ -7,6 +7,7 @@ from factorcade.core.rules import S
 from factorcade.core.setup import HINTS, PUZZLE, TUTORIAL
 from factorcade.games.common import words
 from factorcade.games.common.running import RunningScreen
+from factorcade.i18n import format_score
 from factorcade.play import lesson_status
 from factorcade.play.falling import hint_overlay
 from factorcade.play.falling.missed_chances import MissedScreen
@@ -19,17 +20,12 @@ from factorcade.ui import widgets
 from factorcade.ui.audio.sound import FANFARE, SIGH
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import Page
-from factorcade.ui.draw.typeset import format_score
 from factorcade.ui.screen import Binding
 from factorcade.ui.widgets import Button
 from factorcade.ui.widgets.dialog import Dialog
 
 HELP_KEY = Binding("help", ("?", "h", "f1"), words.HELP)
 HINT_KEY = Binding("hint", ("i", "padl"), words.HINT)
-
-
-def score_text(score: int | None) -> str:
-    return words.NO_SCORE if score is None else format_score(score)
 
 
 class PlayScreen(RunningScreen[S]):
@@ -41,7 +37,7 @@ class PlayScreen(RunningScreen[S]):
 
     @property
     def best_text(self) -> str:
-        return score_text(best.score if (best := self.best) else None)
+        return format_score(best.score if (best := self.best) else None)
 
     def record_line(self) -> str:
         """How the game that just ended compares with the best before it."""
@@ -50,7 +46,7 @@ class PlayScreen(RunningScreen[S]):
             return ""
         if not self.best_before or self.game.beats(result.score, self.best_before.score):
             return words.NEW_BEST
-        return words.BEST_SO_FAR.format(best=score_text(self.best_before.score))
+        return words.BEST_SO_FAR.format(best=format_score(self.best_before.score))
 
     def _asides(self) -> list[Button]:
         if not self.coach or not self.coach.misses:
@@ -77,7 +73,7 @@ class PlayScreen(RunningScreen[S]):
         ways_out: Sequence[Button] = (),
     ) -> None:
         """The card at a game's end. `value` stands in for the score; `onward` comes first."""
-        shown = score_text(self.match.result.score if value is None else value)
+        shown = format_score(self.match.result.score if value is None else value)
 
         def figure(page: Page, rect: Rect) -> None:
             widgets.reading(page, rect, measure, shown, 36, page.theme.gold)

@@ -5,7 +5,7 @@ from typing import Any
 
 from factorcade.core.cells import Divided
 from factorcade.games.falling.planner import Forecast
-from factorcade.ui.draw.typeset import format_score
+from factorcade.i18n import format_list, format_score
 
 HELP = "Help"
 HELP_TITLE = "How to play {game}"
@@ -57,11 +57,6 @@ BY_TOUCH = {
     "bomb": "Tap the bomb",
 }
 EMPTY_BOARD = "The board is empty."
-
-
-def format_list(items: Iterable[object]) -> str:
-    *others, last = map(str, items)
-    return f"{', '.join(others)} and {last}" if others else last
 
 
 def counted(count: int, one: str, many: str = "") -> str:

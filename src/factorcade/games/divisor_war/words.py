@@ -2,7 +2,7 @@
 
 from factorcade.core.cells import Divided, Fell, Landed
 from factorcade.core.rules import Event
-from factorcade.games.common.words import cancelled, columns_in_words, counted, format_list
+from factorcade.games.common.words import cancelled, columns_in_words, counted
 from factorcade.games.divisor_war.rules.events import (
     BombEarned,
     Broke,
@@ -13,6 +13,7 @@ from factorcade.games.divisor_war.rules.events import (
 from factorcade.games.divisor_war.rules.levels import ALL, OPEN, STACKED
 from factorcade.games.divisor_war.rules.pieces import BOMB
 from factorcade.games.divisor_war.rules.state import State
+from factorcade.i18n import format_list
 
 TITLE = "Divisor War"
 BLURB = "Break numbered pieces into debris, in chain reactions."

@@ -2,11 +2,11 @@
 
 from factorcade.core.cells import Divided, Landed
 from factorcade.core.rules import Event
-from factorcade.games.common.words import cancelled, columns_in_words, counted, format_list
+from factorcade.games.common.words import cancelled, columns_in_words, counted
 from factorcade.games.pfactris.rules.board import COMMON, EXACT
 from factorcade.games.pfactris.rules.events import Dealt, Emptied, Matched, PrimeRow
 from factorcade.games.pfactris.rules.state import ROUND_TILES, State
-from factorcade.ui.draw.typeset import format_score
+from factorcade.i18n import format_list, format_score
 
 TITLE = "Pfactris"
 BLURB = "Numbered tiles fall. Divide them away and empty the board."

@@ -13,6 +13,7 @@ import pygame
 from factorcade.app.app import App
 from factorcade.app.launch import Launch
 from factorcade.core.errors import BadInput
+from factorcade.core.messages import Message
 from factorcade.core.tasks import Ask
 from factorcade.hosts import garbage
 from factorcade.hosts.clock import now_ms, utc_offset_minutes
@@ -30,7 +31,9 @@ from factorcade.ui.view import Announce, Effect, FullScreen, Quit, Sound, View
 _FRAME_SECONDS = 1 / 60
 _POLL_SECONDS = 0.008  # Polling costs less CPU than pygame's event.wait does.
 _DOZE_AFTER_SECONDS = 2
-_NO_DISPLAY = "there is no display to open a window on; `factorcade web` plays in a browser"
+_NO_DISPLAY = Message(
+    "there is no display to open a window on; `factorcade web` plays in a browser"
+)
 
 
 def _open_window() -> pygame.Window:

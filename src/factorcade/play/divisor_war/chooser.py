@@ -5,10 +5,11 @@ from functools import partial
 from factorcade.core.setup import AIDED, Setup
 from factorcade.games.common import words as common
 from factorcade.games.common.game import Context, Game
-from factorcade.games.common.play import HELP_KEY, score_text
+from factorcade.games.common.play import HELP_KEY
 from factorcade.games.divisor_war import words
 from factorcade.games.divisor_war.rules.levels import RANGES, TARGET_FACTORS_IN_HALVES, Level
 from factorcade.games.divisor_war.rules.state import State
+from factorcade.i18n import format_score
 from factorcade.play.help import HelpScreen
 from factorcade.play.last_choices import recalled, remember, with_aids
 from factorcade.ui import widgets
@@ -68,7 +69,7 @@ class LevelChooser(Screen):
     def _draw_level(self, page: Page, rect: Rect, level: Level) -> None:
         table = level.table + (AIDED if self.shell.preferences.aids else "")
         best = self._context.best(self._game.id, table)
-        score = score_text(best.score if best else None)
+        score = format_score(best.score if best else None)
         label = words.LEVEL_BUTTON.format(level=self._game.name_table(table), best=score)
         ink = widgets.pressable(
             page, rect, Button(_id_of(level), label, partial(self._play, level))

@@ -1,10 +1,10 @@
 """The preview and the bomb button beside the grid."""
 
 from factorcade.core.setup import FACTORS
-from factorcade.games.common.words import format_list
 from factorcade.games.divisor_war import words
 from factorcade.games.divisor_war.rules.pieces import Piece
 from factorcade.games.divisor_war.rules.state import POINTS_PER_BOMB, State
+from factorcade.i18n import format_list
 from factorcade.play.divisor_war.renderer import draw_piece
 from factorcade.play.geometry import fit_board
 from factorcade.ui import widgets

@@ -4,10 +4,11 @@ from functools import partial
 
 from factorcade.core.match import Match, Step
 from factorcade.games.common import words as common
-from factorcade.games.common.play import HELP_KEY, HINT_KEY, PlayScreen, score_text
+from factorcade.games.common.play import HELP_KEY, HINT_KEY, PlayScreen
 from factorcade.games.divisor_war import words
 from factorcade.games.divisor_war.rules.levels import OPEN, RANGES, Level
 from factorcade.games.divisor_war.rules.state import Phase, State
+from factorcade.i18n import format_score
 from factorcade.play.divisor_war import panel
 from factorcade.play.divisor_war.chooser import setup_for
 from factorcade.play.effects import draw_well
@@ -217,7 +218,7 @@ class DivisorWarScreen(PlayScreen[State]):
         progress = str(broken) if target == OPEN else words.OF.format(done=broken, target=target)
         score = None if shown.phase is Phase.LOST else self._score_shown()
         readings = [
-            (common.SCORE, score_text(score)),
+            (common.SCORE, format_score(score)),
             (common.BEST, self.best_text),
             (words.BROKEN, progress),
         ]

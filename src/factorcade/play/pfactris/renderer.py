@@ -11,6 +11,7 @@ from factorcade.games.pfactris import words
 from factorcade.games.pfactris.rules.board import Columns, tiles
 from factorcade.games.pfactris.rules.events import Emptied, Matched, PrimeRow
 from factorcade.games.pfactris.rules.state import State
+from factorcade.i18n import format_score
 from factorcade.play import effects
 from factorcade.play.animation import Scene
 from factorcade.play.falling.prime_marks import with_marks
@@ -21,7 +22,7 @@ from factorcade.ui.draw.geometry import Point, Rect, between, during, ease_out
 from factorcade.ui.draw.page import Page
 from factorcade.ui.draw.shapes import Box, Picture, Stamp
 from factorcade.ui.draw.theme import INK, PAPER, mix
-from factorcade.ui.draw.typeset import format_score, size_to_fit
+from factorcade.ui.draw.typeset import size_to_fit
 
 PRIME, COMPOSITE = "#ffd83d", "#ff6b6b"
 

@@ -7,10 +7,11 @@ from factorcade.core.match import Match, Step
 from factorcade.core.setup import Setup
 from factorcade.games.common import words as common
 from factorcade.games.common.game import Context, Game
-from factorcade.games.common.play import HELP_KEY, HINT_KEY, PlayScreen, score_text
+from factorcade.games.common.play import HELP_KEY, HINT_KEY, PlayScreen
 from factorcade.games.pfactris import words
 from factorcade.games.pfactris.rules.events import Emptied
 from factorcade.games.pfactris.rules.state import ROUND_TILES, State
+from factorcade.i18n import format_score
 from factorcade.play.effects import draw_well
 from factorcade.play.falling.steering import Steering
 from factorcade.play.last_choices import recalled, remember
@@ -199,7 +200,7 @@ class PfactrisScreen(PlayScreen[State]):
         best = self.best
         speed = best.tally.get("speed") if best else None
         readings = [
-            (common.SCORE, score_text(shown.score)),
+            (common.SCORE, format_score(shown.score)),
             (words.BEST_AT_SPEED.format(speed=speed) if speed else common.BEST, self.best_text),
             (tiles[0], str(tiles[1])),
         ]

@@ -5,7 +5,6 @@ import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from factorcade.core.arithmetic import to_digits
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.shapes import CENTRE, Text
 
@@ -107,13 +106,3 @@ def block(text: str, rect: Rect, size: float, colour: str, align: float) -> tupl
     step = size * LINE_HEIGHT
     x, y = rect.x + rect.w * align, rect.centre[1] - step * (len(lines) - 1) / 2
     return tuple(line(words, x, y + n * step, size, colour, align) for n, words in enumerate(lines))
-
-
-@lru_cache(maxsize=256)
-def format_score(score: int) -> str:
-    """1,234,567 in full, and from a thousand million on as 1.234 × 10⁹."""
-    if score < 10**9:
-        return f"{score:,}"
-    digits = to_digits(score)
-    power = str(len(digits) - 1).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
-    return f"{digits[0]}.{digits[1:4]}\u00a0×\u00a010{power}"

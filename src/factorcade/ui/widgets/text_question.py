@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 
 from factorcade.app import words
 from factorcade.app.session import Session
-from factorcade.core.errors import BadInput, sentence
+from factorcade.core.errors import BadInput
 from factorcade.core.requests import Paste
+from factorcade.i18n import error_sentence
 from factorcade.ui.widgets import Button, form
 from factorcade.ui.widgets.field import Field
 from factorcade.ui.widgets.flow import ROW, Flow
@@ -33,7 +34,7 @@ class EntryScreen(form.ScrollingScreen):
         try:
             self._accept(*(field.value for field in self._fields))
         except BadInput as error:
-            self._problem = sentence(error)
+            self._problem = error_sentence(error)
             self.shell.announce(self._problem)
 
     def _paste(self) -> None:

@@ -51,4 +51,8 @@ def range_for(numbers: Collection[int]) -> int:
     for max_number in RANGES:
         if max_number >= max(numbers):
             return max_number
-    raise BadInput(f"Divisor War's numbers end at {max(RANGES)}, but there is {max(numbers)}")
+    raise BadInput(
+        "Divisor War's numbers end at {most}, but there is {number}",
+        most=max(RANGES),
+        number=max(numbers),
+    )

@@ -68,7 +68,7 @@ def act(state: State, tick: int, action: str) -> Outcome[State] | None:
     """Besides the plain words, `pause1500` charges for a pause of 1,500 ms."""
     pause = _PAUSE.fullmatch(action)
     if not pause and action not in (*STEERING, "release", "bomb", "drop", "fast", "slow"):
-        raise BadInput(f"Divisor War has no action {quoted(action)}")
+        raise BadInput("Divisor War has no action {action}", action=quoted(action))
     if state.phase is Phase.WAITING and action in ("release", "bomb"):
         return _release(state._replace(clock=tick), bomb=action == "bomb")
     flight = state.flight

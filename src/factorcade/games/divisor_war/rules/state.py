@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from factorcade.core.cells import SIDES, read_cells, read_number
 from factorcade.core.errors import BadInput, quoted
+from factorcade.core.messages import PluralMessage
 from factorcade.core.rng import shuffled
 from factorcade.core.rules import TICKS_PER_SECOND
 from factorcade.core.setup import Setup
@@ -140,7 +141,13 @@ def read_setup(setup: Setup) -> State:
     grid = {spot: _read_cell(word) for spot, word in words.items() if word != BOMB}
     bombs = [Piece(BOMB, (), x, y) for (x, y), word in words.items() if word == BOMB]
     if len(bombs) > 1:
-        raise BadInput(f"the board has {len(bombs)} bombs (*); only one can fall at a time")
+        raise BadInput(
+            PluralMessage(
+                "the board has {count} bomb (*); only one can fall at a time",
+                "the board has {count} bombs (*); only one can fall at a time",
+                len(bombs),
+            )
+        )
     flight = Flight(bombs[0], 0, 0, bombs[0].y) if bombs else None
     phase = Phase.FALLING if flight else Phase.STABILIZING if grid else Phase.WAITING
     granted = setup.number("bombs", range(10), 0)
@@ -152,5 +159,5 @@ def read_setup(setup: Setup) -> State:
 def _read_cell(word: str) -> Cell:
     parts = re.fullmatch(r"(-?[0-9]+)([A-Za-z]*)", word)
     if not parts:
-        raise BadInput(f"{quoted(word)} is not a cell: write 6, 6a, * or a full stop")
+        raise BadInput("{word} is not a cell: write 6, 6a, * or a full stop", word=quoted(word))
     return Cell(read_number(parts[1]), parts[2])

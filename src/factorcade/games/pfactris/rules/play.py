@@ -103,7 +103,7 @@ def _after(state: State, action: str) -> State:
         case "type":
             other = EXACT if state.division == COMMON else COMMON
             return state if state.locked else state._replace(division=other)
-    raise BadInput(f"Pfactris has no action {quoted(action)}")
+    raise BadInput("Pfactris has no action {action}", action=quoted(action))
 
 
 def _step_max(max_number: int, direction: int) -> int | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from factorcade.core.arithmetic import from_digits
 from factorcade.core.cells import SIDES, Spot, read_cells, read_number
 from factorcade.core.errors import BadInput
+from factorcade.core.messages import PluralMessage
 from factorcade.core.rules import Score
 from factorcade.core.setup import Setup
 from factorcade.games.pfactris.rules.board import DIVISIONS, Columns, stacked
@@ -87,8 +88,18 @@ def _read_board(rows: tuple[str, ...], width: int, height: int) -> tuple[Columns
             continue
         number = read_number(word)
         if y != len(columns[x]):
-            raise BadInput(f"the {number} in row {len(rows) - y} from the top is floating")
+            raise BadInput(
+                "the {number} in row {row} from the top is floating",
+                number=number,
+                row=len(rows) - y,
+            )
         columns = stacked(columns, x, number)
     if len(falling) > 1:
-        raise BadInput(f"the board has {len(falling)} falling tiles (*), not one")
+        raise BadInput(
+            PluralMessage(
+                "the board has {count} falling tile (*), not one",
+                "the board has {count} falling tiles (*), not one",
+                len(falling),
+            )
+        )
     return columns, falling[0] if falling else None

@@ -1,6 +1,7 @@
 """Boards as 25 letters, and the ten patterns."""
 
 from factorcade.core.errors import BadInput, quoted
+from factorcade.core.messages import PluralMessage
 
 SIDE = 5
 COLOURS = "ABCDE"
@@ -30,10 +31,14 @@ def read_board(text: str) -> str:
         return named
     if not set(letters) <= set(COLOURS):
         raise BadInput(
-            f"{quoted(text)} is neither 25 letters A to E nor a pattern ({', '.join(PATTERNS)})"
+            "{text} is neither 25 letters A to E nor a pattern ({patterns})",
+            text=quoted(text),
+            patterns=", ".join(PATTERNS),
         )
     if len(letters) != SIDE * SIDE:
-        raise BadInput(f"a board has 25 letters, but {quoted(text)} has {len(letters)}")
+        raise BadInput(
+            "a board has 25 letters, but {text} has {count}", text=quoted(text), count=len(letters)
+        )
     return letters
 
 
@@ -42,8 +47,15 @@ def check_solvable(board: str, target: str) -> None:
         pieces, squares = board.count(colour), target.count(colour)
         if pieces != squares:
             raise BadInput(
-                f"the colours do not match in number: {colour} is {pieces} times among "
-                f"the pieces and {squares} times in the pattern"
+                PluralMessage(
+                    "the colours do not match in number: {colour} is {count} time among the "
+                    "pieces and {squares} times in the pattern",
+                    "the colours do not match in number: {colour} is {count} times among the "
+                    "pieces and {squares} times in the pattern",
+                    pieces,
+                    colour=colour,
+                    squares=squares,
+                )
             )
 
 

@@ -114,5 +114,5 @@ def read_move(text: str) -> Move:
     if name in MOVES:
         return MOVES[name]
     if name[1:].isdigit() and name[0] in KINDS and len(name) == len(str(places(name[0])[0])):
-        raise BadInput(f"the move {name} is off the board")
-    raise BadInput(f"{quoted(text)} is not a move such as L3, D2, C23 or H23")
+        raise BadInput("the move {name} is off the board", name=name)
+    raise BadInput("{text} is not a move such as L3, D2, C23 or H23", text=quoted(text))

@@ -1,0 +1,67 @@
+"""How scores, lists and dates are written. The patterns come from the catalogue."""
+
+from collections.abc import Iterable
+from datetime import date
+from functools import lru_cache
+
+from factorcade.core.arithmetic import to_digits
+from factorcade.core.messages import ContextMessage
+from factorcade.i18n.catalogue import format_number, tr, tr_context
+
+_MONTHS = (
+    ContextMessage("month", "Jan"),
+    ContextMessage("month", "Feb"),
+    ContextMessage("month", "Mar"),
+    ContextMessage("month", "Apr"),
+    ContextMessage("month", "May"),
+    ContextMessage("month", "Jun"),
+    ContextMessage("month", "Jul"),
+    ContextMessage("month", "Aug"),
+    ContextMessage("month", "Sep"),
+    ContextMessage("month", "Oct"),
+    ContextMessage("month", "Nov"),
+    ContextMessage("month", "Dec"),
+)
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_NO_SCORE = "–"
+
+
+def format_score(score: int | None) -> str:
+    """Write 1,234,567 in full, a thousand million or more as 1.234 × 10⁹, and None as a dash."""
+    if score is None:
+        return _NO_SCORE
+    if score < 10**9:
+        return format_number(score)
+    digits, power = _leading_digits(score)
+    point = tr_context("decimal point", ".")
+    return f"{digits[0]}{point}{digits[1:]}\u00a0×\u00a010{str(power).translate(_SUPERSCRIPTS)}"
+
+
+@lru_cache(maxsize=256)  # A score can have thousands of digits, and is drawn in every frame.
+def _leading_digits(score: int) -> tuple[str, int]:
+    """Return the first four digits of a number, and its power of ten."""
+    digits = to_digits(score)
+    return digits[:4], len(digits) - 1
+
+
+def format_percent(percent: int) -> str:
+    """Write a percentage, as in 50%."""
+    return tr("{percent}%", percent=percent)
+
+
+def format_series(items: Iterable[object]) -> str:
+    """Write items one after another, as in "2, 3, 5"."""
+    return tr_context("between the items of a list", ", ").join(map(str, items))
+
+
+def format_list(items: Iterable[object]) -> str:
+    """Write one or more items as in "2, 3 and 5"."""
+    *others, last = items
+    if not others:
+        return str(last)
+    return tr("{others} and {last}", others=format_series(others), last=last)
+
+
+def format_date(day: date) -> str:
+    """Write a date, as in 25 Dec 2026."""
+    return tr("{day} {month} {year}", day=day.day, month=_MONTHS[day.month - 1], year=day.year)
