@@ -2,6 +2,7 @@
 
 python3 run.py [arguments of factorcade]
 python3 run.py --test [arguments of pytest]
+python3 run.py --quick [arguments of pytest]
 python3 run.py --bench [sections]
 python3 run.py --download
 """
@@ -18,12 +19,14 @@ ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 TASKS = {
     "--test": ("[test]", ["pytest", "-n", "auto"]),
+    "--quick": ("[test]", ["pytest", "-n", "auto", "-m", "not slow"]),
     "--bench": ("[test]", ["benchmarks"]),
     "--download": ("[download]", ["tools.single_file"]),
 }
 
 
 def install(extras: str) -> None:
+    """Make .venv and install Factorcade with some extras into it, unless that is done."""
     wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
     stamp = ENVIRONMENT / ("installed" + extras)
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
@@ -40,6 +43,7 @@ def install(extras: str) -> None:
 
 
 def main(arguments: "list[str]") -> int:
+    """Set up what the arguments need, and run Factorcade or one of the tasks."""
     if tuple(sys.version_info) < (3, 11):
         sys.exit("Factorcade needs Python 3.11 or later.")
     extras, task = TASKS.get(arguments[0] if arguments else "", ("", []))

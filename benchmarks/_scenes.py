@@ -6,7 +6,6 @@ Both boards are full, and were found by hill climbing on the length of their cha
 import random
 
 from factorcade.core.setup import Setup
-from factorcade.games.registry import GAMES
 
 _DIVISOR_WAR = """\
 91az 60az 58bz 17bz 24cz 56cz 19dz 42dz 84ez 96ez
@@ -51,37 +50,44 @@ CHAINS = {
 }
 
 
-def begin(session, setup, paused=False):
-    game = GAMES[setup.game]
-    session.home()
-    session.push(screen := game.play(session, game, game.start(setup)))
-    screen.paused, screen.started = paused, True
+def begin(services, setup, paused=False):
+    services.navigator.home()
+    screen = services.starter.play(setup)
+    if screen.controller.paused:
+        screen.command("pause")  # As a player presses Start, which also shows the board.
+    if paused:
+        screen.controller.pause()
     return screen
 
 
 def chain_is_over(screen):
-    return screen.match.state.cancels > 0 and not screen.animator.busy
+    return screen.controller.match.state.cancels > 0 and not screen.controller.animator.busy
 
 
 class Dabbler:
     """Plays the falling games at random, one after the other, for as long as it is asked to."""
 
-    def __init__(self, session):
-        self._session, self._chance, self._games, self._screen = session, random.Random(1), 0, None
+    def __init__(self, services):
+        self._services, self._chance, self._games, self._screen = (
+            services,
+            random.Random(1),
+            0,
+            None,
+        )
 
     def next_key_in_one_frame(self):
         """For a frame that stands for six: long work gets the slices of the other five."""
         for _ in range(5):
-            self._session.tasks.run_slice()
+            self._services.tasks.run_slice()
         return self.next_key()
 
     def next_key(self):
         """The code of a key to press in this tenth of a second, or None."""
-        if self._screen is not self._session.stack[-1]:
+        if self._screen is not self._services.navigator.top:
             self._games += 1
             game = ("pfactris", "divisor-war")[self._games % 2]
-            self._screen = begin(self._session, Setup(game, self._games, {"max": 100}))
-        if self._screen.game.id == "pfactris":
+            self._screen = begin(self._services, Setup(game, self._games, {"max": 100}))
+        if self._screen.controller.spec.id == "pfactris":
             self._screen.command("fast")
-        go = "Space" if self._screen.game.id == "divisor-war" else None
+        go = "Space" if self._screen.controller.spec.id == "divisor-war" else None
         return self._chance.choice(["ArrowLeft", "ArrowRight", "ArrowUp", go, None, None])

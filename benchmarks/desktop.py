@@ -111,9 +111,9 @@ def _time_frames(desktop, is_over, keys=list):
 
 
 def _chain(desktop, size, game):
-    screen = begin(desktop.app.session, CHAINS[game], paused=True)
+    screen = begin(desktop.app.services, CHAINS[game], paused=True)
     desktop.frame(0, [])  # The board is on the screen before its chain starts, as in a game.
-    screen.paused = False
+    screen.controller.resume()
     work_ms = _time_frames(desktop, lambda: chain_is_over(screen))
     report_frames("{}×{}, {} chain".format(*size, game), work_ms, _BUDGETS_MS[size])
     report("  dropped frames", sum(ms > 1000 / 60 for ms in work_ms), "", 0)
@@ -125,7 +125,7 @@ def _presses(code):
 
 def _play(desktop, size):
     """With the saving and the coach's work that follow each drop."""
-    dabbler, frames, ends = Dabbler(desktop.app.session), count(), time.monotonic() + PLAY_SECONDS
+    dabbler, frames, ends = Dabbler(desktop.app.services), count(), time.monotonic() + PLAY_SECONDS
     work_ms = _time_frames(
         desktop,
         lambda: time.monotonic() > ends,
@@ -136,7 +136,7 @@ def _play(desktop, size):
 
 def _hour(desktop, _):
     """An hour of play in frames of a tenth of a second, as fast as they can be drawn."""
-    dabbler = Dabbler(desktop.app.session)
+    dabbler = Dabbler(desktop.app.services)
     for minute in range(1, 61):
         for _ in range(600):
             desktop.frame(100, desktop.gather() + _presses(dabbler.next_key_in_one_frame()))

@@ -3,6 +3,7 @@
 import random
 import time
 
+import factorcade
 from benchmarks._report import report
 from benchmarks._scenes import CHAINS
 from factorcade.core.setup import Setup
@@ -42,7 +43,20 @@ def _drops_a_second(game, options, width):
     return drops / (time.perf_counter() - started)
 
 
+def _bot_moves_a_second(game_id):
+    """Through the Python API, listing all the moves before each one."""
+    moves, started = 0, time.perf_counter()
+    while time.perf_counter() - started < _SECONDS:
+        game = factorcade.new_game(game_id, seed=moves, max=30, pieces=60)
+        while not game.over:
+            game.play(max(game.moves(), key=lambda move: sum(move.divisors)))
+            moves += 1
+    return moves / (time.perf_counter() - started)
+
+
 def run():
+    for game in _BOARDS:
+        report(f"{game}, a greedy bot through the API", _bot_moves_a_second(game), "moves/s")
     for game, (options, sizes) in _BOARDS.items():
         for width, height in sizes:
             rate = _drops_a_second(game, {**options, "width": width, "height": height}, width)

@@ -9,12 +9,12 @@ import time
 from pathlib import Path
 from statistics import mean
 
-from factorcade.cli.solve import quick_solution, shipped_guides
 from factorcade.games.tactics.exact.cache import TableCache
 from factorcade.games.tactics.exact.proof import Proof, core_count
 from factorcade.games.tactics.rules.boards import PATTERNS
 from factorcade.games.tactics.rules.moves import after
 from factorcade.games.tactics.rules.shuffle import DEEPEST, shuffle
+from factorcade.games.tactics.solve_command import quick_solution, shipped_guides
 from factorcade.games.tactics.solver.quick import QuickSearch
 from factorcade.play.tactics.solver_queue import SLICE_MICROSECONDS
 

@@ -12,8 +12,7 @@ from factorcade.app.launch import Launch
 from factorcade.core.errors import BadInput
 from factorcade.core.setup import Goal, Setup
 from factorcade.core.tasks import run_now, run_to_end
-from factorcade.games.common.game import GameInProgress
-from factorcade.games.falling.bots import rehearse
+from factorcade.games.falling.bots import follow_hints
 from factorcade.games.registry import GAMES
 from factorcade.hosts.folder import Folder
 from factorcade.hosts.headless import Headless
@@ -23,7 +22,7 @@ from factorcade.store.document_store import DocumentStore
 from factorcade.store.formats import EXPORT, Export, Player, Replay, Summary, read_any
 from factorcade.store.preferences import Preferences
 from factorcade.store.profile import Profile
-from factorcade.store.saves import resumed
+from factorcade.store.saves import GameInProgress, restore_match
 
 from browser import PHONE, Tab, find_chromium, profile_on_disk, serving
 
@@ -51,7 +50,7 @@ def played(game, ticks, **options):
     if game == "divisor-war":  # No level lasts an hour, so its target is put out of reach.
         match = GAMES[game].start(match.setup._replace(goal=Goal("broken", 10**6)))
     while match.clock < ticks and not match.result.over:
-        run_to_end(rehearse(match, GAMES[game].planner, 1, ticks_a_move=30))
+        run_to_end(follow_hints(match, GAMES[game].planner, 1, ticks_per_action=30))
     return match
 
 
@@ -105,7 +104,7 @@ def big_profile(root, match):
     )
     app.times.clear()
     game_in_progress = GameInProgress("more", match, CHANCES)
-    work = timed(lambda: app.app.session.file(game_in_progress))
+    work = timed(lambda: app.app.services.players.profile.record_result(game_in_progress, 0))
     app.frame()
     show(
         "  filing one more game, until it is on the disk",
@@ -132,7 +131,7 @@ def big_profile_in_a_browser(root):
         tab = Tab(context).open(server.address)
         usable_ms = tab.page.evaluate("performance.getEntriesByName('usable')[0].startTime")
         show("  start to a usable menu, later visit", usable_ms / 1000)
-        tab.until(lambda: tab.ask("len(session.profile.book.games)") == 10_000)
+        tab.until(lambda: tab.ask("len(profile.index.games)") == 10_000)
         show("  until all 10,000 games are read", tab.page.evaluate("performance.now()") / 1000)
 
 
@@ -142,19 +141,19 @@ def long_games(root):
         assert not match.result.over
         writes = []
         profile = Profile("first", DocumentStore(print), writes.append)
-        work = timed(lambda p=profile, m=match: p.keep(GameInProgress("long", m, CHANCES), 0))
+        work = timed(lambda p=profile, m=match: p.autosave(GameInProgress("long", m, CHANCES), 0))
         saving = writes[0]()
         work += timed(lambda s=saving: s.send(None))
         saving.close()
         show(f"{game}, an hour and {match.result.tally['pieces']} drops in: work to save", work)
-        profile.keep(GameInProgress("long", match, CHANCES), 0)
+        profile.autosave(GameInProgress("long", match, CHANCES), 0)
         run_now(writes[0](), serve)
         app = Timed(root / game)
         show("  continue", timed(lambda a=app, g=game: a.click(f"continue {g}")))
         save = profile.saves.by_id["long"]._replace(snapshot="")
         show(
             "  continue without the snapshot, as after an import",
-            timed(lambda s=save: run_to_end(resumed(s))),
+            timed(lambda s=save: run_to_end(restore_match(s))),
         )
 
 

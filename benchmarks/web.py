@@ -102,11 +102,11 @@ def _chain(browser, address, device, game, name):
         tab.press("F2")  # Allows sound.
         tab.page.wait_for_timeout(1500)
         tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        start = f"begin(session, CHAINS[{game!r}], paused=True)"
+        start = f"begin(services, CHAINS[{game!r}], paused=True)"
         _expose(tab, "isOver", f"lambda screen={start}: chain_is_over(screen)")
         tab.change("")  # The board is on the screen before its chain starts, as in a game.
         tab.page.wait_for_timeout(500)
-        tab.run("play.paused = False")
+        tab.run("play.controller.resume()")
         times, work_ms = zip(*tab.page.evaluate(_TIME_FRAMES), strict=True)
         tab.context.close()
         if slowdown == 1:
@@ -123,7 +123,7 @@ def _chain(browser, address, device, game, name):
 def _play(tab):
     """With the saving and the coach's work that follow each drop."""
     tab.press("F2")
-    _expose(tab, "nextKey", "Dabbler(session).next_key")
+    _expose(tab, "nextKey", "Dabbler(services).next_key")
     tab.page.evaluate(_DABBLE, 1000 * PLAY_SECONDS)
     report_frames("phone, random play", [ms for _, ms in tab.page.evaluate(_TIME_FRAMES)], 5)
     tab.context.close()
@@ -147,7 +147,7 @@ def _idle(browser, tab):
 
 def _hour(tab):
     """An hour of play in frames of a tenth of a second, as fast as they can be drawn."""
-    _expose(tab, "nextKey", "Dabbler(session).next_key_in_one_frame")
+    _expose(tab, "nextKey", "Dabbler(services).next_key_in_one_frame")
     for minute in range(1, 61):
         tab.page.evaluate(_PLAY_A_MINUTE)
         if minute in (10, 30, 60):

@@ -32,10 +32,11 @@ _FLAGS = [
 ]
 _NAMESPACE = """
 import json
-session = bridge.app.session
-screen = session.stack[-1]
-play = next((s for s in reversed(session.stack) if hasattr(s, "match")), None)
-state = play and play.match.state
+services = bridge.app.services
+navigator, profile = services.navigator, services.players.profile
+screen = navigator.stack[-1]
+play = next((s for s in reversed(navigator.stack) if hasattr(s, "controller")), None)
+state = play and play.controller.match.state
 """
 
 
@@ -121,12 +122,12 @@ class Tab:
         self.until(lambda: self.page.evaluate("history.state?.depth") == self.depth)
 
     def saved(self):
-        self.until(lambda: not self.ask("session.tasks.busy('saving')"))
+        self.until(lambda: not self.ask("services.tasks.is_saving"))
 
     # Looking inside
 
     def run(self, code):
-        """Python in the page, with `session`, the top `screen`, and `play` and its `state`."""
+        """Python in the page, with `services`, the top `screen`, and `play` and its `state`."""
         return self.page.evaluate(
             """(code) => {
                 const globals = factorcade.python.toPy({ bridge: factorcade.bridge });
@@ -147,28 +148,26 @@ class Tab:
         """Start a prepared game. `setup` is the text of Setup's further arguments."""
         self.change(f"""
             from factorcade.core.setup import Setup
-            from factorcade.games.registry import GAMES
-            game = GAMES[{game!r}]
-            session.push(game.play(session, game, game.start(Setup(game.id, {setup}))))
+            services.starter.play(Setup({game!r}, {setup}))
         """)
 
     def prepare(self, request, refused=""):
-        """`session.request()` then makes it. Gives a function that waits for its answer."""
+        """`services.request()` then makes it. Gives a function that waits for its answer."""
         self.run(f"""
             from factorcade.core.requests import *
             from factorcade.core.tasks import *
             async def task():
                 try:
-                    session.answer = [await {request}]
+                    services.answer = [await {request}]
                 except Refused as refusal:
-                    session.answer = [{refused!r} + str(refusal)]
-            session.answer, session.request = None, lambda: session.start(task())
+                    services.answer = [{refused!r} + str(refusal)]
+            services.answer, services.request = None, lambda: services.tasks.start(task())
         """)
-        return lambda: self.until(lambda: self.ask("session.answer"))[0]
+        return lambda: self.until(lambda: self.ask("services.answer"))[0]
 
     @property
     def depth(self):
-        return self.ask("len(session.stack) - 1")
+        return self.ask("len(navigator.stack) - 1")
 
     # Reading
 
@@ -192,7 +191,7 @@ class Tab:
 
     def square(self, column, row):
         zoom = self.ask("bridge.app._view.zoom")
-        return [zoom * at for at in self.ask(f"play.board.square({column}, {row}).centre")]
+        return [zoom * at for at in self.ask(f"play.view.hud.board.square({column}, {row}).centre")]
 
     # Acting
 

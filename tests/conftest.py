@@ -25,6 +25,13 @@ def launch(data):
     return lambda game="", **options: Player(data, game, **options)
 
 
+def pytest_collection_modifyitems(items):
+    """Whatever needs a browser, a display or a build is slow."""
+    for item in items:
+        if item.path.parent.name in ("web", "desktop", "installed"):
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

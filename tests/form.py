@@ -6,10 +6,8 @@ from factorcade.ui.widgets.field import Field
 
 
 class Form(Screen):
-    title = "Form"
-
-    def __init__(self, shell):
-        super().__init__(shell, "go")
+    def __init__(self, navigator):
+        super().__init__(navigator, "Form", "go")
         self.name, self.names = Field("name", "Name"), Field("names", "Names", lines=True)
         self.submitted, self.action = 0, lambda: None
 

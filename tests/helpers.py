@@ -13,11 +13,12 @@ from factorcade.app.launch import Launch
 from factorcade.core.requests import Copy, Paste, PickFiles, SaveFile
 from factorcade.core.setup import Setup
 from factorcade.core.tasks import Answer, run_now, run_to_end
-from factorcade.games.falling.bots import rehearse
+from factorcade.games.falling.bots import follow_hints
 from factorcade.games.registry import GAMES
 from factorcade.games.tactics.rules.moves import MOVES
 from factorcade.hosts.folder import Folder
 from factorcade.hosts.headless import Headless, key_event
+from factorcade.play.screen import PlayScreen
 from factorcade.store.document_store import DocumentStore
 from factorcade.store.profile import Profile
 
@@ -39,8 +40,8 @@ def require(*programs):
             pytest.skip(f"{program} is not installed")
 
 
-def _awaits_player(screen):
-    match, planner = screen.match, screen.game.planner
+def _awaits_player(controller):
+    match, planner = controller.match, controller.spec.planner
     return (
         match.due is None
         or (planner.falling(match.state) and not getattr(match.state, "fast", False))
@@ -85,29 +86,46 @@ class Player(Headless):
 
     def follow(self, record):
         """Make a record's moves on the screen, as far as the game's end."""
-        screen = self.screen
-        screen.paused = False
+        controller = self.controller
+        controller.resume()
         for _, action in record.timed_actions():
-            self.until(lambda: not screen.animator.busy and _awaits_player(screen), ms=50)
+            self.until(lambda: not controller.animator.busy and _awaits_player(controller), ms=50)
             if action == "drop":
                 self.wait(220)
-            screen.act(action)
+            controller.act(action)
             self.frame(ms=0)
         self.until(lambda: self.screen.floats)
         self.finish_work()
         return self
 
     @property
-    def session(self):
-        return self.app.session
+    def screen(self):
+        return self.navigator.stack[-1]
 
     @property
-    def screen(self):
-        return self.session.stack[-1]
+    def services(self):
+        return self.app.services
+
+    @property
+    def navigator(self):
+        return self.services.navigator
+
+    @property
+    def profile(self):
+        return self.services.players.profile
+
+    @property
+    def controller(self):
+        """Of the game that is being played, even under a card."""
+        return next(s.controller for s in self.navigator.stack[::-1] if isinstance(s, PlayScreen))
+
+    @property
+    def board(self):
+        return self.screen.view.hud.board
 
     @property
     def match(self):
-        return next(s.match for s in reversed(self.session.stack) if hasattr(s, "match"))
+        return self.controller.match
 
     @property
     def state(self):
@@ -115,8 +133,7 @@ class Player(Headless):
 
     def play(self, game, **setup):
         """Start a prepared game."""
-        game = GAMES[game]
-        self.session.push(game.play(self.session, game, game.start(Setup(game.id, **setup))))
+        self.services.starter.play(Setup(game, **setup))
         self.frame()
         return self
 
@@ -127,10 +144,10 @@ class Player(Headless):
         self.frame(key_event(name, down=False))
 
     def square(self, column, row):
-        return self.screen.board.square(column, row).centre
+        return self.board.square(column, row).centre
 
     def swipe(self, dx, dy):
-        x, y = self.screen.board.rect.centre
+        x, y = self.board.rect.centre
         self.stroke(*[(x + dx * step / 4, y + dy * step / 4) for step in range(5)])
 
     def until(self, done, step=lambda: None, ms=200):
@@ -162,6 +179,7 @@ ACTIONS = {
     + ["turn", "unturn", "shift", "drop", "drop", "fast", "slow", "bomb", "pause700"],
     "tactics": [*MOVES, *["undo", "redo"] * 10],
 }
+"""Weighted, so that random play gets somewhere. Any other game uses its spec's actions."""
 
 
 def usual_setup(game, seed):
@@ -174,7 +192,7 @@ def random_match(game, seed, actions=400, setup=None):
     chance = random.Random(seed)
     match = GAMES[game].start(setup or usual_setup(game, seed))
     for _ in range(actions):
-        match.act(chance.choice(ACTIONS[game]))
+        match.act(chance.choice(ACTIONS.get(game, GAMES[game].actions)))
         pause = chance.choice([0, 1, 7, 40]) if match.due is not None else 0
         list(match.run_to(match.clock + pause))
         if match.result.over:
@@ -185,7 +203,7 @@ def random_match(game, seed, actions=400, setup=None):
 def played(game, pieces, seed=1, **setup):
     """A game in which every hint was followed for some pieces."""
     match = GAMES[game].start(Setup(game, seed, **setup))
-    run_to_end(rehearse(match, GAMES[game].planner, pieces))
+    run_to_end(follow_hints(match, GAMES[game].planner, pieces))
     return match
 
 

@@ -2,14 +2,17 @@
 
 from factorcade.core.requests import File
 from factorcade.core.rules import Result
-from factorcade.core.setup import AIDS, LESSON, PUZZLE, TUTORIAL, Assignment
+from factorcade.core.setup import AIDS, LESSON, PUZZLE, Assignment
 from factorcade.games.registry import GAMES
 from factorcade.learn import course
 from factorcade.store.formats import Summary
+from factorcade.store.saves import GameInProgress
 from factorcade.ui.input.events import Dropped, Opened, Wheel
 
 from helpers import Player, played
 
+PUPIL = "O'Neil"
+_WORDIEST_STEPS = {"pfactris": "pfactris-7", "divisor-war": "divisor-war-4", "tactics": "tactics-1"}
 LONG_NAME = "Maximiliane Wolfeschlegelstein"
 
 
@@ -17,13 +20,13 @@ def tour(data, size, **settings):
     """Gives the name of each stop, and the player standing there."""
     player = Player(data, size=size)
     player.touch = min(size) < 500
-    player.session.change_preferences(lambda old: old._replace(**settings))
+    player.profile.change_preferences(lambda old: old._replace(**settings))
     for walk in (_games, _learning, _records, _teaching, _players, _settings):
         for name in walk(player):
             player.frame(ms=0)
             yield name, player
-            player.session.toasts.update(60_000)
-        player.session.home()
+            player.services.notices.toasts.update(60_000)
+        player.navigator.home()
         player.frame()
 
 
@@ -38,9 +41,8 @@ def _pages(player, name, most=3):
         yield f"{name} {part}"
 
 
-def _show(player, game, match):
-    screen = GAMES[game].play(player.session, GAMES[game], match)
-    player.session.push(screen)
+def _show(player, match):
+    player.services.starter.show(GameInProgress(player.services.ids.new_id(), match, {}))
     player.frame()
     player.do("pause")
 
@@ -53,29 +55,29 @@ def _games(player):
     yield "pfactris start"
     player.do("help")
     yield from _pages(player, "pfactris help", 2)
-    player.session.home()
-    _show(player, "pfactris", played("pfactris", 45, options={"max": 50, "score": "7" * 40}))
+    player.navigator.home()
+    _show(player, played("pfactris", 45, options={"max": 50, "score": "7" * 40}))
     yield "pfactris"
-    player.session.home()
+    player.navigator.home()
     player.frame()
     player.do("divisor-war", "skip")
     yield "levels"
     player.do("level 20 20")
     yield "divisor war start"
-    player.session.home()
-    _show(player, "divisor-war", played("divisor-war", 22, options={"max": 50, "target": 100}))
+    player.navigator.home()
+    _show(player, played("divisor-war", 22, options={"max": 50, "target": 100}))
     yield "divisor war"
     player.press("r")
     yield "a message in a game"
-    player.session.home()
-    buttons = player.session.preferences.buttons
-    player.session.change_preferences(lambda old: old._replace(buttons=True))
+    player.navigator.home()
+    buttons = player.profile.preferences.buttons
+    player.profile.change_preferences(lambda old: old._replace(buttons=True))
     for game, options in (("pfactris", {"max": 100}), ("divisor-war", {"max": 100, "target": 100})):
-        _show(player, game, played(game, 14, options=options, aids=AIDS, gravity=False))
+        _show(player, played(game, 14, options=options, aids=AIDS, gravity=False))
         player.do("pad hint")
         yield f"{game} with aids"
-        player.session.home()
-    player.session.change_preferences(lambda old: old._replace(buttons=buttons))
+        player.navigator.home()
+    player.profile.change_preferences(lambda old: old._replace(buttons=buttons))
     player.play("pfactris", options={"max": 50, "height": 6}, seed=5)
     player.press("space")
     player.play_to_the_end(lambda: player.hold("down"))
@@ -83,7 +85,7 @@ def _games(player):
     player.do("replay")
     player.wait(3000)
     yield "replay"
-    player.session.home()
+    player.navigator.home()
     player.frame()
     player.do("tactics", "skip")
     yield from _pages(player, "tactics boards", 2)
@@ -109,7 +111,7 @@ def _games(player):
         player.wait(900)
         yield f"tactics {aside}"
         player.do("back")
-    player.session.home()
+    player.navigator.home()
     yield "menu with saves"
 
 
@@ -117,11 +119,11 @@ def _learning(player):
     player.do("learn")
     yield "lessons"
     for game in GAMES:
-        setup = max(course.steps(TUTORIAL, game), key=lambda step: len(step.assignment.text))
-        player.session.play(setup)
+        setup = course.find(_WORDIEST_STEPS[game]).setup
+        player.services.starter.play(setup)
         player.wait(100)
         yield f"{game} tutorial"
-        player.session.pop()
+        player.navigator.pop()
     player.frame()
     player.do("lesson-2")
     yield "lesson card"
@@ -135,18 +137,16 @@ def _learning(player):
     yield "hand in"
     player.do("back", "leave", f"tab {PUZZLE}", "puzzle-19")
     yield "puzzle"
-    player.follow(course.records(PUZZLE)[18])
+    player.follow(course.find("puzzle-19").solution)
     yield "puzzle solved"
     player.do("leave")
     yield "puzzles"
     for day in range(9):
         chances = {2: (8, 1), 3: (3 + day, 3), 5: (5, 2), 7: (day // 3, 3), 13: (1, 0), 17: (1, 1)}
         result = Result(40 + day, "round common 20", True, True, True, {"pieces": 9, "speed": 2})
-        when = player.session.now_ms - (9 - day) * 86_400_000
-        assignment = (
-            Assignment(LESSON, "lesson-1", "Twos and fives", stars=(8, 20)) if day == 0 else None
-        )
-        player.session.profile.book.add(
+        when = player.services.clock.now_ms - (9 - day) * 86_400_000
+        assignment = Assignment(LESSON, "lesson-1", stars=(8, 20)) if day == 0 else None
+        player.profile.index.add(
             Summary(f"game{day}", "pfactris", when, 9, result, chances, assignment)
         )
     player.do("tab practice")
@@ -160,7 +160,7 @@ def _records(player):
     yield "best scores"
     player.do("table round common 20")
     yield "one table"
-    player.session.home()
+    player.navigator.home()
     player.frame()
     player.do("challenges")
     yield from _pages(player, "challenges")
@@ -174,7 +174,7 @@ def _records(player):
 
 def _teaching(player):
     player.do("class", "list")
-    player.type("names", f"Łucja Nowak\nO'Neil\n{LONG_NAME}\n=1+1")
+    player.type("names", f"Łucja Nowak\n{PUPIL}\n{LONG_NAME}\n=1+1")
     yield "class list"
     player.do("done", "ok", "pupil 1")
     yield "add a code"
@@ -195,7 +195,7 @@ def _teaching(player):
 
 def _players(player):
     player.do("players")
-    player.do(player.labelled("Rename, export or delete O'Neil"))
+    player.do(f"edit {player.services.players.roster.named(PUPIL)}")
     yield "one player"
     player.do("delete")
     yield "players"

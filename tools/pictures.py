@@ -11,9 +11,9 @@ from factorcade.games.registry import GAMES
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from _images import image_of
-from tour import tour
 
 from helpers import Player
+from tour import tour
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
 STILLS = {

@@ -23,6 +23,7 @@ def module_names() -> list[str]:
 
 def licences() -> str:
     texts = {
+        "Factorcade": (ROOT / "LICENSE").read_text("utf-8"),
         "Python": (PACKAGE / "site/licences/Python.txt").read_text("utf-8"),
         "Nunito": (PACKAGE / "ui/draw/font/OFL.txt").read_text("utf-8"),
     }
@@ -43,7 +44,12 @@ def build(folder: Path) -> None:
     ]
     options = [
         *("--onefile", "--name=factorcade", "--noconfirm", "--log-level=ERROR"),
-        *("--collect-all=segno", f"--paths={PACKAGE.parent}", f"--distpath={folder}"),
+        *(
+            "--collect-all=segno",
+            "--copy-metadata=factorcade",
+            f"--paths={PACKAGE.parent}",
+            f"--distpath={folder}",
+        ),
         *(f"--hidden-import={name}" for name in module_names()),
         *(f"--exclude-module={name}" for name in LEFT_OUT),
         *sources,

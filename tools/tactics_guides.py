@@ -13,7 +13,7 @@ from factorcade.games.tactics.rules.boards import COLOURS, PATTERNS
 from factorcade.games.tactics.solver.guides import GUIDES_FILE, TOP, dump_tables
 from factorcade.games.tactics.solver.shapes import SQUARES, STEP_MAPPINGS, shape_of, standard
 
-PATH = Path(__file__).parent.parent / "src/factorcade/assets" / GUIDES_FILE
+PATH = Path(__file__).parent.parent / "src/factorcade" / GUIDES_FILE
 GOES_ON = 0.7
 """The chance that the walk takes another step."""
 LONGEST_WALK = 40

@@ -1,3 +1,36 @@
-"""Factorcade: three thinking games. The Python modules are internal; see docs/command-line.md."""
+"""Factorcade: three thinking games, and a library for playing them from Python.
+
+What this module exports is the public API, described in docs/python-api.md. It loads no screen
+code. All other modules are internal, and may change in any release.
+"""
+
+from factorcade.api import (
+    BadOption,
+    Game,
+    IllegalMove,
+    Lesson,
+    game_ids,
+    lessons,
+    new_game,
+    new_lesson,
+)
+from factorcade.core.cells import Divided, Landed
+from factorcade.core.rules import Ended, Event
+from factorcade.games.moves import Move
 
 __version__ = "0.1.0"
+__all__ = [
+    "BadOption",
+    "Divided",
+    "Ended",
+    "Event",
+    "Game",
+    "IllegalMove",
+    "Landed",
+    "Lesson",
+    "Move",
+    "game_ids",
+    "lessons",
+    "new_game",
+    "new_lesson",
+]

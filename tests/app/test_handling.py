@@ -79,7 +79,7 @@ def test_a_slip_onto_reset_loses_nothing(pfactris):
     score = pfactris.state.score
     pfactris.press("space", "r")
     assert pfactris.state.score == 0
-    assert pfactris.session.best("pfactris", "endless common 9").score == score
+    assert pfactris.profile.best("pfactris", "endless common 9").score == score
     pfactris.click("back", "continue pfactris")
     assert pfactris.state.score == score
 
@@ -89,7 +89,7 @@ def test_closing_the_window_files_the_score(pfactris, launch):
     match = pfactris.match
     pfactris.delay_frames = 4
     pfactris.close()
-    assert launch().session.best("pfactris", "endless common 9") == match.result
+    assert launch().profile.best("pfactris", "endless common 9") == match.result
 
 
 def test_a_pause_in_mid_chain_changes_nothing(launch):
@@ -114,7 +114,7 @@ def test_a_move_made_during_an_animation_is_kept_for_the_next_tile(launch):
     player.press("space")
     player.wait(1300)
     player.press("left")
-    assert player.screen.animator.busy
+    assert player.controller.animator.busy
     assert player.state.tile[:2] == (2, 11)
 
 
@@ -141,7 +141,7 @@ def test_azerty_and_cyrillic_keyboards(war, key):
 
 
 def test_the_five_gestures(war):
-    start, cell = piece(war), war.screen.board.cell
+    start, cell = piece(war), war.board.cell
     war.swipe(-2 * cell, 0)
     assert piece(war).x == start.x - 2
     war.swipe(0, -60)
@@ -155,7 +155,7 @@ def test_the_five_gestures(war):
 
 
 def test_a_drifting_swipe_is_no_drop_and_a_sliding_tap_is_a_tap(war):
-    x, y = war.screen.board.rect.centre
+    x, y = war.board.rect.centre
     war.stroke((x, y), (x + 20, y + 4), (x + 40, y + 120))
     assert piece(war).rotation == 0
     column = piece(war).x
@@ -173,7 +173,7 @@ def test_a_double_tap_throws_nothing_away(launch):
 
 def test_a_release_during_stabilization_is_discarded(launch):
     player = launch().play("divisor-war", board=("6" + " ." * 9, "4" + " ." * 9))
-    x, y = player.screen.board.rect.centre
+    x, y = player.board.rect.centre
     player.frame(key_event("space"), Pointer("down", x, y))
     player.wait(3000)
     player.frame(Key("Space", repeat=True), Pointer("up", x, y))

@@ -3,7 +3,6 @@
 from itertools import combinations
 
 import pytest
-from tour import tour
 
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import TARGET
@@ -11,6 +10,8 @@ from factorcade.ui.draw.shapes import Box, Clip, Polygon, Stamp, Text
 from factorcade.ui.draw.theme import mix
 from factorcade.ui.draw.typeset import line
 from factorcade.ui.view import Control, View
+
+from tour import tour
 
 
 def luminance(colour):
@@ -138,4 +139,4 @@ def test_the_check_finds_each_kind_of_fault(shapes, controls, fault):
 @pytest.mark.parametrize("size", [(700, 700), (600, 620), (820, 700)])
 def test_the_board_stays_big_in_a_squarish_window(launch, size):
     player = launch("tactics", size=size).do("pattern Star")
-    assert player.screen.board.cell * player.view.zoom >= TARGET
+    assert player.board.cell * player.view.zoom >= TARGET

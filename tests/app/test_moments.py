@@ -9,6 +9,7 @@ from factorcade.core.setup import Setup
 from factorcade.games.registry import GAMES
 from factorcade.play.animation import TICK_MS, Animator, still
 from factorcade.play.geometry import fit_board
+from factorcade.play.registry import PRESENTATIONS
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import Page, Surface
 from factorcade.ui.draw.shapes import Stamp, Text
@@ -31,16 +32,19 @@ MOMENTS = [
 def stamps(game, scene, reduced_motion=False):
     page, renderer = (
         Page(Surface(AREA, AREA, reduced_motion=reduced_motion), Cursor()),
-        GAMES[game].renderer,
+        PRESENTATIONS[game].renderer,
     )
-    renderer.draw(page, fit_board(page, AREA, renderer.size(scene.after)), scene)
+    renderer.draw(page, fit_board(page, AREA, GAMES[game].board_size(scene.after)), scene)
     return [shape for shape in page.shapes if isinstance(shape, Stamp)]
 
 
 def frames(setup, reduced_motion=False):
     """Those of the first chain."""
     game = GAMES[setup.game]
-    animator, shown = Animator(game.start(setup), game.renderer.durations_ms, lambda *_: None), []
+    animator, shown = (
+        Animator(game.start(setup), PRESENTATIONS[game.id].renderer.durations_ms, lambda *_: None),
+        [],
+    )
     while animator.busy or not shown:
         if animator.busy:
             shown.append(stamps(setup.game, animator.scene, reduced_motion))

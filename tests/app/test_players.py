@@ -28,18 +28,18 @@ def solve(player):
 
 
 def exported(player):
-    player.do("players", f"edit {player.session.profile.id}", "export", "back", "back")
+    player.do("players", f"edit {player.profile.id}", "export", "back", "back")
     return player.saved[-1]
 
 
 def test_each_player_has_own_scores_and_settings_and_is_remembered(launch):
     player = solve(launch(delay=2)).do("sound")
     add_player(player, "Ben")
-    assert (player.session.best(*BOARD), player.session.silent) == (None, False)
+    assert (player.profile.best(*BOARD), player.services.speaker.silent) == (None, False)
     player = launch()
     assert "Now playing: Ben" in player.text
     player.do("players", "player first")
-    assert (player.session.best(*BOARD).score, player.session.silent) == (4, True)
+    assert (player.profile.best(*BOARD).score, player.services.speaker.silent) == (4, True)
 
 
 def test_scores_from_before_profiles_belong_to_the_first_player(launch, data):
@@ -74,7 +74,7 @@ def test_rename_delete_bring_back_and_erase(launch, data):
     assert factorcade("profiles", "list").stdout == "Player 1\n"
     player = launch().do("players", "restore first", "player first")
     assert "Now playing: Ana" in player.text
-    assert player.session.best(*BOARD).score == 4
+    assert player.profile.best(*BOARD).score == 4
     (data / "players/first/TACTICS.TOP").unlink()
     player.do("players", "edit first", "delete", "erase first", "yes")
     assert not [path for path in files_in(data) if "first" in path]
@@ -86,7 +86,7 @@ def test_importing_merges_and_importing_twice_changes_nothing(launch, data, tmp_
     home = launch()
     home.to_pick = [exported(school)]
     assert "Ana has 1 more game" in home.do("players", "import").text
-    home.do("ok", f"player {school.session.profile.id}")
+    home.do("ok", f"player {school.profile.id}")
     solve(home)
     solve(school).do("pfactris", "skip", "pause")
     school.wait(20_000)
@@ -94,7 +94,7 @@ def test_importing_merges_and_importing_twice_changes_nothing(launch, data, tmp_
     file = exported(school)
     home.frame(Dropped((file,)))
     home.finish_work()
-    assert len(home.session.profile.book.games) == 4
+    assert len(home.profile.index.games) == 4
     assert home.do("ok", "continue pfactris").state.landed == 1
     home.do("back")
     before = files_in(data)

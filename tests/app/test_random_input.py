@@ -35,7 +35,7 @@ def random_inputs(chance, player):
     return [chance.choice([Blur(), Wheel(300), Wheel(-300)])] if roll < 0.93 else []
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("game", ["", *GAMES])
 def test_random_input_crashes_no_screen(launch, game, seed):
     chance = random.Random(f"{game}{seed}")

@@ -8,7 +8,7 @@ from factorcade.core.tasks import run_to_end
 from factorcade.games.registry import GAMES
 from factorcade.play.replay_timeline import ReplayTimeline
 from factorcade.store.formats import REPLAY, SAVE, Replay
-from factorcade.store.saves import resumed
+from factorcade.store.saves import restore_match
 from factorcade.ui.input.events import Blur, Dropped
 
 from helpers import factorcade, random_match, usual_setup
@@ -22,7 +22,7 @@ KEYS = {
 
 def fiddle(launch, game, seed, presses):
     player, chance = launch().play(**usual_setup(game, seed)._asdict()), random.Random(seed)
-    player.screen.paused = False
+    player.controller.resume()
     for _ in range(presses):
         player.press(chance.choice(KEYS[game]))
         player.wait(chance.choice([30, 300, 1500]), frame_ms=100)
@@ -46,7 +46,7 @@ def test_after_a_kill_the_same_piece_continues_paused(launch, game, seed):
     player = launch()
     player.press("enter")
     player.finish_work()
-    assert player.screen.paused or game == "tactics"
+    assert player.controller.paused or game == "tactics"
     assert settled(player.match) == settled(killed.match)
 
 
@@ -58,7 +58,7 @@ def test_a_hidden_window_loses_no_move_with_or_without_the_snapshot(launch, data
     (path,) = data.glob("players/first/saves/*")
     save = SAVE.load(path.read_bytes())
     for snapshot in (save.snapshot, "", '{"from": "another version"}'):
-        match = run_to_end(resumed(save._replace(snapshot=snapshot)))
+        match = run_to_end(restore_match(save._replace(snapshot=snapshot)))
         assert match.record == player.match.record
         assert settled(match) == settled(player.match)
 
@@ -101,12 +101,14 @@ def test_from_the_records_pause_step_speed_and_scrub(launch):
     player.stroke(bar.centre, (bar.right, bar.centre[1]))
     assert "Points: 4" in player.text
     frames = []
+    player.do("step back")
     for _ in range(2):
         player.press("home")
-        player.screen.paused, start = False, player.now_ms
+        player.do("pause")
+        start = player.now_ms
         player.until(lambda: "Points: 4" in player.text, ms=20)
         frames.append(player.now_ms - start)
-        player.do("speed", "speed")
+        player.do("speed", "speed", "step back")
     assert frames[0] > 3 * frames[1]
     assert REPLAY.load(player.do("save").saved[0].data).result.score == 4
 
@@ -150,10 +152,10 @@ def test_deleting_tactics_top_empties_its_records(launch, data):
 
 def test_many_short_tries_do_not_push_out_a_long_game(launch):
     long_game = fiddle(launch, "divisor-war", 1, 30)
-    long_id = long_game.screen.match_id
+    long_id = long_game.controller.id
     long_game.press(*["r", "space"] * 30)
     long_game.close()
-    saves = launch().session.profile.saves.by_id
+    saves = launch().profile.saves.by_id
     assert (len(saves), long_id in saves) == (20, True)
 
 
@@ -163,4 +165,4 @@ def test_a_lesson_keeps_only_its_latest_try(launch):
         player.press("r", "down")
         player.wait(1000)
     player.close()
-    assert len(launch().session.profile.saves.by_id) == 1
+    assert len(launch().profile.saves.by_id) == 1

@@ -24,7 +24,7 @@ def test_a_key_is_rebound_swapped_shown_and_remembered(launch):
     ]
     assert "C: Rotate" in player.text
     player.do("back", "settings", "keys divisor-war", "usual")
-    assert launch().session.preferences.keys == {}
+    assert launch().profile.preferences.keys == {}
 
 
 def test_a_pad_gets_from_the_menu_into_a_game_and_out(launch):
@@ -44,7 +44,7 @@ def test_a_pad_gets_from_the_menu_into_a_game_and_out(launch):
 @pytest.mark.parametrize(("delay", "every", "column"), [(170, 50, 2), (50, 10, 0), (60, 50, 1)])
 def test_key_repeat_is_adjustable(launch, delay, every, column):
     player = launch()
-    player.session.change_preferences(
+    player.profile.change_preferences(
         lambda old: old._replace(repeat_delay_ms=delay, repeat_ms=every)
     )
     player.play("pfactris").press("space")
@@ -57,7 +57,7 @@ def test_the_speed_of_animations_changes_no_replay(launch):
     times, records = [], []
     for speed in (50, 300):
         player = launch()
-        player.session.change_preferences(lambda old, s=speed: old._replace(animation_speed=s))
+        player.profile.change_preferences(lambda old, s=speed: old._replace(animation_speed=s))
         player.play("pfactris", board=(". . . *30 . . .", ". . 9 4 25 . ."), pieces=1)
         start = player.now_ms
         player.press("space")
@@ -90,7 +90,7 @@ def test_on_screen_buttons_play_a_whole_game(launch, game, start):
         launch(size=(360, 640)).do("settings", "buttons", "back").play(game, options={"max": 100})
     )
     player.do(start, "pad left", "pad right")
-    drop = f"pad {player.screen.pad_buttons[-1][0]}"
+    drop = player.ids("pad")[-1]
     player.play_to_the_end(lambda: player.click(drop))
     assert {"left", "right", GAMES[game].planner.drop_action} <= {
         a for _, a in player.match.record.timed_actions()
@@ -99,11 +99,11 @@ def test_on_screen_buttons_play_a_whole_game(launch, game, start):
 
 def test_left_handed_puts_the_buttons_left_of_the_board(launch):
     player = launch().do("settings", "left_handed", "back").play("divisor-war")
-    assert player.control("bomb").rect.right < player.screen.board.x
+    assert player.control("bomb").rect.right < player.board.x
 
 
 def test_retry_is_instant_and_keeps_the_old_game(launch):
     player = launch().play("divisor-war")
     player.press("space", "r")
     assert player.match.untouched
-    assert len(player.session.profile.saves.by_id) == 1
+    assert len(player.profile.saves.by_id) == 1

@@ -25,9 +25,9 @@ def test_a_note_is_in_tune_and_starts_and_ends_without_a_click(pitch):
 
 
 def test_each_prime_has_its_pitch_and_chains_rise():
-    def pitches(divisor, links=0):
-        return [note.pitch for note in divisor_notes(divisor, links)]
+    def pitches(divisor, place_in_chain=0):
+        return [note.pitch for note in divisor_notes(divisor, place_in_chain)]
 
     assert pitches(2) < pitches(3) < pitches(5) < pitches(7) < pitches(47)
     assert pitches(12) == pitches(2) + pitches(2) + pitches(3)
-    assert pitches(7) < pitches(7, links=1) < pitches(7, links=2)
+    assert pitches(7) < pitches(7, place_in_chain=1) < pitches(7, place_in_chain=2)

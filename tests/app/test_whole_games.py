@@ -8,7 +8,7 @@ def test_pfactris_by_keyboard(launch):
     player.press("enter", "right", "enter", *"wwwwwwwwwt", "space")
     player.play_to_the_end(lambda: player.hold("down"))
     assert "The board is full" in player.text
-    assert launch().session.best("pfactris", "endless exact 100") == player.match.result
+    assert launch().profile.best("pfactris", "endless exact 100") == player.match.result
     player.press("enter")
     assert (player.state.landed, player.state.max_number) == (0, 100)
 
@@ -25,7 +25,7 @@ def test_a_round_of_pfactris_by_mouse(launch):
     assert "Round complete" in player.text
     assert "A new best" in player.text
     assert player.state.landed == 60
-    assert launch().session.best("pfactris", "round common 9").score == player.state.score > 0
+    assert launch().profile.best("pfactris", "round common 9").score == player.state.score > 0
 
 
 def test_divisor_war_completed_by_keyboard(launch):
@@ -40,11 +40,13 @@ def test_divisor_war_completed_by_keyboard(launch):
         player.press(*[["left"] * 3, [], ["right"] * 4][player.state.released % 3])
         player.wait(250)
         player.press("space")
-        player.until(lambda: not player.screen.animator.busy if not player.screen.floats else True)
+        player.until(
+            lambda: not player.controller.animator.busy if not player.screen.floats else True
+        )
 
     player.play_to_the_end(drop)
     assert "Level completed" in player.text
-    best = launch().session.best("divisor-war", player.state.level.table)
+    best = launch().profile.best("divisor-war", player.state.level.table)
     assert best.score == player.state.score
 
 
@@ -54,7 +56,7 @@ def test_divisor_war_lost_by_mouse_shows_only_the_pieces_broken(launch):
     player.play_to_the_end(lambda: (player.swipe(0, 0), player.wait(250), player.swipe(0, 60)))
     assert f"Pieces broken: {player.state.broken}" in player.text
     assert "Score" not in player.text
-    assert launch().session.best("divisor-war", "100 100 stacked") is None
+    assert launch().profile.best("divisor-war", "100 100 stacked") is None
 
 
 def test_tactics_by_keyboard(launch, data):

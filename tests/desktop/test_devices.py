@@ -30,8 +30,9 @@ from helpers import require
 class Rig:
     def __init__(self, data):
         self.desktop = Desktop(Launch(1), Folder(data))
-        self.session, self.seen = self.desktop.app.session, []
-        self.until(lambda: self.session.stack)
+        self.services, self.seen = self.desktop.app.services, []
+        self.navigator = self.services.navigator
+        self.until(lambda: self.navigator.stack)
         handle = self.xdotool("search", "--sync", "--onlyvisible", "--pid", os.getpid())
         self.xdotool("windowfocus", "--sync", handle)
         self.until(pygame.key.get_focused)
@@ -59,7 +60,7 @@ class Rig:
             except Refused as refusal:
                 answers.append(f"refused: {refusal}")
 
-        self.session.start(task())
+        self.services.tasks.start(task())
         return self.until(lambda: answers)[0]
 
 
@@ -80,7 +81,7 @@ def program(folder, name, script):
 
 
 def test_typing_and_pasting(rig):
-    rig.session.push(form := Form(rig.session))
+    rig.navigator.push(form := Form(rig.navigator))
     rig.xdotool("key", "q", "Tab")
     rig.until(lambda: form.cursor.focus == "name")
     rig.xdotool("key", "O", "apostrophe", "N", "space", "x", "BackSpace", "Return")
@@ -176,9 +177,9 @@ def test_a_game_pad(rig):
     rig.until(lambda: rig.desktop._game_pads._open)
     sdl.SDL_JoystickSetVirtualAxis(pad, 0, 30000)
     rig.until(lambda: Key("PadRight") in rig.seen)
-    rig.until(lambda: rig.session.stack[0].cursor.focus == "tactics")  # Two steps, so it repeats.
+    rig.until(lambda: rig.navigator.stack[0].cursor.focus == "tactics")  # Two steps, so it repeats.
     sdl.SDL_JoystickSetVirtualButton(pad, 0, 1)
-    rig.until(lambda: len(rig.session.stack) > 1)
+    rig.until(lambda: len(rig.navigator.stack) > 1)
     sdl.SDL_JoystickDetachVirtual(index)
     rig.until(lambda: all(Key(code, down=False) in rig.seen for code in ("PadA", "PadRight")))
 

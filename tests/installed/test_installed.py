@@ -46,6 +46,7 @@ def test_the_wheel(tmp_path):
     run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "installed")
+        assert "factorcade/py.typed" in wheel.namelist()
         entry = next(name for name in wheel.namelist() if name.endswith("entry_points.txt"))
         assert b"factorcade = factorcade.cli.main:main" in wheel.read(entry)
     # Without `site`, the checkout is not on the path, but the dependencies can be.

@@ -5,61 +5,70 @@ from collections import Counter
 
 import pytest
 
-from factorcade.core.setup import Setup
-from factorcade.core.tasks import run_now, run_to_end
-from factorcade.games.falling.bots import make, settle
+import factorcade
+from factorcade.core.tasks import run_now
 from factorcade.games.falling.planner import primes_in
-from factorcade.games.registry import GAMES
+from factorcade.games.registry import GAMES, start_match
 from factorcade.learn.coach import Coach
 from factorcade.learn.mastery import weak_factors
-from factorcade.learn.practice import practice
-from factorcade.store.formats import Summary
+from factorcade.learn.practice import practice_setup
+from factorcade.store.formats import REPLAY, Summary
 from factorcade.ui.input.events import Blur
 
 FALLING = ["pfactris", "divisor-war"]
 
 
-def summaries(game, seed, choose, drops=200):
-    planner, found = GAMES[game].planner, []
+def summaries(game_id, seed, choose, drops=200):
+    """A simulated player plays through the Python API, and the coach watches the replays."""
+    found = []
     while drops:
-        match = GAMES[game].start(Setup(game, seed * 100 + len(found), {"max": 30}))
-        coach = Coach(planner, run_now)
-        run_to_end(settle(match, planner, coach.watch))
-        while drops and not match.result.over:
-            drop = choose(planner, run_to_end(planner.ranked(match.state)))
-            run_to_end(make(drop, match, planner, coach.watch))
+        game = factorcade.new_game(game_id, seed * 100 + len(found), max=30)
+        while drops and not game.over:
+            game.play(choose(game, [move for move in game.moves() if not move.is_bomb]))
             drops -= 1
-        found.append(Summary("", game, len(found), 0, match.result, coach.chances))
+        record, result = REPLAY.load(game.replay().encode())
+        coach = Coach(GAMES[game_id].planner, run_now, {})
+        for step in start_match(record.setup).follow(record):
+            coach.watch(step)
+        found.append(Summary("", game_id, len(found), 0, result, coach.chances))
     return found
 
 
-def perfect(planner, drops):
-    return max(
-        (run_to_end(planner.forecast(drop)) for drop in drops), key=lambda f: (f.fate, f.points)
-    ).drop
+def perfect(game, moves):
+    def outcome(move):
+        after = game.copy()
+        after.play(move)
+        return after.won, not after.over, after.score
+
+    return max(moves, key=outcome)
 
 
-def blind_to_7(planner, drops):
+def blind_to_7(game, moves):
     """Sees every other divisor, and so still cancels a 7 now and then by luck."""
 
-    def seen(drop):
-        divisors = [t.divisor for t in drop.touches if t.divisor != 7]
+    def seen(move):
+        divisors = [divisor for divisor in move.divisors if divisor != 7]
         return (
             len(divisors),
             sum(d // 7 if d % 7 == 0 else d for d in divisors),
-            -sum(y for _, y in drop.spots),
+            -sum(row for _, row in move.cells),
         )
 
-    return max(random.Random(len(drops)).sample(drops, len(drops)), key=seen)
+    return max(random.Random(len(moves)).sample(moves, len(moves)), key=seen)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    ("game", "players", "found"), [("pfactris", 30, 28), ("divisor-war", 3, 3)]
+)
+def test_a_player_blind_to_7_is_weak_in_7_within_200_drops(game, players, found):
+    """Now and then luck hides it, but no other factor is ever blamed."""
+    verdicts = [weak_factors(summaries(game, seed, blind_to_7)) for seed in range(players)]
+    assert verdicts.count([7]) >= found
+    assert all(verdict in ([7], []) for verdict in verdicts)
+
+
 @pytest.mark.parametrize("game", FALLING)
-def test_a_player_blind_to_7_is_weak_in_7_within_200_drops(game, seed):
-    assert weak_factors(summaries(game, seed, blind_to_7)) == [7]
-
-
-@pytest.mark.parametrize("game", FALLING)
+@pytest.mark.slow
 def test_a_perfect_player_misses_nothing(game):
     games = summaries(game, 0, perfect)
     assert weak_factors(games) == []
@@ -75,7 +84,7 @@ def drop_seven(launch, board, *keys, **setup):
     text = player.text
     player.press("down")
     player.until(lambda: player.screen.floats)
-    (summary,) = player.session.profile.book.games.values()
+    (summary,) = player.profile.index.games.values()
     return player, dict(summary.chances), text
 
 
@@ -118,18 +127,18 @@ def test_records_with_an_aid_are_kept_apart(launch, aid):
     player.until(lambda: player.state.landed, lambda: player.hold("down"))
     player.frame(Blur())
     player.do("back")
-    assert list(player.session.profile.book.tables) == [("pfactris", "endless common 9 aided")]
+    assert list(player.profile.index.tables) == [("pfactris", "endless common 9 aided")]
 
 
 @pytest.mark.parametrize("game", FALLING)
 def test_practice_deals_more_of_a_weak_factor(game):
     def sevens(weak):
-        setup = GAMES[game].start(practice(game, weak, 1)).setup
+        setup = GAMES[game].start(practice_setup(game, weak, 1)).setup
         return Counter(setup.deal(n, ()) % 7 == 0 for n in range(1000))[True]
 
     assert sevens([]) < 150 < 450 < sevens([7])
 
 
 def test_primes_in_a_divisor():
-    step = GAMES["pfactris"].worked({"board": ["*12", "18"]})
+    step = GAMES["pfactris"].work_through({"board": ["*12", "18"]})
     assert primes_in(event for event in step.events if hasattr(event, "divisor")) == {2, 3}

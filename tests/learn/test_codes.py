@@ -1,22 +1,25 @@
+from datetime import date
 from itertools import product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from factorcade.core.clock import WallClock
 from factorcade.core.codes import SYMBOLS
 from factorcade.core.errors import BadInput
 from factorcade.games.registry import GAMES
 from factorcade.learn.addresses import read_address
-from factorcade.learn.challenge import MENUS, challenge, daily
-from factorcade.learn.result_codes import Outcome, read_code, write_code
+from factorcade.learn.challenge import daily_challenge, games_with_challenges, new_challenge
+from factorcade.learn.result_codes import LessonResult, read_code, write_code
 from factorcade.ui.input.events import Opened
 
 from helpers import Player
 
 DAY = 86_400_000
+MENUS = games_with_challenges()
 outcomes = st.builds(
-    Outcome,
+    LessonResult,
     st.integers(0, 999),
     st.integers(0, 3),
     st.sets(st.sampled_from([2, 3, 7, 13, 53])).map(sorted),
@@ -27,7 +30,7 @@ outcomes = st.builds(
 def test_every_choice_of_settings_has_a_code_and_starts(game):
     choices = MENUS[game].choices
     for seed, values in enumerate(product(*choices.values())):
-        setup = challenge(game, dict(zip(choices, values, strict=True)), seed * 40_009)
+        setup = new_challenge(game, dict(zip(choices, values, strict=True)), seed * 40_009)
         assert read_address(setup.assignment.id) == setup
         assert not GAMES[game].start(setup).result.over
 
@@ -42,8 +45,8 @@ def test_a_code_survives_being_read_aloud(outcome):
 @pytest.mark.parametrize(
     ("code", "read"),
     [
-        (daily("pfactris", 0).assignment.id, read_address),
-        (write_code(Outcome(7, 2, [3])), read_code),
+        (daily_challenge("pfactris", date(1970, 1, 1)).assignment.id, read_address),
+        (write_code(LessonResult(7, 2, [3])), read_code),
     ],
 )
 def test_every_single_slip_is_noticed(code, read):
@@ -61,6 +64,9 @@ def test_every_single_slip_is_noticed(code, read):
 
 
 def test_the_daily_challenge_changes_at_local_midnight(launch):
+    def daily(game, ms):
+        return daily_challenge(game, WallClock(0, ms).today)
+
     assert daily("tactics", 5 * DAY) == daily("tactics", 6 * DAY - 1) != daily("tactics", 6 * DAY)
     east, far_east, west = (
         launch(utc_offset_minutes=m).do("challenges").text for m in (60, 600, -60)
@@ -96,9 +102,7 @@ def test_a_challenge_has_its_own_record_and_is_played_again_unchanged(launch):
     player = launch(seed=None).do("challenges", "daily pfactris", "pause")
     setup = player.match.setup
     player.play_to_the_end(lambda: player.hold("down"))
-    assert list(player.session.profile.book.tables) == [
-        ("pfactris", f"challenge {setup.assignment.id}")
-    ]
+    assert list(player.profile.index.tables) == [("pfactris", f"challenge {setup.assignment.id}")]
     assert player.do("again").match.setup == setup
 
 

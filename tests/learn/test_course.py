@@ -1,13 +1,14 @@
-import copy
-
 import pytest
 
+import factorcade
 from factorcade.core.setup import LESSON, PUZZLE, TUTORIAL
-from factorcade.core.tasks import run_to_end
-from factorcade.games.falling.bots import make, settle
 from factorcade.games.registry import GAMES
 from factorcade.learn import course
 from factorcade.store.limits import check_setup
+
+
+def solutions(kind):
+    return [entry.solution for entry in course.entries(kind)]
 
 
 def name(record):
@@ -19,7 +20,7 @@ def events_of(record):
     return [event for step in match.follow(record) for event in step.events], match.result
 
 
-@pytest.mark.parametrize("record", course.records(LESSON), ids=name)
+@pytest.mark.parametrize("record", solutions(LESSON), ids=name)
 def test_every_lesson_has_an_end_and_three_stars_can_be_had(record):
     check_setup(record.setup)
     _, result = events_of(record)
@@ -28,33 +29,26 @@ def test_every_lesson_has_an_end_and_three_stars_can_be_had(record):
     assert record.setup.pieces > max(record.setup.assignment.stars)
 
 
-def ends(match, planner):
+def ends(game):
     """Whether each way of playing wins."""
-    run_to_end(settle(match, planner, lambda _: None))
-    if match.result.over:
-        yield match.result.won
-        return
-    for drop in run_to_end(planner.ranked(match.state)):
-        branch = copy.copy(match)
-        run_to_end(make(drop, branch, planner))
-        yield from ends(branch, planner)
+    if game.over:
+        yield game.won
+    for move in game.moves():
+        branch = game.copy()
+        branch.play(move)
+        yield from ends(branch)
 
 
-@pytest.mark.parametrize("record", course.records(PUZZLE), ids=name)
+@pytest.mark.parametrize("record", solutions(PUZZLE), ids=name)
 def test_every_puzzle_can_be_solved_but_not_by_just_any_drop(record):
-    game = GAMES[record.setup.game]
-    wins = list(ends(game.start(record.setup), game.planner))
+    wins = list(ends(factorcade.Game(record.setup)))
     assert events_of(record)[1].won
     assert 0 < sum(wins) <= len(wins) / 5
 
 
 def test_there_are_enough_of_each_with_ids_of_their_own():
-    assert (
-        len({name(record) for record in course.records(LESSON)}) == len(course.steps(LESSON)) >= 24
-    )
-    assert (
-        len({name(record) for record in course.records(PUZZLE)}) == len(course.steps(PUZZLE)) >= 30
-    )
+    assert len({name(record) for record in solutions(LESSON)}) == len(course.entries(LESSON)) >= 24
+    assert len({name(record) for record in solutions(PUZZLE)}) == len(course.entries(PUZZLE)) >= 30
 
 
 @pytest.mark.parametrize(
@@ -67,7 +61,7 @@ def test_there_are_enough_of_each_with_ids_of_their_own():
 )
 def test_the_first_run_tutorial_to_its_end(launch, game, mechanics):
     player, met = launch().do(game, "tutorial"), set()
-    for record in course.records(TUTORIAL):
+    for record in solutions(TUTORIAL):
         if record.setup.game == game:
             assert player.match.setup == record.setup
             assert "{" not in player.text
@@ -75,8 +69,8 @@ def test_the_first_run_tutorial_to_its_end(launch, game, mechanics):
             met |= {type(event).__name__ for event in events_of(record)[0]}
             player.press("enter")
     assert met >= set(mechanics.split())
-    assert player.view.title == GAMES[game].title
-    assert (player.session.profile.book.games, launch().do(game).ids("tutorial")) == ({}, [])
+    assert player.view.title == str(GAMES[game].title)
+    assert (player.profile.index.games, launch().do(game).ids("tutorial")) == ({}, [])
 
 
 def test_a_tutorial_speaks_of_the_device_in_use_and_forgives_a_miss(launch):
@@ -91,12 +85,12 @@ def test_a_tutorial_speaks_of_the_device_in_use_and_forgives_a_miss(launch):
 
 
 def test_a_lesson_earns_stars_that_last_and_sets_no_record(launch):
-    player = launch().do("learn", "lesson-1", "start").follow(course.records(LESSON)[0])
+    player = launch().do("learn", "lesson-1", "start").follow(solutions(LESSON)[0])
     assert "3 stars" in player.text
     assert player.do("next").view.title == "Tens"
     player = launch().do("learn")
     assert "3 stars" in player.control("lesson-1").label
-    assert player.session.profile.book.tables == {}
+    assert player.profile.index.tables == {}
 
 
 def test_a_failed_puzzle_can_show_its_solution(launch):

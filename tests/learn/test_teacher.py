@@ -53,27 +53,35 @@ def test_impossible_numbers_are_explained(text, cause):
         read_numbers(text)
 
 
+EXACT = {"division": "exact"}
+
+
+def plan(game="pfactris", cancels=10, **choices):
+    return Plan(game, Goal("cancels", cancels), **choices)
+
+
 def test_divisor_war_deals_them_as_typed_in_the_smallest_range():
-    draft = custom_lesson.drafted(Plan("divisor-war", "6, 7, 41, 42"))
+    draft = custom_lesson.draft_lesson(plan("divisor-war", numbers="6, 7, 41, 42"))
     assert (draft.options["max"], {draft.deal(n, ()) for n in range(99)}) == (50, {6, 7, 41, 42})
-    assert "cancels 41." in custom_lesson.warning(draft)
+    assert "cancels 41." in custom_lesson.warn_of_useless_numbers(draft)
     with pytest.raises(BadInput, match="end at 100"):
-        custom_lesson.drafted(Plan("divisor-war", "7, 105"))
+        custom_lesson.draft_lesson(plan("divisor-war", numbers="7, 105"))
 
 
 def test_the_warning_follows_the_type_of_division():
-    assert custom_lesson.warning(custom_lesson.drafted(Plan(numbers="4, 6, 8"))) == ""
-    assert "cancels 6." in custom_lesson.warning(
-        custom_lesson.drafted(Plan(numbers="4, 6, 8", division="exact"))
+    assert (
+        custom_lesson.warn_of_useless_numbers(custom_lesson.draft_lesson(plan(numbers="4, 6, 8")))
+        == ""
+    )
+    assert "cancels 6." in custom_lesson.warn_of_useless_numbers(
+        custom_lesson.draft_lesson(plan(numbers="4, 6, 8", options=EXACT))
     )
 
 
 def test_a_goal_out_of_reach_is_explained():
-    draft = custom_lesson.drafted(
-        Plan(numbers="700-999", division="exact", goal=Goal("cancels", 50))
-    )
+    draft = custom_lesson.draft_lesson(plan(cancels=50, numbers="700-999", options=EXACT))
     with pytest.raises(BadInput, match="out of reach"):
-        run_to_end(custom_lesson.finished(draft, 1))
+        run_to_end(custom_lesson.finish_lesson(draft, 1))
 
 
 def test_from_the_teachers_screen_to_a_pupil_and_back_into_the_report(launch, tmp_path):

@@ -5,8 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from factorcade.core.errors import BadInput
+from factorcade.core.setup import Setup
 from factorcade.games.registry import GAMES
 from factorcade.play.animation import Animator
+from factorcade.play.registry import PRESENTATIONS
 
 from helpers import random_match, usual_setup
 
@@ -23,6 +25,20 @@ def test_the_same_seed_and_actions_give_the_same_game(game, seed):
 
 
 @each_game
+def test_the_spec_agrees_with_the_rules(game):
+    spec, setup = GAMES[game], usual_setup(game, 0)
+    for action in spec.actions:
+        spec.start(setup).act(action)
+    for option in spec.options:
+        for value in option.values:
+            chosen = spec.complete_setup(Setup(game, options={option.name: value}))
+            result = spec.start(chosen).result
+            assert option.describe(value)
+            assert spec.table_name(result.table) != result.table
+    assert PRESENTATIONS[game].spec is spec
+
+
+@each_game
 def test_nonsense_is_refused_by_name(game):
     setup = usual_setup(game, 0)
     with pytest.raises(BadInput, match="dance"):
@@ -31,14 +47,6 @@ def test_nonsense_is_refused_by_name(game):
         GAMES[game].start(setup._replace(options={"colour": 1}))
     with pytest.raises(BadInput, match="newer"):
         GAMES[game].start(setup._replace(version=99))
-
-
-@each_game
-def test_every_help_example_shows_a_change_or_explains_why_not(game):
-    for topic in GAMES[game].help:
-        for example in topic.examples:
-            step = GAMES[game].worked(example.position)
-            assert step.events or "not cancel" in topic.heading, example.caption
 
 
 @pytest.mark.parametrize("frame_ms", [3, 1000 / 60, 1000 / 24, 90])

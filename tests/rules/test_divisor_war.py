@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from factorcade.core.cells import Fell
 from factorcade.core.setup import Setup
-from factorcade.games.divisor_war.entry import GAME
 from factorcade.games.divisor_war.rules.grid import Cell, next_change
 from factorcade.games.divisor_war.rules.levels import Level, numbers_up_to
 from factorcade.games.divisor_war.rules.pieces import SHAPES, Piece, spawned
 from factorcade.games.divisor_war.rules.state import Phase
+from factorcade.games.divisor_war.spec import SPEC
 
 grids = st.dictionaries(
     st.tuples(st.integers(0, 3), st.integers(0, 7)),
@@ -20,7 +20,7 @@ grids = st.dictionaries(
 
 
 def start(setup=(), **options):
-    match = GAME.start(Setup("divisor-war", options=options, **dict(setup)))
+    match = SPEC.start(Setup("divisor-war", options=options, **dict(setup)))
     wait(match, 0)
     return match
 

@@ -6,15 +6,15 @@ from hypothesis import strategies as st
 
 from factorcade.core.arithmetic import is_prime
 from factorcade.core.setup import Goal, Setup
-from factorcade.games.pfactris.entry import GAME
 from factorcade.games.pfactris.rules.board import tiles
 from factorcade.games.pfactris.rules.events import Emptied
+from factorcade.games.pfactris.spec import SPEC
 
 from helpers import random_match
 
 
 def start(**setup):
-    return GAME.start(Setup("pfactris", **setup))
+    return SPEC.start(Setup("pfactris", **setup))
 
 
 def land(match, *actions):

@@ -1,16 +1,16 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from factorcade.games.tactics.entry import GAME
 from factorcade.games.tactics.rules.boards import PATTERNS, read_board
 from factorcade.games.tactics.rules.moves import MOVES, shortest_cycle
 from factorcade.games.tactics.rules.play import verdict
-from factorcade.play.tactics.chooser import setup_for
+from factorcade.games.tactics.setups import board_setup
+from factorcade.games.tactics.spec import SPEC
 
 
 @given(st.lists(st.sampled_from(list(MOVES)), max_size=10))
 def test_undo_restores_and_redo_repeats(moves):
-    match = GAME.start(setup_for("Dice", "Pinwheel"))
+    match = SPEC.start(board_setup("Dice", "Pinwheel"))
     history = [(match.state.board, 0)]
     for move in moves:
         match.act(move)
@@ -23,7 +23,7 @@ def test_undo_restores_and_redo_repeats(moves):
 
 
 def test_a_new_move_forgets_what_was_undone():
-    match = GAME.start(setup_for("Dice", "Star"))
+    match = SPEC.start(board_setup("Dice", "Star"))
     for action in ("L1", "undo", "R1"):
         match.act(action)
     assert not match.act("redo")

@@ -9,10 +9,10 @@ from itertools import count
 import pytest
 
 from factorcade.core.setup import Setup
-from factorcade.games.common.game import GameInProgress
 from factorcade.games.registry import GAMES
 from factorcade.games.tactics.rules.boards import PATTERNS
 from factorcade.store.history import BEST_REPLAYS, RECENT_REPLAYS
+from factorcade.store.saves import GameInProgress
 
 from helpers import factorcade, files_in, open_profile, played, short_game
 
@@ -32,6 +32,7 @@ def solved(start, target):
     return match
 
 
+@pytest.mark.slow
 def test_200_kills_while_saving_lose_no_finished_game(tmp_path):
     unfinished, finished, chance = played("pfactris", 5), short_game(), random.Random(4)
 
@@ -41,12 +42,12 @@ def test_200_kills_while_saving_lose_no_finished_game(tmp_path):
         for number in count():
             game_id = f"life{life}game{number}"
             pipe.send(("begun", game_id))
-            profile.keep(GameInProgress(game_id, unfinished, {}), number)
+            profile.autosave(GameInProgress(game_id, unfinished, {}), number)
             pipe.send(("kept", game_id))
             profile.change_preferences(lambda old: old._replace(muted=not old.muted))
-            profile.file(GameInProgress(game_id, finished, {}), number)
+            profile.record_result(GameInProgress(game_id, finished, {}), number)
             pipe.send(("filed", game_id))
-            profile.file(
+            profile.record_result(
                 GameInProgress(game_id + "t", solved(*chance.sample(list(PATTERNS), 2)), {}), 0
             )
 
@@ -67,9 +68,9 @@ def test_200_kills_while_saving_lose_no_finished_game(tmp_path):
         filed.setdefault(data, set()).update(game for what, game in said if what == "filed")
         profile, warnings = open_profile(data)
         assert warnings == []
-        assert filed[data] <= profile.book.games.keys()
+        assert filed[data] <= profile.index.games.keys()
         kept = {game for what, game in said if what == "kept"}
-        assert kept <= profile.book.games.keys() | profile.saves.by_id.keys()
+        assert kept <= profile.index.games.keys() | profile.saves.by_id.keys()
 
 
 def test_windows_that_finish_at_once_keep_every_score(data):
@@ -77,21 +78,27 @@ def test_windows_that_finish_at_once_keep_every_score(data):
         profile, _ = open_profile(data)
         for target in PATTERNS.keys() - {start}:
             barrier.wait()
-            profile.file(GameInProgress((start + target).lower(), solved(start, target), {}), 0)
+            profile.record_result(
+                GameInProgress((start + target).lower(), solved(start, target), {}), 0
+            )
 
     barrier = multiprocessing.get_context("fork").Barrier(3)
     for child in [process(window, start, barrier) for start in ("Star", "Dice", "Spiral")]:
         child.join()
     profile, warnings = open_profile(data)
-    assert (len(profile.top), len(profile.book.games), warnings) == (27, 27, [])
+    assert (len(profile.score_files.by_game["tactics"]), len(profile.index.games), warnings) == (
+        27,
+        27,
+        [],
+    )
 
 
 def test_one_game_continued_in_two_windows_keeps_both_ends(data):
     windows = [open_profile(data)[0] for _ in range(2)]
     for seed, profile in enumerate(windows):
-        profile.file(GameInProgress("same", short_game(seed), {}), 0)
-        profile.file(GameInProgress("same", short_game(seed), {2: (1, 0)}), 0)
-    games = open_profile(data)[0].book.games.values()
+        profile.record_result(GameInProgress("same", short_game(seed), {}), 0)
+        profile.record_result(GameInProgress("same", short_game(seed), {2: (1, 0)}), 0)
+    games = open_profile(data)[0].index.games.values()
     assert sorted(game.ticks + game.result.score for game in games) == sorted(
         short_game(seed).clock + short_game(seed).result.score for seed in range(2)
     )
@@ -107,17 +114,17 @@ def test_a_full_disk_changes_nothing_and_the_game_is_saved_later(launch, data):
     assert files_in(data)["players/first/TACTICS.TOP"] == before["players/first/TACTICS.TOP"]
     player.do("boards")
     player.solve_chevrons([(0, 1), (0, -1)])
-    assert launch().session.best("tactics", "Stripes Chevrons").score == 4
+    assert launch().profile.best("tactics", "Stripes Chevrons").score == 4
 
 
 def test_an_import_past_a_quota_changes_nothing(data, tmp_path):
     import resource
 
     profile, _ = open_profile(tmp_path / "other")
-    profile.file(GameInProgress("long", played("pfactris", 300), {}), 0)
+    profile.record_result(GameInProgress("long", played("pfactris", 300), {}), 0)
     file = tmp_path / "profile.json"
     factorcade("profiles", "export", "Player 1", file, "--data-dir", tmp_path / "other")
-    open_profile(data)[0].file(GameInProgress("mine", short_game(), {}), 0)
+    open_profile(data)[0].record_result(GameInProgress("mine", short_game(), {}), 0)
     before = files_in(data)
     done = factorcade(
         "profiles",
@@ -136,11 +143,11 @@ def test_replays_are_kept_for_the_best_and_the_latest_and_summaries_for_all(data
     for number in range(70):
         match = short_game()
         match.state = match.state._replace(score=1000 - number)
-        profile.file(GameInProgress(f"game{number:02}", match, {}), number)
+        profile.record_result(GameInProgress(f"game{number:02}", match, {}), number)
     profile, _ = open_profile(data)
     kept = [*range(BEST_REPLAYS), *range(70 - RECENT_REPLAYS, 70)]
     assert profile.history.replays == {f"game{number:02}" for number in kept}
-    assert len(profile.book.games) == 70
+    assert len(profile.index.games) == 70
 
 
 @pytest.mark.parametrize("digits", [40, 5000])
@@ -150,7 +157,7 @@ def test_a_huge_score_is_exact_everywhere(launch, data, tmp_path, digits):
     match.state = match.state._replace(
         score=GAMES["pfactris"].start(Setup("pfactris", 0, {"score": score})).state.score
     )
-    open_profile(data)[0].file(GameInProgress("huge", match, {}), 0)
+    open_profile(data)[0].record_result(GameInProgress("huge", match, {}), 0)
     factorcade("profiles", "export", "Player 1", tmp_path / "out.json")
     factorcade("profiles", "import", tmp_path / "out.json", "--data-dir", tmp_path / "other")
     assert f'"{score}"' in factorcade("scores", "--json", "--data-dir", tmp_path / "other").stdout
@@ -180,8 +187,8 @@ def test_any_damaged_file_is_restored(launch, data, name, damage):
 def test_a_newer_game_is_named_and_left_alone(launch, data):
     path = data / "players/first/games/future.json"
     path.parent.mkdir(parents=True)
-    path.write_text('{"format": "factorcade-game", "version": 2}')
+    path.write_text('{"format": "factorcade-game", "version": 3}')
     player = launch("tactics")
     player.solve_chevrons()
     assert "future.json is left untouched: it comes from a newer" in player.warnings[0]
-    assert path.read_text() == '{"format": "factorcade-game", "version": 2}'
+    assert path.read_text() == '{"format": "factorcade-game", "version": 3}'

@@ -1,11 +1,13 @@
 """What a release stored opens for good. These samples are never changed, only added to."""
 
 import json
+import re
 import shutil
+from datetime import date
 
 from factorcade.core.setup import Goal
 from factorcade.learn.addresses import read_address
-from factorcade.learn.challenge import daily
+from factorcade.learn.challenge import daily_challenge
 from factorcade.learn.result_codes import read_code
 from factorcade.store.formats import read_any
 
@@ -19,8 +21,8 @@ def test_the_data_folder(launch, data):
     shutil.copytree(SAMPLES / "folder-1", data)
     player = launch()
     assert "Now playing: Łucja" in player.text
-    assert player.session.preferences.theme == "light"
-    assert player.session.best("tactics", "Stripes Chevrons").score == 4
+    assert player.profile.preferences.theme == "light"
+    assert player.profile.best("tactics", "Stripes Chevrons").score == 4
     assert player.do("continue pfactris").state.landed == 9
     assert player.do("back", "continue divisor-war").state.released == 7
     assert player.do("back", "continue tactics").state.points == 2
@@ -29,7 +31,7 @@ def test_the_data_folder(launch, data):
 
 
 def test_every_replay_ends_as_it_did():
-    replays = [SAMPLES / "replay-1.json", *SAMPLES.glob("folder-1/players/*/replays/*")]
+    replays = [SAMPLES / "replay-1.json", *SAMPLES.glob("*/players/*/replays/*")]
     assert {json.loads(path.read_text())["record"]["setup"]["game"] for path in replays} == {
         "pfactris",
         "divisor-war",
@@ -44,6 +46,7 @@ def test_the_profile():
         factorcade("profiles", "import", SAMPLES / "profile-1.json").stdout
         == "Łucja: 4 new games.\n"
     )
+    assert re.search("Stripes to Chevrons +4", factorcade("scores").stdout)
 
 
 def test_the_lesson_file_and_its_link():
@@ -56,4 +59,4 @@ def test_the_codes():
     assert read_code(CODES["result"]) == (3, 2, [7])
     for code, (game, seed, options) in CODES["challenges"].items():
         assert read_address(code)[:3] == (game, seed, options)
-        assert daily(game, 1_767_225_600_000).assignment.id == code
+        assert daily_challenge(game, date(2026, 1, 1)).assignment.id == code

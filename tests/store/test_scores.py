@@ -2,9 +2,10 @@ import shutil
 
 import pytest
 
-from factorcade.core.tasks import Answer, Write
+from factorcade.core.requests import Write
+from factorcade.core.tasks import Answer
+from factorcade.games.tactics.top_file import TOP_FILE
 from factorcade.hosts.folder import Folder, data_folder
-from factorcade.store.top import TOP
 
 from helpers import TESTS
 
@@ -21,22 +22,22 @@ def top(launch, data):
 def test_only_a_better_score_replaces_the_best(launch):
     for detour, best in ((DETOUR, 6), ((), 4), (DETOUR, 4)):
         launch("tactics").solve_chevrons(detour)
-        assert launch().session.best(*BOARD).score == best
+        assert launch().profile.best(*BOARD).score == best
 
 
 def test_deleting_the_file_resets_the_scoreboard(launch, top):
     top.unlink()
     player = launch("tactics")
-    assert (player.session.best(*BOARD), player.warnings) == (None, [])
+    assert (player.profile.best(*BOARD), player.warnings) == (None, [])
     player.solve_chevrons(DETOUR)
-    assert launch().session.best(*BOARD).score == 6
+    assert launch().profile.best(*BOARD).score == 6
 
 
 def test_a_button_resets_it_too(launch, top):
     player = launch("tactics")
     player.click("reset", "yes")
     player.finish_work()
-    assert launch().session.best(*BOARD) is None
+    assert launch().profile.best(*BOARD) is None
 
 
 DAMAGE = {
@@ -67,7 +68,7 @@ def test_damage_while_playing_is_not_overwritten_either(launch, top):
     top.write_bytes(b"oops")
     player.solve_chevrons(DETOUR)
     assert next(top.parent.glob("*.damaged-*")).read_bytes() == b"oops"
-    assert TOP.load(top.read_bytes())
+    assert TOP_FILE.load(top.read_bytes())
 
 
 def test_a_newer_file_is_refused_by_name_and_left_untouched(launch, top):
@@ -80,7 +81,7 @@ def test_a_newer_file_is_refused_by_name_and_left_untouched(launch, top):
 
 def test_the_scoreboard_as_an_editor_saves_it(top):
     text = top.read_text().lower().replace("\n", "  \r\n\r\n").replace("    ", "\t")
-    assert TOP.load(text.encode("utf-16")) == TOP.load(top.read_bytes())
+    assert TOP_FILE.load(text.encode("utf-16")) == TOP_FILE.load(top.read_bytes())
 
 
 def test_an_unusable_data_folder_is_reported_and_play_goes_on(launch, data):
@@ -88,7 +89,7 @@ def test_an_unusable_data_folder_is_reported_and_play_goes_on(launch, data):
     player = launch("tactics")
     player.solve_chevrons()
     assert "Nothing can be saved" in player.warnings[0]
-    assert player.session.best(*BOARD).score == 4
+    assert player.profile.best(*BOARD).score == 4
 
 
 def test_what_could_not_be_saved_is_saved_with_the_next_game(launch, data):
@@ -101,8 +102,8 @@ def test_what_could_not_be_saved_is_saved_with_the_next_game(launch, data):
     player.disk = Folder(data).serve
     player.click("boards")
     player.solve_chevrons(DETOUR)
-    reopened = launch().session
-    assert (reopened.best(*BOARD).score, len(reopened.profile.book.games)) == (4, 2)
+    reopened = launch()
+    assert (reopened.profile.best(*BOARD).score, len(reopened.profile.index.games)) == (4, 2)
 
 
 def test_the_flag_beats_the_variable(data, tmp_path):
@@ -115,5 +116,5 @@ def test_the_sample_folder_opens(launch, data):
     shutil.copytree(TESTS / "samples/scores-1", data)
     player = launch("pfactris")
     assert (player.warnings, player.state.max_number) == ([], 20)
-    assert player.session.best(*BOARD).score == 4
-    assert player.session.best("pfactris", "endless common 20").score == 7
+    assert player.profile.best(*BOARD).score == 4
+    assert player.profile.best("pfactris", "endless common 20").score == 7

@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 from factorcade.core.errors import BadInput
 from factorcade.core.requests import File
 from factorcade.core.setup import Setup
+from factorcade.games.tactics.top_file import TOP_FILE
 from factorcade.learn.addresses import read_address
 from factorcade.learn.result_codes import read_code
 from factorcade.store.document import checksum
 from factorcade.store.formats import read_any
 from factorcade.store.links import write_link
-from factorcade.store.top import TOP
 from factorcade.teach.class_list import read_class_list, text_of
 from factorcade.teach.typed_numbers import read_numbers
 from factorcade.ui.input.events import Dropped
@@ -70,7 +70,9 @@ def places(value):
         yield from places(value[key])
 
 
-@pytest.mark.parametrize("name", ["profile-1.json", "replay-1.json", "setup-1.json"])
+@pytest.mark.parametrize(
+    "name", ["profile-1.json", "lessons-profile-1.json", "replay-1.json", "setup-1.json"]
+)
 def test_a_changed_file_opens_and_plays_or_is_refused_and_changes_nothing(launch, tmp_path, name):
     chance, outcomes = random.Random(name), set()
     for attempt in range(150):
@@ -92,8 +94,8 @@ def test_a_changed_file_opens_and_plays_or_is_refused_and_changes_nothing(launch
         for _ in range(4):
             player.press("enter")
             player.wait(2000, frame_ms=200)
-        player.session.home()
-        for player_id in list(player.session.roster.present)[1:]:
+        player.navigator.home()
+        for player_id in list(player.services.players.roster.present)[1:]:
             player.frame()
             player.do(
                 "players",
@@ -112,7 +114,7 @@ def test_a_changed_file_opens_and_plays_or_is_refused_and_changes_nothing(launch
             for row in (*player.ids("save"), *player.ids("game")[:2]):
                 player.do(row)
                 player.wait(500)
-                del player.session.stack[2:]
+                del player.navigator.stack[2:]
                 player.frame()
     assert outcomes == {True, False}
 
@@ -125,7 +127,7 @@ def test_noise_gives_a_plain_error_or_a_value(data):
     text = data.decode("latin-1")
     readers = [
         lambda: read_any(data),
-        lambda: TOP.load(data),
+        lambda: TOP_FILE.load(data),
         lambda: read_address(text),
         lambda: read_address("s=" + text),
         lambda: read_code(text),
@@ -176,8 +178,8 @@ PAST_A_LIMIT = {
     "at most 500,000 actions": lambda: with_record(actions="0:left " * 500_001),
     "between 4 and 40 cells": lambda: with_setup(options={"width": 100}),
     "above 9,999": lambda: with_setup(numbers=[999_999_937]),
-    "newer Factorcade .factorcade-replay version 2": lambda: sealed(
-        sample("replay-1.json") | {"version": 2}
+    "newer Factorcade .factorcade-replay version 3": lambda: sealed(
+        sample("replay-1.json") | {"version": 3}
     ),
     "needs a newer Factorcade": lambda: with_setup(version=2),
 }

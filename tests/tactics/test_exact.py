@@ -4,7 +4,6 @@ from functools import cache
 
 import pytest
 
-from factorcade.cli.solve import quick_solution
 from factorcade.core.tasks import run_to_end
 from factorcade.games.tactics.exact import cache as cache_module
 from factorcade.games.tactics.exact.cache import TableCache
@@ -15,7 +14,10 @@ from factorcade.games.tactics.exact.search import DirectedSearch
 from factorcade.games.tactics.exact.tables import Tables
 from factorcade.games.tactics.rules.boards import PATTERNS
 from factorcade.games.tactics.rules.moves import MOVES, STEPS, after
+from factorcade.games.tactics.solve_command import quick_solution
 from factorcade.games.tactics.solver.solution import Solution
+
+pytestmark = pytest.mark.slow
 
 STRIPES = PATTERNS["Stripes"]
 

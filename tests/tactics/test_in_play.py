@@ -2,10 +2,10 @@ import pytest
 
 from factorcade.core.requests import Asset
 from factorcade.core.tasks import Answer
-from factorcade.games.tactics.entry import GAME
 from factorcade.games.tactics.rules.boards import PATTERNS
 from factorcade.games.tactics.rules.moves import MOVES
 from factorcade.games.tactics.solver.guides import GUIDES_FILE
+from factorcade.games.tactics.spec import SPEC
 from factorcade.hosts.folder import Folder
 from factorcade.play.tactics.renderer import box_of
 from factorcade.ui.input.events import Activate, Key, Opened
@@ -96,7 +96,7 @@ def test_hints_from_the_start_are_par_and_set_no_record(launch, data):
     follow_hints(player)
     result = player.match.result
     assert (result.score, result.tally["hints"], result.ranked) == (13, 13, False)
-    assert "With 13 hints" in player.text and not player.session.best("tactics", "Stripes Star")
+    assert "With 13 hints" in player.text and not player.profile.best("tactics", "Stripes Star")
     assert GUIDES_FILE not in fetched
 
 
@@ -106,7 +106,7 @@ def test_hints_lead_home_from_anywhere_and_replay_without_a_solver(launch):
     hint(player)
     make(player, "V33", "L2", "A44")
     follow_hints(player)
-    again = GAME.start(player.match.setup)
+    again = SPEC.start(player.match.setup)
     list(again.follow(player.match.record))
     assert again.state == player.state and again.result.won
 
@@ -130,7 +130,7 @@ def test_a_tap_anywhere_on_the_hint_makes_its_move(launch, touch):
         player.click("hint")
         player.until(lambda: player.state.hinting)
         move = player.state.plan[0]
-        mark = box_of(player.screen.board, move)
+        mark = box_of(player.board, move)
         player.stroke((mark.x + 3, mark.y + 3))
         assert player.state.done[-1] == move
 
@@ -155,15 +155,15 @@ def test_a_move_drops_the_hint_in_the_making_and_leaving_stops_the_solver(launch
     assert player.state.hints == 0
     player.press("i")
     player.wait(100)
-    assert player.session.tasks.wants_frame
+    assert player.services.tasks.wants_frame
     player.press("b")
     player.wait(100)
-    assert not player.session.tasks.wants_frame
+    assert not player.services.tasks.wants_frame
 
 
 def test_the_solution_is_played_out_and_marks_later_records_both_ways(launch):
     player = launch("tactics").do("pattern Chevrons", "solution", "no")
-    assert not any("Chevrons" in name for name in player.session.preferences.seen)
+    assert not any("Chevrons" in name for name in player.profile.preferences.seen)
     player.do("solution", "yes")
     boards = [PATTERNS["Stripes"]]
     player.wait(50)
@@ -211,12 +211,12 @@ def test_without_its_data_it_says_so_and_still_hints(launch, data):
 def test_shuffles_start_at_one_move_and_go_deeper(launch):
     player = launch("tactics").do("shuffle", "pattern Star", "play")
     assert "Par: 1" in player.text
-    make(player, str(player.screen.solver.par.moves[0]))
+    make(player, str(player.screen.view.solver.par.moves[0]))
     to_the_card(player)
     start = player.state.start
     player.do("again")
     assert player.state.board == start
-    make(player, str(player.screen.solver.par.moves[0]))
+    make(player, str(player.screen.view.solver.par.moves[0]))
     to_the_card(player)
     player.do("next")
     assert player.match.result.table == "Star 2"
@@ -247,7 +247,7 @@ def test_the_editor_says_what_is_wrong_and_keeps_plays_and_shares_a_board(launch
     assert (shared.start[:5], shared.target[:5]) == ("BAAAA", "ABAAA")
     player.do("back", "play")
     follow_hints(player)
-    assert (player.state.points, GAME.table_name(player.match.result.table)) == (1, "Own board")
+    assert (player.state.points, SPEC.table_name(player.match.result.table)) == (1, "Own board")
 
 
 def test_the_editor_copies_and_mixes_a_pattern(launch):

@@ -7,20 +7,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from factorcade.cli.solve import shipped_guides
 from factorcade.core.tasks import run_to_end
-from factorcade.games.tactics.entry import GAME
 from factorcade.games.tactics.rules.boards import COLOURS, PATTERNS
 from factorcade.games.tactics.rules.moves import MOVES, STEPS, after, backwards, points_of
 from factorcade.games.tactics.rules.shuffle import DEEPEST, shuffle
+from factorcade.games.tactics.setups import board_setup
+from factorcade.games.tactics.solve_command import shipped_guides
 from factorcade.games.tactics.solver.guides import GUIDES_FILE, Guides
 from factorcade.games.tactics.solver.par import PAR_FILE, load_pars
 from factorcade.games.tactics.solver.quick import IN_THREE_SECONDS, QuickSearch
 from factorcade.games.tactics.solver.shapes import shape_of
 from factorcade.games.tactics.solver.shortcuts import find_shortcuts
-from factorcade.play.tactics.chooser import setup_for
+from factorcade.games.tactics.spec import SPEC
 
-ASSETS = files("factorcade") / "assets"
+ASSETS = files("factorcade")
 PARS = load_pars((ASSETS / PAR_FILE).read_bytes())
 GUIDES = shipped_guides()
 
@@ -40,7 +40,7 @@ def test_every_par_solves_its_board_by_the_rules():
     assert set(PARS) == {" ".join(board) for board in permutations(PATTERNS, 2)}
     stated = json.loads((ASSETS / PAR_FILE).read_bytes())
     for table, par in PARS.items():
-        match = GAME.start(setup_for(*table.split()))
+        match = SPEC.start(board_setup(*table.split()))
         for move in par.moves:
             match.act(str(move))
         list(match.run_to(0))

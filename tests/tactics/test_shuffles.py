@@ -4,16 +4,16 @@ from hypothesis import strategies as st
 
 from factorcade.core.errors import BadInput
 from factorcade.core.setup import Setup
-from factorcade.games.tactics.entry import GAME
 from factorcade.games.tactics.rules.boards import PATTERNS
 from factorcade.games.tactics.rules.moves import STEPS, backwards
 from factorcade.games.tactics.rules.shuffle import DEEPEST, walk
+from factorcade.games.tactics.spec import SPEC
 
 patterns, seeds = st.sampled_from(list(PATTERNS)), st.integers(0, 2**64 - 1)
 
 
 def shuffle_of(pattern, seed, depth):
-    return GAME.start(Setup("tactics", seed, {"target": pattern, "depth": depth}))
+    return SPEC.start(Setup("tactics", seed, {"target": pattern, "depth": depth}))
 
 
 @given(patterns, seeds, st.integers(1, DEEPEST))
@@ -32,7 +32,7 @@ def test_a_shuffle_is_solved_in_its_depth_and_sets_no_record(pattern, seed, dept
         match.act(str(move))
     list(match.run_to(0))
     assert (match.result.score, match.result.won, match.result.ranked) == (depth, True, False)
-    assert GAME.table_name(match.result.table) == f"Shuffle of {pattern}, {depth} deep"
+    assert SPEC.table_name(match.result.table) == f"Shuffle of {pattern}, {depth} deep"
 
 
 def test_a_seed_gives_the_same_shuffle_in_every_version():
@@ -55,4 +55,4 @@ def test_a_seed_gives_the_same_shuffle_in_every_version():
 )
 def test_a_senseless_shuffle_is_refused(options, board, cause):
     with pytest.raises(BadInput, match=cause):
-        GAME.start(Setup("tactics", 1, options, board=board))
+        SPEC.start(Setup("tactics", 1, options, board=board))

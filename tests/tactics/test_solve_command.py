@@ -43,6 +43,7 @@ def test_a_time_limit_still_gives_a_solution_and_claims_no_proof(flags):
     assert not solve("Dice", "Pinwheel", "--time-limit", 0, *flags)["proved"]
 
 
+@pytest.mark.slow
 def test_tables_are_kept_and_a_damaged_or_unwritable_cache_is_survived(data, tmp_path):
     first = solve(*FEW, "--optimal")
     tables = {path: path.read_bytes() for path in data.glob("cache/tactics/*.table")}
@@ -57,6 +58,7 @@ def test_tables_are_kept_and_a_damaged_or_unwritable_cache_is_survived(data, tmp
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends a POSIX signal")
+@pytest.mark.slow
 def test_ctrl_c_gives_the_best_so_far_and_the_bound():
     command = [*COMMAND, "solve", "Dice", "Pinwheel", "--optimal", "--json", "--time-limit", "100"]
     with subprocess.Popen(

@@ -1,6 +1,5 @@
 """Nothing that a player does in a browser is lost, and it can be handed on."""
 
-from factorcade.core.setup import LESSON
 from factorcade.learn import course
 from factorcade.learn.addresses import write_address
 
@@ -13,7 +12,7 @@ def test_a_reload_in_mid_game_continues_with_the_same_piece(phone):
     phone.choose_game("divisor-war")
     phone.tap("level 10 20")
     phone.until(lambda: phone.ask("bool(state.grid)"), lambda: phone.press("Space"))
-    phone.until(lambda: phone.ask("play._waiting or bool(state.flight)"))
+    phone.until(lambda: phone.ask("play.view._awaits_release or bool(state.flight)"))
     if not phone.ask("bool(state.flight)"):
         phone.press("Space")
     phone.saved()
@@ -21,7 +20,7 @@ def test_a_reload_in_mid_game_continues_with_the_same_piece(phone):
     before = phone.ask(PIECE)
     phone.reload().tap("continue divisor-war")  # Nothing has saved those moves but the reload.
     phone.until(lambda: phone.ask("play is not None"))
-    assert phone.ask("play.paused")
+    assert phone.ask("play.controller.paused")
     assert phone.ask(PIECE) == before
 
 
@@ -30,10 +29,10 @@ def test_a_player_goes_to_another_browser_in_a_file(phone, new_tab, server, tmp_
     assert phone.focus == "name"
     phone.page.keyboard.insert_text("<b>Łucja 李</b>")
     phone.press("Enter")
-    phone.until(lambda: phone.ask("session.player.name") == "<b>Łucja 李</b>")
-    phone.change("session.home()")
+    phone.until(lambda: phone.ask("services.players.name") == "<b>Łucja 李</b>")
+    phone.change("navigator.home()")
     phone.solve_chevrons()
-    phone.tap("menu", "players", f"edit {phone.ask('session.profile.id')}")
+    phone.tap("menu", "players", f"edit {phone.ask('profile.id')}")
     with phone.page.expect_download() as download:
         phone.tap("export")
     download.value.save_as(file := tmp_path / download.value.suggested_filename)
@@ -43,12 +42,12 @@ def test_a_player_goes_to_another_browser_in_a_file(phone, new_tab, server, tmp_
     with other.page.expect_file_chooser() as chooser:
         other.tap("import")
     chooser.value.set_files(file)
-    other.until(lambda: other.ask("len(session.roster.players)") == 2)
+    other.until(lambda: other.ask("len(services.players.roster.players)") == 2)
     other.saved()
     other.reload().tap("players")
     button = other.page.get_by_role("button", name="<b>Łucja 李</b>").first
     other.tap(button.get_attribute("data-id"))
-    assert other.until(lambda: other.ask("session.best('tactics', 'Stripes Chevrons')"))[0] == 4
+    assert other.until(lambda: other.ask("profile.best('tactics', 'Stripes Chevrons')"))[0] == 4
 
 
 def test_a_challenge_reaches_a_friend_by_link_and_by_code(phone, new_tab, server):
@@ -58,22 +57,24 @@ def test_a_challenge_reaches_a_friend_by_link_and_by_code(phone, new_tab, server
     link = phone.until(lambda: phone.page.evaluate("navigator.clipboard.readText()"))
     assert link.startswith(server.address + "#")
     phone.tap("play")
-    setup, code = phone.ask("play.match.setup, play.match.setup.assignment.id")
+    setup, code = phone.ask(
+        "play.controller.match.setup, play.controller.match.setup.assignment.id"
+    )
 
     friend = new_tab().open(link)
-    assert friend.ask("play.match.setup") == setup
+    assert friend.ask("play.controller.match.setup") == setup
     friend.tap("back", "challenges", "code")
     friend.page.keyboard.type(code.lower())
     friend.tap("done")
-    assert friend.ask("play.match.setup") == setup
+    assert friend.ask("play.controller.match.setup") == setup
 
 
 def test_a_lesson_link_asks_who_plays_and_a_broken_link_says_so(new_tab, server):
-    lesson = course.steps(LESSON, "pfactris")[0]
+    lesson = course.find("lesson-1").setup
     tab = new_tab().open(write_address(lesson, server.address))
-    assert tab.ask("type(screen).__name__, session.silent") == ["PlayersScreen", True]
+    assert tab.ask("type(screen).__name__, services.speaker.silent") == ["PlayersScreen", True]
     tab.tap(tab.focus)
     tab.until(lambda: tab.has("start"))
-    assert lesson.assignment.title in tab.text
+    assert "Twos and fives" in tab.text
     tab.page.evaluate("location.hash = 's=%E0%A4%A'")
     tab.until(lambda: tab.has("ok"))

@@ -21,11 +21,11 @@ def running_version(tab):
     tab.change("""
         from factorcade.core.requests import Asset
         async def task():
-            session.version = (await Asset("version")).decode()
-        session.version = None
-        session.start(task())
+            services.version = (await Asset("version")).decode()
+        services.version = None
+        services.tasks.start(task())
     """)
-    return tab.until(lambda: tab.ask("session.version"))
+    return tab.until(lambda: tab.ask("services.version"))
 
 
 def look_for_update(tab):
@@ -49,13 +49,13 @@ def test_offline_and_new_versions_under_a_sub_path(site, tmp_path):
         assert look_for_update(tab) == "activated"
         assert tab.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
         assert [url for url in asked if not url.startswith(address)] == []
-        tab.change("session.change_preferences(lambda old: old._replace(muted=True))")
+        tab.change("profile.change_preferences(lambda old: old._replace(muted=True))")
         tab.saved()
 
         def restart():
             tab.devtools.send("Network.clearBrowserCache")
             tab.reload()
-            assert tab.ask("session.preferences.muted")
+            assert tab.ask("profile.preferences.muted")
             return running_version(tab)
 
         server.site = {}

@@ -11,13 +11,13 @@ from factorcade.ui.audio.sound import samples
 from browser import LAPTOP
 from helpers import TESTS
 
-FORM = (TESTS / "form.py").read_text() + "session.push(Form(session))"
+FORM = (TESTS / "form.py").read_text() + "navigator.push(Form(navigator))"
 
 
 def request(tab, text):
     """Make a request in a tap on the form, and give a function that waits for its answer."""
     answer = tab.prepare(text, refused="refused: ")
-    tab.run("screen.action = session.request")
+    tab.run("screen.action = services.request")
     tab.tap("go")
     return answer
 
@@ -44,18 +44,18 @@ def test_back_goes_back_one_screen_and_leaves_only_from_the_menu(new_tab, server
 def test_hiding_the_tab_pauses_and_then_nothing_runs(phone):
     phone.play("pfactris", "seed=1")
     phone.tap("pause")
-    assert not phone.ask("play.paused")
+    assert not phone.ask("play.controller.paused")
     phone.page.evaluate("""() => {
         Object.defineProperty(document, "hidden", { value: true });
         window.requestAnimationFrame = () => 1;
         document.dispatchEvent(new Event("visibilitychange"));
     }""")
-    assert phone.ask("play.paused")
+    assert phone.ask("play.controller.paused")
     phone.saved()
     phone.until(lambda: phone.ask("bridge.app._wake_ms is None"))
-    last_frame = phone.ask("session.now_ms")
+    last_frame = phone.ask("services.clock.now_ms")
     phone.page.wait_for_timeout(300)
-    assert phone.ask("session.now_ms") == last_frame
+    assert phone.ask("services.clock.now_ms") == last_frame
 
 
 def test_sharp_whole_and_clear_of_notches_in_both_orientations(new_tab, server):
@@ -104,10 +104,12 @@ def test_painting_only_what_changed_gives_the_whole_picture(phone):
 
 
 def test_it_follows_the_settings_of_the_system(phone):
-    assert phone.ask("list(vars(session.system).values())") == [True, False, False]
+    assert phone.ask("list(vars(bridge.app._system).values())") == [True, False, False]
     phone.page.emulate_media(color_scheme="light", contrast="more", reduced_motion="reduce")
-    phone.until(lambda: phone.ask("list(vars(session.system).values())") == [False, True, True])
-    phone.change("from factorcade.ui.view import FullScreen; session.effects.append(FullScreen())")
+    phone.until(lambda: phone.ask("list(vars(bridge.app._system).values())") == [False, True, True])
+    phone.change(
+        "from factorcade.ui.view import FullScreen; bridge.app._effects.append(FullScreen())"
+    )
     phone.until(lambda: phone.page.evaluate("!!document.fullscreenElement"))
 
 
@@ -173,7 +175,7 @@ def test_it_works_on_a_plain_address_in_a_classroom(new_tab, server):
     address = server.address.replace("127.0.0.1", "classroom.test")
     tab.open(address + "index.html?from=mail")
     assert not tab.page.evaluate("isSecureContext")
-    assert tab.ask("session.launch.address, session.launch.utc_offset_minutes") == [address, 330]
+    assert tab.ask("services.launch.address, services.launch.utc_offset_minutes") == [address, 330]
     tab.change(FORM)
     assert request(tab, "Write({'a': b'1'})")() is True
     assert request(tab, "Copy('code')")() is None
@@ -194,7 +196,7 @@ def test_the_browser_plays_the_same_samples(new_tab, server):
         };
     }""")
     tab.press("F2")
-    ring = "from factorcade.ui.audio.sound import Note; session.sound([Note(7, 120)])"
+    ring = "from factorcade.ui.audio.sound import Note; services.speaker.play([Note(7, 120)])"
     heard = tab.until(lambda: tab.page.evaluate("window.heard"), lambda: tab.change(ring))
     there, here = (memoryview(data).cast("h") for data in (b64decode(heard), samples(7, 120)))
     assert max(abs(a - b) for a, b in zip(there, here, strict=True)) <= 1

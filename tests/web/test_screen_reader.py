@@ -42,7 +42,7 @@ def test_tactics_without_seeing_or_pointing(phone):
     assert phone.control("kind D").get_attribute("aria-pressed") == "true"
     assert phone.control("undo").get_attribute("aria-disabled") == "true"
     assert phone.focus.startswith("place")
-    board = phone.ask("play.game.renderer.describe(state)")
+    board = phone.ask("play.controller.spec.describe_state(state)")
     assert board in phone.text
     phone.control("place 0 1").focus()
     phone.press("Enter")  # Once, although the browser would click as well.
@@ -69,7 +69,7 @@ def test_axe_finds_nothing_serious_on_any_screen_near_the_menu(phone, axe):
         if phone.has(control):
             activate(phone, control)
             check()
-            phone.change("session.home()")
+            phone.change("navigator.home()")
     tactics = "1, {'target': 'Star'}, board=('Dice',)"
     for game, setup in (("pfactris", "1"), ("divisor-war", "1"), ("tactics", tactics)):
         phone.play(game, setup)

@@ -1,8 +1,8 @@
 """The quick solver of TACTICS in Pyodide."""
 
-from factorcade.cli.solve import shipped_guides
 from factorcade.games.tactics.rules.boards import PATTERNS
 from factorcade.games.tactics.rules.shuffle import shuffle
+from factorcade.games.tactics.solve_command import shipped_guides
 from factorcade.games.tactics.solver.guides import GUIDES_FILE
 from factorcade.games.tactics.solver.quick import IN_THREE_SECONDS, QuickSearch
 

@@ -5,7 +5,7 @@ from browser import serving
 
 def answer(tab, request):
     wait = tab.prepare(request)
-    tab.change("session.request()")
+    tab.change("services.request()")
     return wait()
 
 
@@ -53,8 +53,8 @@ def test_two_tabs_that_finish_at_once_keep_both_scores(phone, new_tab, server):
         tab.run(f"""
             def finish():
                 for move in {moves.split()}:
-                    play.act(move)
-                session.home()
+                    play.controller.act(move)
+                navigator.home()
             import js
             from pyodide.ffi import create_proxy
             js.finish = create_proxy(finish)
@@ -73,7 +73,7 @@ def test_two_tabs_that_finish_at_once_keep_both_scores(phone, new_tab, server):
     phone.reload()
     for start, target, _ in boards.values():
         table = f"{start} {target}"
-        assert phone.until(lambda t=table: phone.ask(f"session.best('tactics', {t!r})"))[0] == 4
+        assert phone.until(lambda t=table: phone.ask(f"profile.best('tactics', {t!r})"))[0] == 4
 
 
 def test_with_a_full_quota_it_says_so_and_plays_on(new_tab, server):

@@ -9,19 +9,22 @@ from helpers import random_match, usual_setup
 
 
 def at_the_end(tab):
-    return tab.ask("play.match.result.over and screen is not play")
+    return tab.ask("play.controller.match.result.over and screen is not play")
 
 
 def best_after_reload(tab):
-    game, table, score = tab.ask("play.game.id, play.match.result.table, play.match.result.score")
+    game, table, score = tab.ask(
+        "play.controller.spec.id, play.controller.match.result.table, "
+        "play.controller.match.result.score"
+    )
     tab.saved()
     tab.reload()
-    tab.until(lambda: tab.ask(f"session.best({game!r}, {table!r})"))
-    return tab.ask(f"session.best({game!r}, {table!r}).score") == score
+    tab.until(lambda: tab.ask(f"profile.best({game!r}, {table!r})"))
+    return tab.ask(f"profile.best({game!r}, {table!r}).score") == score
 
 
 def check_to_the_end(phone, drop):
-    phone.until(lambda: phone.ask("play.match.result.over"), drop, seconds=300)
+    phone.until(lambda: phone.ask("play.controller.match.result.over"), drop, seconds=300)
     phone.until(lambda: at_the_end(phone))
     assert phone.has("again")
     assert best_after_reload(phone)
@@ -33,7 +36,7 @@ def test_pfactris_to_its_end(phone):
     top = phone.square(3, 8)
 
     def drop():
-        if phone.ask("screen is play and not play.animator.busy"):
+        if phone.ask("screen is play and not play.controller.animator.busy"):
             phone.swipe(top, 0, 60)
 
     check_to_the_end(phone, drop)
@@ -67,12 +70,12 @@ def test_tactics_to_its_end(phone):
 
 
 def actions(tab):
-    return [action for _, action in tab.ask("list(play.match.record.timed_actions())")]
+    return [action for _, action in tab.ask("list(play.controller.match.record.timed_actions())")]
 
 
 def test_the_five_gestures_of_divisor_war(phone):
     phone.play("divisor-war", "seed=3")
-    (x, y), cell = phone.square(2, 10), phone.ask("play.board.cell")
+    (x, y), cell = phone.square(2, 10), phone.ask("play.view.hud.board.cell")
     phone.stroke((x, y), (x + 4, y + 6))  # A tap that slides a little.
     phone.stroke((x, y))
     phone.swipe((x, y), 0, -70)
@@ -85,7 +88,7 @@ def test_the_five_gestures_of_divisor_war(phone):
     phone.touch("End")
     phone.touch("Start", (x, y))
     phone.touch("Cancel")
-    phone.until(lambda: phone.ask("play.match.clock") > 20)
+    phone.until(lambda: phone.ask("play.controller.match.clock") > 20)
     assert actions(phone)[3:] == ["right"] * 3 + ["left"]
     phone.swipe((x, y), 0, 200)
     assert actions(phone)[7:] == ["drop"]
@@ -128,10 +131,10 @@ def test_keys_on_any_keyboard_and_none_stuck(new_tab, server):
     keys.up("ArrowRight")
     tab.until(lambda: actions(tab)[-1] == "left")
     tab.page.evaluate("dispatchEvent(new Event('blur'))")
-    assert tab.ask("play.paused")
+    assert tab.ask("play.controller.paused")
     tab.press("p", "ArrowRight")
-    before, clock = actions(tab), tab.ask("play.match.clock")
-    tab.until(lambda: tab.ask("play.match.clock") > clock + 30)
+    before, clock = actions(tab), tab.ask("play.controller.match.clock")
+    tab.until(lambda: tab.ask("play.controller.match.clock") > clock + 30)
     assert actions(tab) == before
 
 

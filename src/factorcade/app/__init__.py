@@ -1,1 +1,1 @@
-"""The menu, navigation and the one frame loop."""
+"""The frame loop, and the screens around the games."""

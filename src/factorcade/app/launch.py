@@ -6,6 +6,8 @@ from factorcade.core.requests import File
 
 
 class Launch(NamedTuple):
+    """What a host hands to the app at its start."""
+
     entropy: int
     """Fresh random bits, from which seeds and ids are drawn."""
     game: str = ""

@@ -1,56 +1,120 @@
 """Opening what comes from outside: codes, links and files."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from factorcade.app import starting, words
-from factorcade.app.home.players import PlayersScreen, import_profile
-from factorcade.app.session import Session
+from factorcade.app.starter import GameStarter
 from factorcade.core.errors import BadInput
 from factorcade.core.requests import File, PickFiles
 from factorcade.core.setup import LESSON, Setup
+from factorcade.core.tasks import Tasks
 from factorcade.games.registry import GAMES
-from factorcade.i18n import error_sentence
+from factorcade.i18n import tr, tr_plural
 from factorcade.learn.addresses import read_address
 from factorcade.store.formats import Export, Replay, read_any
+from factorcade.store.players import Players
+from factorcade.ui.audio.speaker import Speaker
+from factorcade.ui.navigator import Navigator
+from factorcade.ui.screen import Question
+from factorcade.ui.widgets import Button
+from factorcade.ui.widgets.dialog import Dialog, show_message, showing_errors
 
 
-def follow(session: Session, link: str) -> None:
-    if game := GAMES.get(link):
-        session.home()
-        starting.open_game(session, game)
-    elif link:
-        try:
-            open_setup(session, read_address(link))
-        except BadInput as error:
-            session.tell(words.CANNOT_OPEN_LINK, error_sentence(error))
+def describe_file_problem(name: str, error: BadInput) -> str:
+    """Tell what is wrong with a file."""
+    return tr("{name}: {reason}.", name=name, reason=error)
 
 
-def open_setup(session: Session, setup: Setup) -> None:
-    session.home()
-    if setup.kind == LESSON:
-        session.hushed = True  # Thirty tablets start at once.
-        session.push(PlayersScreen(session, then=partial(starting.start, session, setup)))
-    else:
-        starting.start(session, setup)
+class Opener:
+    """Takes the player to whatever a link, a code or a file holds."""
 
+    def __init__(
+        self,
+        navigator: Navigator,
+        tasks: Tasks,
+        players: Players,
+        speaker: Speaker,
+        starter: GameStarter,
+        ask_who_plays: Callable[[], Question[str]],
+        show_replay: Callable[[Replay], None],
+    ) -> None:
+        self._navigator = navigator
+        self._tasks = tasks
+        self._players = players
+        self._speaker = speaker
+        self._starter = starter
+        self._ask_who_plays = ask_who_plays
+        self._show_replay = show_replay
 
-def open_files(session: Session, files: Sequence[File]) -> None:
-    for file in files:
-        try:
-            content = read_any(file.data)
-            if isinstance(content, Export):
-                import_profile(session, content)
-            elif isinstance(content, Replay):
-                session.show_replay(content)
-            else:
-                open_setup(session, content.setup)
-        except BadInput as error:
-            session.tell(words.CANNOT_OPEN, words.FILE_PROBLEM.format(name=file.name, reason=error))
+    def follow_link(self, link: str) -> None:
+        """Open the part of a link after its #: a game's id, a challenge or a setup."""
+        if link in GAMES:
+            self._navigator.home()
+            self._starter.open_game(link)
+        elif link:
+            with showing_errors(self._navigator, tr("This link does not work")):
+                self.open_setup(read_address(link))
 
+    def open_setup(self, setup: Setup) -> None:
+        """Start a game that someone handed out."""
+        self._navigator.home()
+        if setup.kind == LESSON:
+            self._tasks.start(self._open_lesson(setup))
+        else:
+            self._starter.introduce_and_play(setup)
 
-def pick_files(session: Session) -> None:
-    async def pick() -> None:
-        open_files(session, await PickFiles(many=True))
+    async def _open_lesson(self, setup: Setup) -> None:
+        self._speaker.mute_for_now()  # A whole class opens the same link at the same moment.
+        if await self._navigator.ask(self._ask_who_plays()):
+            self._starter.introduce_and_play(setup)
 
-    session.start(session.attempt(pick(), words.CANNOT_OPEN))
+    def open_files(self, files: Sequence[File]) -> None:
+        """Import each profile, show each replay and start each setup among some files."""
+        for file in files:
+            try:
+                content = read_any(file.data)
+                if isinstance(content, Export):
+                    self._tasks.start(self._import_profile(content))
+                elif isinstance(content, Replay):
+                    self._show_replay(content)
+                else:
+                    self.open_setup(content.setup)
+            except BadInput as error:
+                show_message(
+                    self._navigator,
+                    tr("It cannot be opened"),
+                    describe_file_problem(file.name, error),
+                )
+
+    async def pick_files(self) -> None:
+        """Let the player choose files, and open them."""
+        with showing_errors(self._navigator, tr("It cannot be opened")):
+            self.open_files(await PickFiles(many=True))
+
+    async def _import_profile(self, export: Export) -> None:
+        roster, name = self._players.roster, export.player.name
+        into, namesake = roster.known_as(export.player.known_as), roster.named(name)
+        if namesake and not into:
+            text = tr("There is a player called {name} here already.", name=name)
+            choices = [Button("apart", tr("No, keep apart")), Button("merge", tr("Yes, merge"))]
+            answer = await self._navigator.ask(
+                Dialog(self._navigator, tr("The same player?"), text, choices)
+            )
+            if answer is None:
+                return
+            into = namesake if answer == "merge" else ""
+        self._tasks.save(partial(self._merge, export, into))
+
+    async def _merge(self, export: Export, into: str) -> None:
+        with showing_errors(self._navigator, tr("Nothing was imported")):
+            player_id, added = await self._players.merge(export, into)
+            name = self._players.roster.players[player_id].name
+            text = tr("{name} has no new games.", name=name)
+            if added:
+                text = tr_plural(
+                    "{name} has {count:,} more game.",
+                    "{name} has {count:,} more games.",
+                    added,
+                    name=name,
+                )
+            show_message(self._navigator, tr("Imported"), text)

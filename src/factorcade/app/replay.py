@@ -3,58 +3,77 @@
 from functools import partial
 from typing import Any
 
-from factorcade.app import sending, words
-from factorcade.app.session import Session
+from factorcade.app.sender import Sender
 from factorcade.core.errors import BadInput
 from factorcade.core.match import Step
-from factorcade.core.tasks import NextFrame
-from factorcade.games.common import words as common
+from factorcade.core.messages import Message
+from factorcade.core.tasks import NextFrame, Tasks
 from factorcade.games.registry import GAMES
-from factorcade.i18n import error_sentence, format_score
+from factorcade.i18n import error_sentence, format_score, tr
 from factorcade.play.animation import Animator
-from factorcade.play.hud import draw_surround
+from factorcade.play.hud import draw_bar_and_readings
 from factorcade.play.layout import PanelSizes, arrange
 from factorcade.play.narration import narrate
+from factorcade.play.registry import PRESENTATIONS
 from factorcade.play.replay_timeline import Checkpoint, ReplayTimeline
-from factorcade.store.formats import REPLAY, Replay
+from factorcade.store.formats import REPLAY_FILE, Replay
 from factorcade.store.transfer import file_name
 from factorcade.ui import widgets
+from factorcade.ui.audio.speaker import Speaker
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import GAP, TARGET, Page
 from factorcade.ui.draw.shapes import circle
 from factorcade.ui.input.events import Pointer
+from factorcade.ui.navigator import Navigator
+from factorcade.ui.notices import Notices
 from factorcade.ui.screen import Screen
 from factorcade.ui.view import Control
 from factorcade.ui.widgets import Button
 
 _SPEEDS: tuple[float, ...] = (1, 2, 4, 8, 0.5)
-_NEEDS = PanelSizes(panel_width=4 * TARGET + 3 * GAP, tray_height=2 * TARGET + GAP)
+_PANEL_SIZES = PanelSizes(panel_width=4 * TARGET + 3 * GAP, tray_height=2 * TARGET + GAP)
 _SCAN_STEPS, _URGENT_STEPS = 20, 400
 _JUMP = 0.1
 
 
 class ReplayScreen(Screen):
-    def __init__(self, session: Session, replay: Replay) -> None:
-        super().__init__(session, "pause")
-        self._session, self._replay = session, replay
+    """Plays a replay, with buttons to pause, step and speed it up, and a bar to drag."""
+
+    def __init__(
+        self,
+        navigator: Navigator,
+        notices: Notices,
+        speaker: Speaker,
+        tasks: Tasks,
+        sender: Sender,
+        replay: Replay,
+    ) -> None:
+        super().__init__(navigator, Message("Replay"), "pause")
+        self._notices = notices
+        self._speaker = speaker
+        self._sender = sender
+        self._replay = replay
         self._game = GAMES[replay.record.setup.game]
-        self.title = common.REPLAY
+        self._presentation = PRESENTATIONS[self._game.id]
         self.timeline: ReplayTimeline[Any] = ReplayTimeline(self._game, replay.record)
-        self.paused, self._speed, self._open = False, _SPEEDS[0], True
+        self._stopped, self._speed, self._open = False, _SPEEDS[0], True
         self._bar = Rect(0, 0, 1, 1)
         self._scrubbing = False
         self._wanted: float | None = None
-        """A place on the bar that the survey has not reached yet."""
-        self._fault = ""
+        """A place on the bar that the scan has not reached yet."""
+        self._problem = ""
         self._show_still()
-        session.start(self._scan())
+        tasks.start(self._scan())
 
     def _show_still(self) -> None:
         self._caption = ""
-        self._animator = Animator(self.timeline, self._game.renderer.durations_ms, self._on_step)
+        self._animator = Animator(
+            self.timeline, self._presentation.renderer.durations_ms, self._on_step
+        )
 
-    def _on_step(self, step: Step[Any], links: int) -> None:
-        self._caption = narrate(self.shell, self._game.renderer, step, links) or self._caption
+    def _on_step(self, step: Step[Any], place_in_chain: int) -> None:
+        caption = narrate(self._notices, self._speaker, self._presentation, step, place_in_chain)
+        self._caption = caption or self._caption
 
     async def _scan(self) -> None:
         try:
@@ -65,13 +84,14 @@ class ReplayScreen(Screen):
                     if not self._open:
                         return
         except BadInput as error:
-            self._fault = error_sentence(error)
+            self._problem = error_sentence(error)
             return
         self._seek(self._wanted)
         if self.timeline.result != self._replay.result:
-            self.shell.toast(words.FALSE_CLAIM)
+            self._notices.toast(tr("This replay does not end as its file says."))
 
     def close(self) -> None:
+        """Stop scanning the replay."""
         self._open = False
 
     # Moving through it
@@ -100,26 +120,26 @@ class ReplayScreen(Screen):
     def _toggle(self) -> None:
         if self._at_end:
             self._seek(0)
-            self.paused = False
+            self._stopped = False
         else:
-            self.paused = not self.paused
+            self._stopped = not self._stopped
 
     def _step_on(self) -> None:
-        """To the next thing that there is something to say about."""
-        self.paused, told = True, ""
+        """Advance to the next event that has something to tell."""
+        self._stopped, told = True, ""
         try:
             while not told and self.timeline.due is not None:
                 told = " ".join(
-                    filter(None, map(self._game.renderer.tell, self.timeline.advance().events))
+                    filter(None, map(self._game.describe_event, self.timeline.advance().events))
                 )
         except BadInput as error:
-            self._fault = error_sentence(error)
+            self._problem = error_sentence(error)
         self._show_still()
         self._caption = told
-        self.shell.announce(told)
+        self._notices.announce(told)
 
     def _step_back(self) -> None:
-        self.paused = True
+        self._stopped = True
         self._go_to(self.timeline.checkpoint_before())
 
     def _next_speed(self) -> None:
@@ -135,6 +155,7 @@ class ReplayScreen(Screen):
             self._go_to(later[0] if later else self.timeline.checkpoints[-1])
 
     def key(self, name: str, repeat: bool) -> bool:
+        """Jump with Home, End, PgUp and PgDn, and with the arrows while the bar has the focus."""
         if name in ("home", "end"):
             self._seek(float(name == "end"))
         elif name in ("pageup", "pagedown") or (
@@ -146,6 +167,7 @@ class ReplayScreen(Screen):
         return True
 
     def pointer(self, pointer: Pointer) -> None:
+        """Drag the bar."""
         if pointer.phase == "down":
             self._scrubbing = self._bar.inset(-16, -TARGET / 2).contains(pointer.x, pointer.y)
         if self._scrubbing and pointer.phase != "cancel":
@@ -153,40 +175,45 @@ class ReplayScreen(Screen):
         self._scrubbing &= pointer.phase in ("down", "move")
 
     def suspend(self) -> None:
-        self.paused, self._scrubbing = True, False
+        """Stop playing."""
+        self._stopped, self._scrubbing = True, False
 
     @property
     def _running(self) -> bool:
-        return not (self.paused or self._scrubbing or self._fault or self._wanted is not None)
+        return not (self._stopped or self._scrubbing or self._problem or self._wanted is not None)
 
     def update(self, ms: float) -> None:
+        """Play on, at the chosen speed."""
         try:
             if self._running:
                 self._animator.update(ms * self._speed)
         except BadInput as error:
-            self._fault = error_sentence(error)
+            self._problem = error_sentence(error)
 
     def wake_in(self) -> float | None:
+        """Return the time until the picture changes."""
         wait = self._animator.wake_in() if self._running else None
         return None if wait is None else wait / self._speed
 
     # Drawing
 
-    def _save(self) -> None:
-        sending.save_file(
-            self._session, file_name(f"{self._game.id} replay", ".json"), REPLAY.dump(self._replay)
-        )
+    async def _save(self) -> None:
+        name = file_name(f"{self._game.id} replay", ".json")
+        await self._sender.save_file(name, REPLAY_FILE.dump(self._replay))
 
     def draw(self, page: Page) -> None:
-        scene, renderer = self._animator.scene, self._game.renderer
-        layout = arrange(page, renderer.size(scene.after), _NEEDS, 1)
+        """Draw the board, the score and the controls."""
+        scene, renderer = self._animator.scene, self._presentation.renderer
+        layout = arrange(page, page.area, self._game.board_size(scene.after), _PANEL_SIZES, 1)
         score = self._game.rules[self._replay.record.setup.version].result(scene.after).score
-        readings = [(words.POINTS if self._game.fewest_wins else common.SCORE, format_score(score))]
-        save = Button("save", words.SAVE_FILE, self._save, "export", "")
-        draw_surround(page, layout, self, save, readings, self._fault or self._caption)
+        readings = [(tr("Points") if self._game.fewest_wins else tr("Score"), format_score(score))]
+        save = Button("save", tr("Save file"), self._save, "export", "")
+        draw_bar_and_readings(
+            page, layout, self.title, self.back, save, readings, self._problem or self._caption
+        )
         renderer.draw(page, layout.board, scene)
         if not self._running:
-            page.describe(renderer.describe(scene.after), layout.board.rect)
+            page.describe(self._game.describe_state(scene.after), layout.board.rect)
         self._draw_controls(page, layout.tools.cut_top(min(layout.tools.h, 2 * 56 + GAP))[0])
 
     def _draw_controls(self, page: Page, rect: Rect) -> None:
@@ -197,21 +224,23 @@ class ReplayScreen(Screen):
             circle(self._bar.x + self._bar.w * self._part, self._bar.centre[1], 12, page.theme.text)
         )
         widgets.focus_ring(page, track, "bar")
-        label = words.SCRUB.format(percent=round(self._part * 10) * 10)
+        label = tr(
+            "Position, {percent}%. Left and Right move it.", percent=round(self._part * 10) * 10
+        )
         page.offer(Control("bar", label, track, drags=True), partial(self._jump, 1))
-        stopped = self.paused or self._at_end
-        speed = words.SPEED_TIMES.format(speed=self._speed)
+        shows_play = self._stopped or self._at_end
+        speed = tr("{speed}×", speed=self._speed)
         specs = [
-            Button("step back", words.STEP_BACK, self._step_back, "step back", ""),
+            Button("step back", tr("One drop or move back"), self._step_back, "step back", ""),
             Button(
                 "pause",
-                words.PLAY if stopped else common.PAUSE,
+                tr("Play") if shows_play else tr("Pause"),
                 self._toggle,
-                "play" if stopped else "pause",
+                "play" if shows_play else "pause",
                 "",
                 primary=True,
             ),
-            Button("step on", words.STEP_ON, self._step_on, "step on", ""),
-            Button("speed", words.SPEED_IS.format(speed=speed), self._next_speed, caption=speed),
+            Button("step on", tr("One step on"), self._step_on, "step on", ""),
+            Button("speed", tr("Speed: {speed}", speed=speed), self._next_speed, caption=speed),
         ]
         widgets.buttons(page, row.split(len(specs), gap=GAP), specs)

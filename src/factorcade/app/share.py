@@ -2,88 +2,138 @@
 
 from functools import partial
 
-from factorcade.app import sending, starting, words
-from factorcade.app.session import Session
+from factorcade.app.game_names import name_game
+from factorcade.app.sender import Sender
+from factorcade.app.starter import GameStarter
+from factorcade.core.messages import Message
 from factorcade.core.setup import CHALLENGE, LESSON, Setup
 from factorcade.games.registry import GAMES
+from factorcade.i18n import tr
+from factorcade.learn import course
 from factorcade.learn.addresses import write_address
-from factorcade.learn.result_codes import lesson_number
 from factorcade.store import limits
 from factorcade.store.formats import SHARED_SETUP, SharedSetup
+from factorcade.store.profile import Profile
 from factorcade.store.transfer import file_name
 from factorcade.ui.draw.shapes import CENTRE
+from factorcade.ui.navigator import Navigator
+from factorcade.ui.notices import Notices
 from factorcade.ui.widgets import Button, form, qr
 from factorcade.ui.widgets.field import Field
 from factorcade.ui.widgets.flow import Flow
-from factorcade.ui.widgets.text_question import EntryScreen
+from factorcade.ui.widgets.text_question import TextQuestion
 
 
 def draw_code(flow: Flow, code: str) -> None:
+    """Lay out a code in large letters."""
     rect = flow.take(60)
     flow.page.write(code, rect, 46, flow.page.theme.gold)
-    flow.page.describe(words.CODE_IS.format(code=code), rect)
+    flow.page.describe(tr("Code {code}", code=code), rect)
 
 
 def draw_qr(flow: Flow, text: str) -> None:
+    """Lay out a QR code, as large as its text needs and the screen allows."""
     # On a large screen it may be projected for a whole class to scan.
     side = min(
         flow.w,
         flow.page.area.h - (70 if len(text) > 60 else 160),
         440 if len(text) > 60 or flow.page.spacious else 220,
     )
-    qr.draw_qr(flow.page, flow.take(side, 10), text, words.QR_CODE)
+    qr.draw_qr(flow.page, flow.take(side, 10), text, tr("QR code"))
 
 
 class ShareScreen(form.ScrollingScreen):
-    title = words.SHARE
+    """Shows a game's link and QR code, and lets it be copied, saved or played."""
 
-    def __init__(self, session: Session, setup: Setup) -> None:
-        super().__init__(session, "play")
-        self._session, self._setup = session, setup
-        self._name = words.setup_name(
-            setup, GAMES[setup.game].start(setup._replace(assignment=None)).result
-        )
+    def __init__(
+        self,
+        navigator: Navigator,
+        notices: Notices,
+        profile: Profile,
+        sender: Sender,
+        starter: GameStarter,
+        own_address: str,
+        setup: Setup,
+    ) -> None:
+        """`own_address` is that of the page in a browser, and empty on the desktop."""
+        super().__init__(navigator, Message("Share"), "play")
+        self._notices = notices
+        self._profile = profile
+        self._sender = sender
+        self._starter = starter
+        self._own_address = own_address
+        self._setup = setup
+        self._name = _name_setup(setup)
 
     def fill(self, flow: Flow) -> None:
-        session, setup = self._session, self._setup
-        site = session.launch.address or session.preferences.address
+        """Lay out the game's name, its code, the buttons and the QR code."""
+        setup = self._setup
+        site = self._own_address or self._profile.preferences.address
         link = write_address(setup, site)
         flow.paragraph(self._name, flow.page.theme.text, CENTRE)
         if setup.assignment and setup.kind == CHALLENGE:
             draw_code(flow, setup.assignment.id)
-        file = file_name(
-            setup.assignment.title or setup.assignment.id if setup.assignment else setup.game,
-            ".json",
-        )
         specs = [
-            Button("play", words.PLAY, partial(starting.start, session, setup), primary=True),
-            Button("copy", words.COPY_LINK, partial(sending.copy, session, link)),
             Button(
-                "file",
-                words.SAVE_FILE,
-                lambda: sending.save_file(session, file, SHARED_SETUP.dump(SharedSetup(setup))),
+                "play", tr("Play"), partial(self._starter.introduce_and_play, setup), primary=True
             ),
+            Button("copy", tr("Copy link"), partial(self._sender.copy, link)),
+            Button("file", tr("Save file"), self._save),
         ]
         flow.buttons(specs, 100)
         if len(link) <= qr.LONGEST:
             draw_qr(flow, link)
         else:
-            flow.paragraph(words.TOO_LONG_FOR_QR)
+            flow.paragraph(tr("This link is too long for a QR code. Copy it, or save the file."))
         if setup.assignment and setup.kind == LESSON:
-            flow.paragraph(words.LESSON_NUMBER.format(number=lesson_number(setup.assignment)))
-        if not session.launch.address:
-            flow.paragraph(words.SITE_IS.format(site=site) if site else words.NO_SITE)
-            flow.buttons([Button("site", words.SET_SITE, self._ask_site)])
-
-    def _ask_site(self) -> None:
-        def accept(text: str) -> None:
-            limits.check_text(text, limits.TEXT)
-            self.shell.change_preferences(lambda old: old._replace(address=text.strip()))
-            self.shell.pop()
-
-        field = Field("address", words.ADDRESS, self.shell.preferences.address)
-        self.shell.push(
-            EntryScreen(
-                self._session, words.SET_SITE, [field], words.OK, accept, words.ADDRESS_NOTE
+            number = course.entry_number(setup.assignment.id)
+            flow.paragraph(
+                tr("In result codes and in the report, this is lesson {number}.", number=number)
             )
+        if not self._own_address:
+            flow.paragraph(_describe_site(site))
+            flow.buttons([Button("site", tr("Web address"), self._ask_site)])
+
+    async def _save(self) -> None:
+        setup, assignment = self._setup, self._setup.assignment
+        name = (course.title_of(assignment) or assignment.id) if assignment else setup.game
+        await self._sender.save_file(
+            file_name(name, ".json"), SHARED_SETUP.dump(SharedSetup(setup))
         )
+
+    async def _ask_site(self) -> None:
+        fields = [
+            Field("address", tr("Address of the web version"), self._profile.preferences.address)
+        ]
+        note = tr("The command “factorcade web --lan” shows one, or use your school’s copy.")
+        question = TextQuestion(
+            self.navigator, self._notices, tr("Web address"), fields, tr("OK"), _read_site, note
+        )
+        if (site := await self.navigator.ask(question)) is not None:
+            self._profile.change_preferences(lambda old: old._replace(address=site))
+
+
+def _read_site(text: str) -> str:
+    limits.check_text(text, limits.LONGEST_TEXT)
+    return text.strip()
+
+
+def _describe_site(site: str) -> str:
+    if site:
+        return tr("Links lead to {site}", site=site)
+    return tr(
+        "This link opens under Challenges, Enter a code. For a link that opens in a browser, "
+        "say where your web version is."
+    )
+
+
+def _name_setup(setup: Setup) -> str:
+    """Name a game by its lesson or its settings, and its goal. A challenge's code shows apart."""
+    spec = GAMES[setup.game]
+    table = spec.start(setup._replace(assignment=None)).result.table
+    name = name_game(setup.game, setup.assignment, table)
+    return (
+        tr("{name}. {detail}", name=name, detail=spec.describe_goal(setup.goal))
+        if setup.goal
+        else name
+    )

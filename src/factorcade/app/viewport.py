@@ -12,7 +12,7 @@ _LARGE_TEXT = 1.25
 
 
 def _zooms(window: Resize) -> tuple[float, float]:
-    """The usual zoom, and the greatest at which the layouts still fit."""
+    """Return the usual zoom, and the greatest at which the layouts still fit."""
     above, right, below, left = window.insets
     width, height = window.width - left - right, window.height - above - below
     short, long = sorted((max(1, width), max(1, height)))
@@ -21,11 +21,13 @@ def _zooms(window: Resize) -> tuple[float, float]:
 
 
 def zoom_for(window: Resize, preferences: Preferences) -> float:
+    """Return how many of the host's pixels one unit of a layout takes."""
     usual, greatest = _zooms(window)
     return min(usual * _LARGE_TEXT, greatest) if preferences.large_text else usual
 
 
 def surface_for(window: Resize, system: System, chosen: Preferences, device: Device) -> Surface:
+    """Return the surface that pages are drawn for, in this window with these settings."""
     zoom = zoom_for(window, chosen)
     whole = Rect(0, 0, max(1, window.width) / zoom, max(1, window.height) / zoom)
     above, right, below, left = (inset / zoom for inset in window.insets)

@@ -6,8 +6,9 @@ from argparse import Namespace
 from typing import TypeVar
 
 from factorcade.core.errors import BadInput, quoted
+from factorcade.core.ids import IdSource
 from factorcade.core.tasks import Refused, Task, run_now
-from factorcade.hosts.clock import now_ms
+from factorcade.hosts.clock import read_clock
 from factorcade.hosts.folder import Folder, data_folder
 from factorcade.store.document_store import DocumentStore
 from factorcade.store.roster import Roster
@@ -16,27 +17,29 @@ T = TypeVar("T")
 
 
 def warn(text: str) -> None:
+    """Print a warning to standard error, as one line."""
     print("factorcade:", *text.splitlines(), file=sys.stderr)
 
 
-def new_id() -> str:
-    return f"{now_ms():011x}{secrets.token_hex(5)}"
+class DataFolder:
+    """The store and the roster in the data folder that the arguments name."""
 
-
-class Data:
     def __init__(self, args: Namespace) -> None:
         self._folder = Folder(data_folder(args.data_dir))
+        self.ids = IdSource(secrets.randbits(64), read_clock())
         self.store = DocumentStore(warn)
         self.roster = Roster(self.store)
         self.run(self.roster.load())
 
     def run(self, task: Task[T]) -> T:
+        """Run a task that uses the store. A refusal by the disk becomes BadInput."""
         try:
             return run_now(task, self._folder.serve)
         except Refused as refusal:
             raise BadInput("nothing was changed: {reason}", reason=refusal) from None
 
     def player_id(self, name: str) -> str:
+        """Return the id of the player with a name. Raises BadInput if there is none."""
         if found := self.roster.named(" ".join(name.split())):
             return found
         raise BadInput(

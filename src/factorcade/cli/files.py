@@ -2,8 +2,6 @@
 
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from factorcade.core.errors import BadInput
@@ -12,7 +10,7 @@ from factorcade.hosts.folder import replace_whole
 
 
 def read_file(name: str, limit_mb: int = LARGEST_FILE // 2**20) -> bytes:
-    """`-` is standard input."""
+    """Return a file's bytes, or those of standard input for `-`. Raises BadInput on failure."""
     limit = limit_mb * 2**20
     try:
         if name == "-":
@@ -28,7 +26,7 @@ def read_file(name: str, limit_mb: int = LARGEST_FILE // 2**20) -> bytes:
 
 
 def write_file(name: str, data: bytes) -> None:
-    """`-` is standard output. A file that is there stays whole until the new one is."""
+    """Write a file, or standard output for `-`. An old file stays until the new one is whole."""
     if name == "-":
         sys.stdout.buffer.write(data)
         return
@@ -40,12 +38,3 @@ def write_file(name: str, data: bytes) -> None:
             replace_whole(path, data, path.with_name(f".{path.name}.{os.getpid()}.new"))
     except OSError as error:
         raise BadInput("cannot write {name}: {reason}", name=name, reason=error.strerror) from None
-
-
-@contextmanager
-def naming(name: str) -> Iterator[None]:
-    """Puts a file's name before what is wrong with it."""
-    try:
-        yield
-    except BadInput as error:
-        raise BadInput("{name}: {reason}", name=name, reason=error) from None

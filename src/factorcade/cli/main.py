@@ -5,28 +5,34 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
+from types import ModuleType
 from typing import NoReturn
 
 from factorcade import __version__
 from factorcade.cli.values import whole_number
 from factorcade.core.errors import BadInput
+from factorcade.core.messages import Message
 from factorcade.core.rng import SEEDS
 from factorcade.games.registry import GAMES
+from factorcade.hosts.folder import cache_folder
+from factorcade.i18n import tr, translate
 
 _COMMANDS = {
-    "explain": "work positions through and print each step",
-    "replay": "watch a replay file, or check it",
-    "scores": "print the best scores",
-    "profiles": "list, import and export players",
-    "report": "write a class report",
-    "web": "play in a browser, serve a classroom, or write the static site",
-    "solve": "find a short solution of a TACTICS board, or the shortest",
+    "explain": Message("work positions through and print each step"),
+    "replay": Message("watch a replay file, or check it"),
+    "scores": Message("print the best scores"),
+    "profiles": Message("list, import and export players"),
+    "report": Message("write a class report"),
+    "web": Message("play in a browser, serve a classroom, or write the static site"),
 }
 """Each is a module of this package, with `add_arguments` and `run`."""
 
 
 class _Parser(argparse.ArgumentParser):
+    """A parser whose errors take one line, like all other bad input."""
+
     def error(self, message: str) -> NoReturn:
         raise BadInput("{message} (see {command} --help)", message=message, command=self.prog)
 
@@ -36,7 +42,7 @@ def _add_shared(parser: argparse.ArgumentParser, default: object, seed: bool) ->
         "--data-dir",
         metavar="DIR",
         default=default,
-        help="where scores are kept (default: $FACTORCADE_HOME, or your user data folder)",
+        help=tr("where scores are kept (default: $FACTORCADE_HOME, or your user data folder)"),
     )
     if seed:
         parser.add_argument(
@@ -44,38 +50,59 @@ def _add_shared(parser: argparse.ArgumentParser, default: object, seed: bool) ->
             metavar="N",
             type=whole_number(0, SEEDS - 1),
             default=default,
-            help="deal the same numbers again",
+            help=tr("deal the same numbers again"),
         )
+
+
+def _play(args: argparse.Namespace) -> int:
+    from factorcade.cli import play  # The other commands need no pygame.
+
+    return play.run(args)
+
+
+def _run_game_command(module: ModuleType, game: str, args: argparse.Namespace) -> int:
+    status: int = module.run(args, cache_folder(args.data_dir) / game)
+    return status
 
 
 def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
     parser = _Parser(
         prog="factorcade",
-        description="Three thinking games. With no command, the menu opens.",
+        description=tr("Three thinking games. With no command, the menu opens."),
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"factorcade {__version__}")
-    parser.set_defaults(module="play")
+    parser.set_defaults(run=_play)
     _add_shared(parser, None, seed=True)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
-    def command(name: str, summary: str, module: str = "") -> argparse.ArgumentParser:
+    def command(name: str, summary: str, takes_seed: bool = False) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        sub.set_defaults(module=module or name)
-        _add_shared(sub, argparse.SUPPRESS, seed=module == "play")
+        _add_shared(sub, argparse.SUPPRESS, seed=takes_seed)
         return sub
 
     for game in GAMES.values():
-        command(game.id, f"play {game.title}", "play")
+        command(game.id, tr("play {game}", game=game.title), takes_seed=True)
 
+    # Only the module of the command that is asked for is imported, so that it starts quickly.
     for name, summary in _COMMANDS.items():
-        sub = command(name, summary)
-        if name in argv:  # The modules of the other commands are never imported.
-            import_module(f"factorcade.cli.{name}").add_arguments(sub)
+        sub = command(name, translate(summary))
+        if name in argv:
+            module = import_module(f"factorcade.cli.{name}")
+            module.add_arguments(sub)
+            sub.set_defaults(run=module.run)
+    for game in GAMES.values():
+        for name, summary, module_name in game.commands:
+            sub = command(name, translate(summary))
+            if name in argv:
+                module = import_module(module_name)
+                module.add_arguments(sub)
+                sub.set_defaults(run=partial(_run_game_command, module, game.id))
     return parser
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command that the arguments name, and return the exit status."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Names reach a file or a pipe whole, whatever the locale.
@@ -85,10 +112,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         argv = sys.argv[1:] if argv is None else argv
         args = _parser(argv).parse_args(argv)
-        status: int = import_module(f"factorcade.cli.{args.module}").run(args)
+        status: int = args.run(args)
         sys.stdout.flush()
     except BadInput as error:
-        print("factorcade:", *str(error).splitlines(), file=sys.stderr)
+        print("factorcade:", *translate(error).splitlines(), file=sys.stderr)
         return 2
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

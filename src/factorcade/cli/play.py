@@ -9,6 +9,7 @@ from factorcade.hosts.folder import Folder, data_folder
 
 
 def run(args: Namespace) -> int:
+    """Open the window, and return when it closes."""
     launch = Launch(secrets.randbits(64), args.command or "", args.seed)
     Desktop(launch, Folder(data_folder(args.data_dir))).run()
     return 0

@@ -4,19 +4,22 @@ import secrets
 from argparse import ArgumentParser, Namespace
 
 from factorcade.app.launch import Launch
-from factorcade.cli.files import naming, read_file
+from factorcade.cli.files import read_file
 from factorcade.core.arithmetic import to_digits
+from factorcade.core.errors import errors_prefixed
 from factorcade.core.requests import File
 from factorcade.core.rules import Result
-from factorcade.games.registry import GAMES
+from factorcade.games.registry import GAMES, start_match
 from factorcade.hosts.folder import Folder, data_folder
+from factorcade.i18n import tr
 from factorcade.store.formats import REPLAY
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Declare the command's arguments."""
     parser.add_argument("file", metavar="FILE")
     parser.add_argument(
-        "--verify", action="store_true", help="open no window; exit 1 if the result is not true"
+        "--verify", action="store_true", help=tr("open no window; exit 1 if the result is not true")
     )
 
 
@@ -25,17 +28,23 @@ def _differences(claimed: Result, real: Result) -> str:
         return to_digits(value) if type(value) is int else repr(value)
 
     return "; ".join(
-        f"the file says {field} {shown(said)}, but it is {shown(found)}"
+        tr(
+            "the file says {field} {said}, but it is {found}",
+            field=field,
+            said=shown(said),
+            found=shown(found),
+        )
         for field, said, found in zip(Result._fields, claimed, real, strict=True)
         if said != found
     )
 
 
 def run(args: Namespace) -> int:
+    """Show a replay in a window, or check it. A replay whose result is untrue gives status 1."""
     data = read_file(args.file)
-    with naming(args.file):
+    with errors_prefixed(args.file):
         record, claimed = REPLAY.load(data)
-        match = GAMES[record.setup.game].start(record.setup)
+        match = start_match(record.setup)
         list(record.timed_actions())
         for _ in match.follow(record) if args.verify else ():
             pass
@@ -46,7 +55,8 @@ def run(args: Namespace) -> int:
         Desktop(launch, Folder(data_folder(args.data_dir))).run()
         return 0
     if match.result != claimed:
-        print(f"Not verified: {_differences(claimed, match.result)}.")
+        print(tr("Not verified: {differences}.", differences=_differences(claimed, match.result)))
         return 1
-    print(f"Verified: {GAMES[record.setup.game].title}, score {to_digits(claimed.score)}.")
+    title = GAMES[record.setup.game].title
+    print(tr("Verified: {game}, score {score}.", game=title, score=to_digits(claimed.score)))
     return 0

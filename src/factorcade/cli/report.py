@@ -3,11 +3,11 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from factorcade.cli.data import Data, warn
-from factorcade.cli.files import naming, read_file, write_file
-from factorcade.core.errors import BadInput
-from factorcade.hosts.clock import now_ms, utc_offset_minutes
-from factorcade.learn.mastery import day_of
+from factorcade.cli.data import DataFolder, warn
+from factorcade.cli.files import read_file, write_file
+from factorcade.core.errors import BadInput, errors_prefixed
+from factorcade.hosts.clock import read_clock
+from factorcade.i18n import tr
 from factorcade.store.formats import EXPORT
 from factorcade.teach.report import Report
 from factorcade.teach.report_csv import write_csv
@@ -15,14 +15,19 @@ from factorcade.teach.report_html import write_html
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Declare the command's arguments."""
     parser.add_argument(
         "files",
         nargs="*",
         metavar="FILES",
-        help="exported profiles, or folders of them (default: this machine's players and codes)",
+        help=tr(
+            "exported profiles, or folders of them (default: this machine's players and codes)"
+        ),
     )
-    parser.add_argument("--csv", metavar="OUT", help="write a spreadsheet; - is standard output")
-    parser.add_argument("--html", metavar="OUT", help="write a page to print")
+    parser.add_argument(
+        "--csv", metavar="OUT", help=tr("write a spreadsheet; - is standard output")
+    )
+    parser.add_argument("--html", metavar="OUT", help=tr("write a page to print"))
 
 
 def _add_files(report: Report, names: list[str]) -> None:
@@ -30,16 +35,17 @@ def _add_files(report: Report, names: list[str]) -> None:
     for name in names:
         try:
             data = read_file(name)
-            with naming(name):
+            with errors_prefixed(name):
                 report.add_export(EXPORT.load(data))
             read += 1
         except BadInput as error:
-            warn(f"skipped: {error}")
+            warn(tr("skipped: {reason}", reason=error))
     if not read:
         raise BadInput("there is no profile among the files, so no report was written")
 
 
 def run(args: Namespace) -> int:
+    """Write the report as CSV, as a page, or as both."""
     outputs = [Path(name).resolve() for name in (args.csv, args.html) if name]
     if not outputs:
         raise BadInput("say where the report goes, with --csv OUT or --html OUT")
@@ -50,15 +56,16 @@ def run(args: Namespace) -> int:
     ]
     if len(set(outputs)) < len(outputs) or any(Path(name).resolve() in outputs for name in names):
         raise BadInput("the report would overwrite another of the files named")
-    report = Report(utc_offset_minutes())
+    clock = read_clock()
+    report = Report(clock)
     if args.files:
         _add_files(report, names)
     else:
-        data = Data(args)
+        data = DataFolder(args)
         data.run(report.add_local(data.roster, data.store))
     rows = report.rows()
     if args.csv:
         write_file(args.csv, write_csv(rows))
     if args.html:
-        write_file(args.html, write_html(rows, day_of(now_ms(), utc_offset_minutes())))
+        write_file(args.html, write_html(rows, clock.today))
     return 0

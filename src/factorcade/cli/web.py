@@ -11,9 +11,12 @@ from pathlib import Path
 
 import segno
 
+from factorcade.cli.data import warn
 from factorcade.cli.values import whole_number
 from factorcade.core.errors import BadInput
+from factorcade.core.messages import Message, any_of
 from factorcade.hosts.folder import data_folder
+from factorcade.i18n import tr, translate
 from factorcade.server import lan
 from factorcade.server.static import SiteServer
 from factorcade.site.build import build_site
@@ -21,32 +24,43 @@ from factorcade.site.export import export
 from factorcade.site.runtime import VERSION, load_runtime
 
 PORT = 8360
-_LAN_LIMITS = """\
-Browsers keep scores by address: under another address or port, players start afresh.
-They allow offline use only on HTTPS or localhost, so keep this running while the class plays.
-For a school, a fixed hosted address is better: see `factorcade web --out`."""
-_MOVED = (
-    "factorcade: the address has changed from {old}. What players saved there does not show at "
-    "the new one. It comes back if this computer gets its old address again."
+_LAN_LIMITS = Message(
+    "Browsers keep scores by address: under another address or port, players start afresh.\n"
+    "They allow offline use only on HTTPS or localhost, so keep this running while the class "
+    "plays.\nFor a school, a fixed hosted address is better: see `factorcade web --out`."
+)
+_MOVED = Message(
+    "the address has changed from {old}. What players saved there does not show at the new one. "
+    "It comes back if this computer gets its old address again."
 )
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Declare the command's arguments."""
     where = parser.add_mutually_exclusive_group()
-    where.add_argument("--lan", action="store_true", help="serve it to the local network too")
-    where.add_argument("--out", metavar="DIR", help="only write the static site into this folder")
+    where.add_argument("--lan", action="store_true", help=tr("serve it to the local network too"))
+    where.add_argument(
+        "--out", metavar="DIR", help=tr("only write the static site into this folder")
+    )
     parser.add_argument(
-        "--port", metavar="N", type=whole_number(1, 65535), help=f"serve here (default: {PORT})"
+        "--port",
+        metavar="N",
+        type=whole_number(1, 65535),
+        help=tr("serve here (default: {port})", port=PORT),
     )
     parser.add_argument(
         "--runtime",
         metavar="PATH",
         type=Path,
-        help=f"a copy of Pyodide {VERSION}, as a folder or .tgz, to use instead of fetching one",
+        help=tr(
+            "a copy of Pyodide {version}, as a folder or .tgz, to use instead of fetching one",
+            version=VERSION,
+        ),
     )
 
 
 def run(args: Namespace) -> int:
+    """Build the site, and serve it or write it to a folder."""
     if args.out is None:
         _serve(args)
     elif args.port or not args.out:
@@ -54,7 +68,9 @@ def run(args: Namespace) -> int:
     else:
         folder = os.path.expanduser(args.out)  # noqa: PTH111  Path's raises for an unknown ~name.
         export(build_site(load_runtime(args.runtime)), Path(folder))
-        print(f"The site is in {args.out}. Copy it to any web server, at any path.")
+        print(
+            tr("The site is in {folder}. Copy it to any web server, at any path.", folder=args.out)
+        )
     return 0
 
 
@@ -78,9 +94,10 @@ def _serve(args: Namespace) -> None:
     with server, suppress(KeyboardInterrupt):
         server.site = build_site(load_runtime(args.runtime))
         if args.lan:
-            _invite(addresses, data_folder(args.data_dir))
+            _show_address(addresses, data_folder(args.data_dir))
         local = f"http://localhost:{port}/"
-        print(f"On this computer, Factorcade is at {local}\nCtrl-C stops it.", flush=True)
+        print(tr("On this computer, Factorcade is at {address}", address=local))
+        print(tr("Ctrl-C stops it."), flush=True)
         # With no display, a text browser would take over the terminal.
         displays = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
         if sys.platform != "linux" or any(map(os.environ.get, displays)):
@@ -88,15 +105,15 @@ def _serve(args: Namespace) -> None:
         server.serve_forever()
 
 
-def _invite(addresses: list[str], folder: Path) -> None:
+def _show_address(addresses: list[str], folder: Path) -> None:
     old = lan.last_address(folder)
     address = old if old in addresses else addresses[0]
     blocks = (sys.stdout.encoding or "").lower().startswith("utf")
     segno.make(address, micro=False).terminal(sys.stdout, compact=blocks)
-    print(f"In the classroom, open {address}")
+    print(tr("In the classroom, open {address}", address=address))
     if others := [other for other in addresses if other != address]:
-        print("If that is the wrong network, try", " or ".join(others))
-    print(_LAN_LIMITS, flush=True)
+        print(tr("If that is the wrong network, try {addresses}", addresses=any_of(others)))
+    print(translate(_LAN_LIMITS), flush=True)
     if old and old != address:
-        print(_MOVED.format(old=old), file=sys.stderr)
+        warn(translate(_MOVED.with_fields(old=old)))
     lan.remember_address(folder, address)

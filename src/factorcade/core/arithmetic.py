@@ -14,7 +14,7 @@ _CHUNK: int = 10**_CHUNK_DIGITS
 
 @lru_cache(maxsize=4096)
 def prime_factors(number: int) -> tuple[int, ...]:
-    """The primes whose product is `number`, smallest first, with repeats."""
+    """Return the primes whose product is `number`, smallest first, with repeats."""
     factors = []
     candidate = 2
     while candidate * candidate <= number:
@@ -26,11 +26,12 @@ def prime_factors(number: int) -> tuple[int, ...]:
 
 
 def is_prime(number: int) -> bool:
+    """Return whether a number is prime."""
     return len(prime_factors(number)) == 1
 
 
 def to_digits(number: int) -> str:
-    """`str` for a natural number of any length."""
+    """Write a natural number of any length. `str` refuses very long ones."""
     chunks = []
     while number >= _CHUNK:
         number, low = divmod(number, _CHUNK)
@@ -39,7 +40,7 @@ def to_digits(number: int) -> str:
 
 
 def from_digits(text: str) -> int:
-    """`int` for a natural number of up to MAX_DIGITS digits."""
+    """Read a natural number of up to `MAX_DIGITS` digits. Raises BadInput for other text."""
     if not (text.isascii() and text.isdigit()):
         raise BadInput("{text} is not a whole number of 0 or more", text=quoted(text))
     if len(text) > MAX_DIGITS:

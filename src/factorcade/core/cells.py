@@ -18,23 +18,29 @@ SIDES = range(1, MAX_CELLS + 1)
 
 @dataclass(frozen=True)
 class Moved(Event):
-    """The falling thing went sideways or down."""
+    """The falling tile or piece went sideways or down."""
 
 
 @dataclass(frozen=True)
 class Landed(Event):
+    """A tile or piece came to rest, with these numbers in these cells."""
+
     spots: tuple[Spot, ...]
     numbers: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Divided(Event):
+    """Two touching numbers were both divided by `divisor`, which scored `points`."""
+
     spots: tuple[Spot, Spot]
     numbers: tuple[int, int]
     divisor: int
+    points: int
 
     @property
     def results(self) -> tuple[int, int]:
+        """The two numbers after the division."""
         return self.numbers[0] // self.divisor, self.numbers[1] // self.divisor
 
 
@@ -47,12 +53,14 @@ class Vanished(Event):
 
 @dataclass(frozen=True)
 class Fell(Event):
+    """Cells fell into the gaps under them."""
+
     drops: tuple[tuple[Spot, int], ...]
     """Where each cell was, and how many rows it fell."""
 
 
 def read_cells(rows: Sequence[str], width: int, height: int) -> dict[Spot, str]:
-    """The word in each taken cell of a board whose rows are written top first."""
+    """Return the word in each taken cell of a board whose rows are written top first."""
     if width * height > MAX_CELLS:
         raise BadInput(
             PluralMessage(
@@ -89,11 +97,12 @@ def read_cells(rows: Sequence[str], width: int, height: int) -> dict[Spot, str]:
 
 
 def read_number(word: str) -> int:
+    """Read the number of a cell. Raises BadInput if it is not one that a game can hold."""
     return check_number(-from_digits(word[1:]) if word[:1] == "-" else from_digits(word))
 
 
 def write_cells(cells: Mapping[Spot, str], width: int) -> list[str]:
-    """The inverse of `read_cells`, without the empty rows at the top."""
+    """Write a board as `read_cells` reads it, without the empty rows at the top."""
     top = max((row for _, row in cells), default=-1)
     return [
         " ".join(cells.get((column, row), ".") for column in range(width))

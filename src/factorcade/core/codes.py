@@ -13,8 +13,8 @@ from factorcade.core.messages import Message
 SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
 _PRIME = 1021
-_STIR = 0x9E3779B97F
-"""Odd, so it can be undone. Unstirred, codes would be full of zeros, which are hard to count."""
+_SCRAMBLER = 0x9E3779B97F
+"""Values are multiplied by this odd number, or codes would have long runs of zeros."""
 _LONGEST_TEXT = 200
 
 
@@ -30,6 +30,8 @@ class CodeErrors(NamedTuple):
 
 
 class Code(NamedTuple):
+    """One kind of code. Each kind has its own length and remainder, so they cannot be confused."""
+
     errors: CodeErrors
     length: int
     remainder: int
@@ -39,12 +41,14 @@ class Code(NamedTuple):
         return 1 << 5 * (self.length - 2)
 
     def write(self, value: int) -> str:
-        number = (value + 1) * _STIR % self._values * 1024
+        """Return the code for a value, in two halves with a hyphen between."""
+        number = (value + 1) * _SCRAMBLER % self._values * 1024
         number += (self.remainder - number) % _PRIME
         symbols = "".join(SYMBOLS[number >> 5 * n & 31] for n in reversed(range(self.length)))
         return f"{symbols[: self.length // 2]}-{symbols[self.length // 2 :]}"
 
     def read(self, text: str) -> int:
+        """Return the value of a typed code. Case, spaces and punctuation do not matter."""
         if len(text) > _LONGEST_TEXT:
             raise BadInput(self.errors.too_long)
         letters = unicodedata.normalize("NFKC", text).upper().translate(_LOOKALIKES)
@@ -58,4 +62,4 @@ class Code(NamedTuple):
             raise BadInput(self.errors.wrong_length, found=len(symbols))
         if number % _PRIME != self.remainder:
             raise BadInput(self.errors.typing_slip)
-        return (number // 1024 * pow(_STIR, -1, self._values) - 1) % self._values
+        return (number // 1024 * pow(_SCRAMBLER, -1, self._values) - 1) % self._values

@@ -4,7 +4,10 @@ import codecs
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or Windows-1252, with or without a byte order mark, with any line ends."""
+    """Decode UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
+
+    Line ends of any kind become newlines.
+    """
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = data.decode("utf-16", errors="replace")
     elif len(data) >= 4 and data[1] == data[3] == 0:

@@ -1,5 +1,8 @@
 """Errors that are meant for the player to read."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from factorcade.core.messages import Message
 
 
@@ -38,3 +41,12 @@ def quoted(value: object) -> str | Message:
     except ValueError:  # An integer too long for Python to print.
         return Message("a very long number")
     return text if len(text) <= 40 else text[:37] + "..."
+
+
+@contextmanager
+def errors_prefixed(name: str) -> Iterator[None]:
+    """Put a name, such as that of a file, before the message of any BadInput raised inside."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput("{name}: {reason}", name=name, reason=error) from None

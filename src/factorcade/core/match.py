@@ -1,14 +1,18 @@
 """A game in progress, and the record from which it can be played again."""
 
+import copy
 from collections.abc import Iterator
 from typing import Generic, NamedTuple
 
 from factorcade.core.errors import BadInput, quoted
 from factorcade.core.rules import Event, Outcome, Result, Rules, S
-from factorcade.core.setup import AIDED, CHALLENGE, Setup
+from factorcade.core.setup import CHALLENGE, Setup
+from factorcade.core.tables import table_key
 
 
 class Step(NamedTuple, Generic[S]):
+    """One change of state: its events, and the action that caused it, if the player did."""
+
     before: S
     after: S
     events: tuple[Event, ...] = ()
@@ -24,6 +28,7 @@ class Record(NamedTuple):
     ticks: int = 0
 
     def timed_actions(self) -> Iterator[tuple[int, str]]:
+        """Yield each action with its tick. Raises BadInput if the text is malformed."""
         tick = 0
         for entry in self.actions.split():
             wait, _, action = entry.partition(":")
@@ -36,6 +41,8 @@ class Record(NamedTuple):
 
 
 class Match(Generic[S]):
+    """One game being played: its state, its clock, and the log of its actions."""
+
     def __init__(self, rules: Rules[S], setup: Setup) -> None:
         self.rules = rules
         self.setup = setup
@@ -46,46 +53,50 @@ class Match(Generic[S]):
 
     @property
     def due(self) -> int | None:
+        """The tick at which something next happens by itself, or None if nothing will."""
         return self.rules.due(self.state)
 
     @property
     def result(self) -> Result:
-        """Challenges, and games with an aid, have tables of their own."""
-        result, assignment = self.rules.result(self.state), self.setup.assignment
-        if assignment and assignment.kind == CHALLENGE:
-            counts = result.over and result.score > 0 and not result.tally.get("hints")
-            return result._replace(table=f"{CHALLENGE} {assignment.id}", ranked=counts)
-        if assignment:
-            return result._replace(ranked=False)
-        return result._replace(table=result.table + AIDED) if self.setup.is_aided else result
+        """The rules' result, with the table and the ranking that the setup calls for."""
+        result = self.rules.result(self.state)
+        ranked = result.ranked and self.setup.assignment is None
+        if self.setup.kind == CHALLENGE:
+            ranked = result.over and result.score > 0 and not result.tally.get("hints")
+        return result._replace(table=table_key(self.setup, result.table), ranked=ranked)
 
     @property
     def record(self) -> Record:
+        """The game so far, as it is saved and replayed."""
         return Record(self.setup, " ".join(self._log), self.clock)
 
     @property
     def untouched(self) -> bool:
+        """Whether no time has passed and no action has been made."""
         return self.clock == 0 and not self._log
 
     def advance(self) -> Step[S]:
         """Move the clock on to what is due, and let it happen."""
         self.clock = self.due or self.clock
-        return self._take(self.rules.advance(self.state))
+        return self._apply(self.rules.advance(self.state))
 
     def run_to(self, tick: int) -> Iterator[Step[S]]:
-        """Everything that happens by itself, up to and including `tick`."""
+        """Let everything happen that is due up to and including `tick`, and yield each step."""
         while (due := self.due) is not None and due <= tick:
             yield self.advance()
         self.clock = tick
 
     def act(self, action: str) -> list[Step[S]]:
-        """The rest of any chain, then the action. One that does nothing is not recorded."""
+        """Finish any chain reaction, make an action, and return the steps.
+
+        An action that does nothing has no step, and is not recorded.
+        """
         steps = list(self.run_to(self.clock))
         outcome = self.rules.act(self.state, self.clock, action)
         if outcome is not None:
             self._log.append(f"{self.clock - self._logged_at}:{action}")
             self._logged_at = self.clock
-            steps.append(self._take(outcome, action))
+            steps.append(self._apply(outcome, action))
         return steps
 
     def follow(self, record: Record) -> Iterator[Step[S]]:
@@ -101,7 +112,13 @@ class Match(Generic[S]):
         self._log = record.actions.split()
         self._logged_at = sum(int(entry.partition(":")[0]) for entry in self._log)
 
-    def _take(self, outcome: Outcome[S], action: str = "") -> Step[S]:
+    def copy(self) -> "Match[S]":
+        """Return an independent match at the same point. The two share their states."""
+        duplicate = copy.copy(self)
+        duplicate._log = self._log.copy()
+        return duplicate
+
+    def _apply(self, outcome: Outcome[S], action: str = "") -> Step[S]:
         step = Step(self.state, outcome.state, outcome.events, action)
         self.state = outcome.state
         return step

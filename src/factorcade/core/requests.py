@@ -1,6 +1,7 @@
-"""What a task may ask of its host, besides storage."""
+"""What a task may ask of its host: storage, files and the clipboard."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from factorcade.core.tasks import Request
@@ -10,29 +11,36 @@ LARGEST_FILE = 32 * 2**20
 
 
 class File(NamedTuple):
+    """A file that comes from the player or goes to them."""
+
     name: str
     data: bytes
 
 
 @dataclass(frozen=True)
 class Asset(Request[bytes]):
-    """A file of `factorcade/assets`, which a browser fetches only when it is asked for."""
+    """Read a file from an `assets` folder, by its path in the package.
+
+    A browser downloads such a file only when it is asked for.
+    """
 
     name: str
 
 
 @dataclass(frozen=True)
 class Copy(Request[None]):
+    """Put text on the clipboard."""
+
     text: str
 
 
 class Paste(Request[str]):
-    pass
+    """Read the text on the clipboard."""
 
 
 @dataclass(frozen=True)
 class PickFiles(Request[list[File]]):
-    """The answer is empty if the player chose nothing."""
+    """Let the player choose files. The answer is empty if they chose none."""
 
     many: bool = False
 
@@ -42,3 +50,28 @@ class SaveFile(Request[str]):
     """Hand a file to the player, overwriting none. The answer says where it went."""
 
     file: File
+
+
+@dataclass(frozen=True)
+class ListNames(Request[list[str]]):
+    """List the names directly inside a folder of the store."""
+
+    folder: str
+
+
+@dataclass(frozen=True)
+class Read(Request[list[bytes | None]]):
+    """Read entries of the store. The answer has None for each one that is missing."""
+
+    keys: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Write(Request[bool]):
+    """Replace entries, or delete those that map to None, in order and each one atomically.
+
+    The answer is False, and nothing changes, if an entry differs from what `expect` says.
+    """
+
+    changes: Mapping[str, bytes | None]
+    expect: Mapping[str, bytes | None] = field(default_factory=dict)

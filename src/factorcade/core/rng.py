@@ -23,7 +23,7 @@ def _mix(value: int) -> int:
 
 @lru_cache(maxsize=64)  # A preview asks for the same draws in every frame.
 def draw(seed: int, *which: int) -> int:
-    """64 random bits."""
+    """Return 64 random bits for a seed. `which` names the draw, such as the fifth deal."""
     value = _mix(seed)
     for part in which:
         value = _mix(value ^ part)
@@ -31,9 +31,11 @@ def draw(seed: int, *which: int) -> int:
 
 
 def pick(items: Sequence[T], seed: int, *which: int) -> T:
+    """Return one of the items at random."""
     return items[draw(seed, *which) % len(items)]
 
 
 def shuffled(items: Sequence[T], seed: int, *which: int) -> list[T]:
+    """Return the items in a random order."""
     order = sorted(range(len(items)), key=lambda place: draw(seed, *which, place))
     return [items[place] for place in order]

@@ -21,20 +21,26 @@ Score = Annotated[int, AS_DIGITS]
 
 
 class Event:
-    """Something that happened. It carries facts, never prose."""
+    """Something that happened in a game. It holds facts, never words."""
 
 
 @dataclass(frozen=True)
 class Ended(Event):
+    """The game is over."""
+
     won: bool
 
 
 class Outcome(NamedTuple, Generic[S]):
+    """What the rules answer: the next state, and the events that led to it."""
+
     state: S
     events: tuple[Event, ...] = ()
 
 
 class Result(NamedTuple):
+    """Where a game stands: at its end, or so far."""
+
     score: Score
     table: str
     """The list of records in which the game belongs."""
@@ -43,19 +49,36 @@ class Result(NamedTuple):
     ranked: bool
     """Whether the score may stand as a record."""
     tally: Mapping[str, int]
+    """Counts of what happened, such as `pieces` and `cancels`. Goals are measured in these."""
+
+    @property
+    def pieces(self) -> int:
+        """How many tiles or pieces were played; 0 in a game that has none."""
+        return self.tally.get("pieces", 0)
+
+    @property
+    def saw_solution(self) -> bool:
+        """Whether the player had been shown a solution before making this score."""
+        return bool(self.tally.get("seen"))
 
 
 class Rules(Protocol[S]):
+    """The rules of one version of a game, as pure functions. A module can be one."""
+
     def start(self, setup: Setup) -> S:
-        """Raises BadInput for a setup that makes no sense."""
+        """Return the first state. Raises BadInput for a setup that makes no sense."""
 
     def due(self, state: S) -> int | None:
-        """The tick of the next `advance`, or None if the game waits for the player or is over."""
+        """Return the tick of the next `advance`; None if the game waits for input or is over."""
 
     def advance(self, state: S) -> Outcome[S]:
-        """One step of gravity, or one step of a chain."""
+        """Take one step of gravity, or one step of a chain reaction."""
 
     def act(self, state: S, tick: int, action: str) -> Outcome[S] | None:
-        """None if the action does nothing now. Raises BadInput if there is no such action."""
+        """Make an action, or return None if it does nothing now.
 
-    def result(self, state: S) -> Result: ...
+        Raises BadInput if the game has no such action.
+        """
+
+    def result(self, state: S) -> Result:
+        """Return the score and the other results of a state."""

@@ -10,7 +10,12 @@ from factorcade.core.rng import SEEDS, pick
 from factorcade.core.stored import StoredAs
 
 MAX_NUMBER = 10**9
+MOST_STARS = 3
+SCORE = "score"
+"""The measure of a goal that counts points, not an entry of the tally."""
 FACTORS, PREVIEW, HINTS = AIDS = ("factors", "preview", "hints")
+NO_GRAVITY = "no gravity"
+"""A player chooses this like the other aids, but a setup holds it as `gravity`."""
 CHALLENGE, LESSON, PUZZLE, PRACTICE, TUTORIAL = KINDS = (
     "challenge",
     "lesson",
@@ -18,8 +23,6 @@ CHALLENGE, LESSON, PUZZLE, PRACTICE, TUTORIAL = KINDS = (
     "practice",
     "tutorial",
 )
-AIDED = " aided"
-"""Ends the name of a table of records made with an aid."""
 
 
 class Goal(NamedTuple):
@@ -28,22 +31,34 @@ class Goal(NamedTuple):
     measure: str
     amount: int
 
+    def progress(self, tally: Mapping[str, int], score: int) -> int:
+        """Return how much of the amount a game has reached."""
+        return score if self.measure == SCORE else tally.get(self.measure, 0)
+
 
 class Assignment(NamedTuple):
-    """What a game is played for, if it is not free play. The rules do not read it."""
+    """What a game is played for, if it is not free play. The rules do not read it.
+
+    An entry of the built-in course has only its id: `learn.course` looks its words up. `title` and
+    `text` hold words that a teacher wrote.
+    """
 
     kind: str
     id: str = ""
     title: str = ""
     text: str = ""
     stars: tuple[int, ...] = ()
-    """Reaching the goal earns a star, and one more for each of these counts of pieces kept to."""
+    """Reaching the goal earns a star, and staying within each of these counts of pieces one more.
+    """
 
-    def stars_for(self, pieces: int) -> int:
-        return 1 + sum(pieces <= most for most in self.stars)
+    def stars_for(self, pieces: int, won: bool = True) -> int:
+        """Return the stars for a game that took this many pieces. A lost game earns none."""
+        return 1 + sum(pieces <= most for most in self.stars) if won else 0
 
 
 class Setup(NamedTuple):
+    """All that a game starts from. Levels, lessons, puzzles and challenges are all setups."""
+
     game: str
     seed: int = 0
     options: Mapping[str, int | str] = MappingProxyType({})
@@ -63,10 +78,17 @@ class Setup(NamedTuple):
 
     @property
     def kind(self) -> str:
+        """The kind of its assignment, or an empty string for free play."""
         return self.assignment.kind if self.assignment else ""
 
     @property
+    def is_taught(self) -> bool:
+        """Whether it is a lesson, puzzle, practice or tutorial: not free play or a challenge."""
+        return self.kind not in ("", CHALLENGE)
+
+    @property
     def is_aided(self) -> bool:
+        """Whether any aid is on, which keeps its score apart from the others."""
         return not self.gravity or any(aid in AIDS for aid in self.aids)
 
     @property
@@ -75,6 +97,7 @@ class Setup(NamedTuple):
         return bool(self.board or self.numbers or self.sequence or self.goal)
 
     def check(self, known_options: Collection[str]) -> None:
+        """Raise BadInput for an unknown option, or for a seed or number out of range."""
         for name in self.options:
             if name not in known_options:
                 raise BadInput("{game} has no option {name}", game=self.game, name=quoted(name))
@@ -86,22 +109,29 @@ class Setup(NamedTuple):
             check_number(number)
 
     def deal(self, nth: int, usual: Sequence[int]) -> int:
-        """The n-th number of the game, from `usual` unless this setup names its own."""
+        """Return the n-th number of the game, from `usual` unless this setup names its own."""
         if self.sequence:
             return self.sequence[nth % len(self.sequence)]
         return pick(self.numbers or usual, self.seed, 0, nth)
 
-    def reached(self, tally: Mapping[str, int]) -> bool:
-        return self.goal is not None and tally.get(self.goal.measure, 0) >= self.goal.amount
+    def reached(self, tally: Mapping[str, int], score: int) -> bool:
+        """Return whether the setup has a goal, and a game with this tally and score has met it."""
+        return self.goal is not None and self.goal.progress(tally, score) >= self.goal.amount
 
-    def number(self, option: str, allowed: Sequence[int], default: int) -> int:
+    def with_aids(self, chosen: Collection[str]) -> "Setup":
+        """Return this setup with the aids that a player has chosen, `NO_GRAVITY` among them."""
+        aids = tuple(aid for aid in AIDS if aid in chosen)
+        return self._replace(aids=aids, gravity=NO_GRAVITY not in chosen)
+
+    def int_option(self, option: str, allowed: Sequence[int], default: int) -> int:
+        """Return an option that is a number. Raises BadInput if it is not one of `allowed`."""
         value = self.options.get(option, default)
         if type(value) is not int or value not in allowed:
             raise _not_allowed(option, value, allowed)
         return value
 
-    def word(self, option: str, allowed: Sequence[str]) -> str:
-        """An option that is one of some words. The first is the default."""
+    def text_option(self, option: str, allowed: Sequence[str]) -> str:
+        """Return an option that is one of some words, of which the first is the default."""
         value = self.options.get(option, allowed[0])
         if not isinstance(value, str) or value.strip().lower() not in allowed:
             raise _not_allowed(option, value, allowed)
@@ -109,6 +139,7 @@ class Setup(NamedTuple):
 
 
 def check_number(number: int) -> int:
+    """Return a number for a tile or a cell. Raises BadInput if it is out of range."""
     if number < 2:
         raise BadInput("numbers start at 2, but there is {number}", number=quoted(number))
     if number > MAX_NUMBER:

@@ -5,8 +5,10 @@ answer comes back as a later input.
 """
 
 from collections import deque
-from collections.abc import Callable, Coroutine, Generator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Coroutine, Generator
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
 from typing import Any, Generic, TypeVar, cast
 
 T = TypeVar("T")
@@ -20,18 +22,21 @@ class Refused(Exception):
 
 
 class Request(Generic[T]):
+    """Something that a task awaits, and whose answer is of type T."""
+
     def __await__(self) -> Generator["Request[T]", object, T]:
         return cast("T", (yield self))
 
 
 class NextFrame(Request[None]):
-    """Ends a slice of long work."""
+    """Await this to end a slice of long work. The task goes on in a later frame."""
 
 
-async def sliced(work: Work[T], steps_a_frame: int = 3) -> T:
+async def in_slices(work: Work[T], steps_per_frame: int = 3) -> T:
+    """Do long work a few steps in each frame, and return its result."""
     try:
         while True:
-            for _ in range(steps_a_frame):
+            for _ in range(steps_per_frame):
                 next(work)
             await NextFrame()
     except StopIteration as stop:
@@ -39,105 +44,106 @@ async def sliced(work: Work[T], steps_a_frame: int = 3) -> T:
 
 
 def run_to_end(work: Work[T]) -> T:
-    return run_now(sliced(work, 10**9))
-
-
-@dataclass(frozen=True)
-class ListNames(Request[list[str]]):
-    """The names directly inside a folder of the store."""
-
-    folder: str
-
-
-@dataclass(frozen=True)
-class Read(Request[list[bytes | None]]):
-    keys: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Write(Request[bool]):
-    """Replace entries, or delete those that map to None, in order and each one atomically.
-
-    The answer is False, and nothing changes, if an entry differs from what `expect` says.
-    """
-
-    changes: Mapping[str, bytes | None]
-    expect: Mapping[str, bytes | None] = field(default_factory=dict)
+    """Do long work all at once, and return its result."""
+    return run_now(in_slices(work, 10**9))
 
 
 @dataclass(frozen=True)
 class Ask:
+    """A request on its way to the host, with the ticket that its answer must carry."""
+
     ticket: int
     request: Request[Any]
 
 
 @dataclass(frozen=True)
 class Answer:
+    """The host's answer to a request: a value, or in `refusal` the reason why there is none."""
+
     ticket: int
     value: object = None
     refusal: str = ""
 
 
-class Tasks:
-    """Runs tasks."""
+class Future(Request[T]):
+    """A value that another part of the app provides later, such as the answer to a question."""
 
     def __init__(self) -> None:
-        self._lanes: dict[object, Task[None]] = {}
-        self._queues: dict[str, deque[Callable[[], Task[None]]]] = {}
-        self._waiting: dict[int, object] = {}
-        self._sliced: deque[object] = deque()
-        self._asks: list[Ask] = []
-        self._tickets = 0
+        self.on_result: Callable[[T], None] | None = None
+        """Set by `Tasks` while a task is waiting for the value."""
 
-    def busy(self, lane: object) -> bool:
-        return lane in self._lanes
+    def set_result(self, value: T) -> None:
+        """Resume the waiting task with the value, before this call returns."""
+        waiting, self.on_result = self.on_result, None
+        if waiting:
+            waiting(value)
+
+
+class Tasks:
+    """Runs the app's tasks, and collects their requests for the host."""
+
+    def __init__(self) -> None:
+        self._saves: deque[Callable[[], Task[None]]] = deque()
+        self._awaiting_host: dict[int, Task[object]] = {}
+        self._awaiting_frame: deque[Task[object]] = deque()
+        self._asks: list[Ask] = []
+        self._tickets = count(1)
+
+    @property
+    def is_saving(self) -> bool:
+        """Whether any work that was given to `save` is unfinished."""
+        return bool(self._saves)
 
     @property
     def wants_frame(self) -> bool:
-        return bool(self._sliced)
+        """Whether a task is waiting for its next slice of time."""
+        return bool(self._awaiting_frame)
 
-    def start(self, task: Task[None]) -> None:
-        self._lanes[task] = task
+    def start(self, task: Task[object]) -> None:
+        """Run a task at once, as far as the first thing that it has to wait for."""
         self._resume(task)
 
-    def queue(self, lane: str, make_task: Callable[[], Task[None]]) -> None:
-        """Those that share a lane run one after another."""
+    def save(self, make_task: Callable[[], Task[None]]) -> None:
+        """Queue a task that uses the store. Such tasks run one after another.
 
-        async def work_off() -> None:
-            while waiting:
-                await waiting.popleft()()
+        A closing window waits for them, so they must never wait for the player.
+        """
+        self._saves.append(make_task)
+        if len(self._saves) == 1:
+            self.start(self._run_saves())
 
-        waiting = self._queues.setdefault(lane, deque())
-        waiting.append(make_task)
-        if not self.busy(lane):
-            self._lanes[lane] = work_off()
-            self._resume(lane)
+    async def _run_saves(self) -> None:
+        while self._saves:
+            await self._saves[0]()
+            self._saves.popleft()
 
     def answer(self, answer: Answer) -> None:
-        self._resume(self._waiting.pop(answer.ticket), answer.value, answer.refusal)
+        """Resume the task that made a request, with the host's answer."""
+        self._resume(self._awaiting_host.pop(answer.ticket), answer.value, answer.refusal)
 
     def run_slice(self) -> None:
-        """One slice a frame, however many tasks are at work."""
-        if self._sliced:
-            self._resume(self._sliced.popleft())
+        """Run one slice of long work. A frame calls this once, however many tasks are at work."""
+        if self._awaiting_frame:
+            self._resume(self._awaiting_frame.popleft())
 
     def take_asks(self) -> list[Ask]:
+        """Return the requests made since the last call, for the host to carry out."""
         asks, self._asks = self._asks, []
         return asks
 
-    def _resume(self, lane: object, value: object = None, refusal: str = "") -> None:
-        task = self._lanes[lane]
+    def _resume(self, task: Task[object], value: object = None, refusal: str = "") -> None:
         try:
             request = task.throw(Refused(refusal)) if refusal else task.send(value)
         except StopIteration:
-            del self._lanes[lane]
             return
         if isinstance(request, NextFrame):
-            self._sliced.append(lane)
+            self._awaiting_frame.append(task)
+        elif isinstance(request, Future):
+            request.on_result = partial(self._resume, task)
         else:
-            self._tickets += 1
-            self._waiting[self._tickets] = lane
-            self._asks.append(Ask(self._tickets, request))
+            ticket = next(self._tickets)
+            self._awaiting_host[ticket] = task
+            self._asks.append(Ask(ticket, request))
 
 
 def run_now(task: Task[T], serve: Callable[[Ask], Answer] | None = None) -> T:

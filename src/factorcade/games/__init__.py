@@ -1,1 +1,1 @@
-"""The games. Each folder is one game; `common` holds the parts that they share."""
+"""What each game is, apart from any screen: its rules, and the spec that describes it."""

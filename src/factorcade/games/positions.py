@@ -1,15 +1,19 @@
 """Reading the parts of a position that the games have in common."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from factorcade.core.errors import BadInput, quoted
-from factorcade.games.common.game import Position
+from factorcade.core.setup import Setup
+
+Position = Mapping[str, object]
+"""One position of `factorcade explain`, as parsed from JSON."""
 
 FOR_EVER = 10**9
 """Ticks enough for anything to land."""
 
 
 def check_keys(position: Position, known: Collection[str]) -> None:
+    """Raise BadInput if a position has no board, or a key that its game does not know."""
     for key in position:
         if key not in (*known, "game", "board", "name", "expect"):
             raise BadInput(
@@ -24,7 +28,7 @@ def check_keys(position: Position, known: Collection[str]) -> None:
 def read_grid(
     position: Position, options: Collection[str]
 ) -> tuple[tuple[str, ...], dict[str, int | str]]:
-    """A falling game's rows, and its options with the size of the board among them."""
+    """Return a falling game's rows, and its options with the size of the board among them."""
     check_keys(position, options)
     rows = position["board"]
     if not isinstance(rows, list) or not all(isinstance(row, str) for row in rows):
@@ -44,3 +48,10 @@ def read_grid(
                 value=quoted(value),
             )
     return tuple(rows), given
+
+
+def with_width_of_board(setup: Setup) -> Setup:
+    """Return a falling game's setup with the width of its starting board, unless it names one."""
+    if not setup.board:
+        return setup
+    return setup._replace(options={"width": len(setup.board[0].split()), **setup.options})

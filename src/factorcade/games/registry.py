@@ -1,21 +1,50 @@
-"""Every game, in the order of the menu. A new game is one folder and one line here."""
+"""Every game, in the order of the menu. Outside its own folders, only a registry names a game."""
 
 from typing import Any
 
 from factorcade.core.errors import BadInput, quoted
-from factorcade.games.common.game import Game
-from factorcade.games.divisor_war.entry import GAME as DIVISOR_WAR
-from factorcade.games.pfactris.entry import GAME as PFACTRIS
-from factorcade.games.tactics.entry import GAME as TACTICS
+from factorcade.core.match import Match
+from factorcade.core.setup import Setup
+from factorcade.games.divisor_war.spec import SPEC as DIVISOR_WAR
+from factorcade.games.pfactris.spec import SPEC as PFACTRIS
+from factorcade.games.spec import GameSpec
+from factorcade.games.tactics.spec import SPEC as TACTICS
 
-_ALL: tuple[Game[Any], ...] = (PFACTRIS, DIVISOR_WAR, TACTICS)
-GAMES = {game.id: game for game in _ALL}
+GAMES: dict[str, GameSpec[Any]] = {}
+"""The spec of each game, by its id."""
 
 
-def find_game(name: object) -> Game[Any]:
+def register(spec: GameSpec[Any]) -> None:
+    """Add a game. Raises ValueError if another game has its id or one of its challenge slots."""
+    if spec.id in GAMES:
+        raise ValueError(f"there is already a game called {spec.id}")
+    taken = {settings.slot for other in GAMES.values() for settings in other.challenges}
+    for settings in spec.challenges:
+        if settings.slot in taken:
+            raise ValueError(f"another game has the challenge slot {settings.slot}")
+    GAMES[spec.id] = spec
+
+
+def find_game(name: object) -> GameSpec[Any]:
+    """Return a game by its id as someone typed it, in any case and with spaces for hyphens."""
     game = GAMES.get("-".join(name.lower().split())) if isinstance(name, str) else None
     if game is None:
         raise BadInput(
             "the game must be one of {games}, not {name}", games=", ".join(GAMES), name=quoted(name)
         )
     return game
+
+
+def games_with_lessons() -> list[GameSpec[Any]]:
+    """Return the games that can be played with chosen numbers, in a lesson or a practice."""
+    return [game for game in GAMES.values() if game.lessons]
+
+
+def start_match(setup: Setup) -> Match[Any]:
+    """Start a match of the game that a setup names."""
+    return GAMES[setup.game].start(setup)
+
+
+register(PFACTRIS)
+register(DIVISOR_WAR)
+register(TACTICS)

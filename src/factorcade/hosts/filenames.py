@@ -7,7 +7,7 @@ _DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)\s*(\.|$)", re.IGNORECASE)
 
 
 def safe_name(name: str) -> str:
-    """A plain, visible file on any system, whatever a player has typed into its name."""
+    """Return a name for a plain, visible file on any system, whatever a player typed into it."""
     name = "".join(c if c.isprintable() and c not in '/\\:*?"<>|' else "_" for c in name)
     stem, dot, suffix = name.rpartition(".")
     if not (dot and suffix.isalnum() and len(suffix) <= 20):

@@ -6,8 +6,10 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from factorcade.core.requests import Asset
-from factorcade.core.tasks import Answer, Ask, ListNames, Read, Request, Write
+from factorcade.core.errors import quoted
+from factorcade.core.requests import Asset, ListNames, Read, Write
+from factorcade.core.tasks import Answer, Ask, Request
+from factorcade.i18n import tr
 
 HOME_VARIABLE = "FACTORCADE_HOME"
 _LOCK_SECONDS = 10
@@ -17,6 +19,7 @@ _LARGEST_FILE = 64 * 2**20
 
 
 def data_folder(given: str | None = None) -> Path:
+    """Return the given folder, or else that of `$FACTORCADE_HOME`, or else the user's own."""
     if chosen := given or os.environ.get(HOME_VARIABLE):
         return Path(os.path.expanduser(chosen))  # noqa: PTH111  Path's raises for an unknown ~name.
     from platformdirs import user_data_path
@@ -24,8 +27,17 @@ def data_folder(given: str | None = None) -> Path:
     return user_data_path("factorcade", appauthor=False)
 
 
+def cache_folder(given_data_folder: str | None = None) -> Path:
+    """Return the user's cache folder, or one inside the data folder if that is named."""
+    if given_data_folder or os.environ.get(HOME_VARIABLE):
+        return data_folder(given_data_folder) / "cache"
+    from platformdirs import user_cache_path
+
+    return user_cache_path("factorcade", appauthor=False)
+
+
 def replace_whole(path: Path, data: bytes, draft: Path) -> None:
-    """A file that is there stays whole until the new one is. No draft is left behind."""
+    """Write a file by way of a draft, so that the old one stays until the new one is whole."""
     try:
         draft.write_bytes(data)
         draft.replace(path)
@@ -35,14 +47,22 @@ def replace_whole(path: Path, data: bytes, draft: Path) -> None:
 
 
 class Folder:
+    """Serves the store's requests from files under `root`."""
+
     def __init__(self, root: Path) -> None:
         self.root = root
 
     def serve(self, ask: Ask) -> Answer:
+        """Carry out a request. An error of the system becomes a refusal."""
         try:
             return Answer(ask.ticket, self._carry_out(ask.request))
         except OSError as error:
-            return Answer(ask.ticket, refusal=f"{error.strerror or error} in {self.root}")
+            return Answer(
+                ask.ticket,
+                refusal=tr(
+                    "{reason} in {folder}", reason=error.strerror or error, folder=self.root
+                ),
+            )
 
     def _carry_out(self, request: Request[Any]) -> object:
         match request:
@@ -55,21 +75,21 @@ class Folder:
             case Read(keys):
                 return [self._read(key) for key in keys]
             case Asset(name):
-                return (files("factorcade") / "assets" / name).read_bytes()
+                return (files("factorcade") / name).read_bytes()
             case Write():
                 return self._write(request)
-        raise OSError("this cannot be done here")
+        raise OSError(tr("this cannot be done here"))
 
     def _path(self, key: str) -> Path:
         if key.startswith("/") or "\\" in key or ":" in key or ".." in key.split("/"):
-            raise OSError(f"{key!r} is not a name")
+            raise OSError(tr("{key} is not a name", key=quoted(key)))
         return self.root / key
 
     def _read(self, key: str) -> bytes | None:
         path = self._path(key)
         try:
             if path.stat().st_size > _LARGEST_FILE:
-                raise OSError("a file is too large")
+                raise OSError(tr("a file is too large"))
             return path.read_bytes()
         except (FileNotFoundError, NotADirectoryError):
             return None

@@ -5,8 +5,11 @@ import gc
 _GROWTH = 20_000
 
 
-def settle() -> None:
-    """What start-up made stays for good, and frames make few cycles: neither needs watching."""
+def freeze_start_up_objects() -> None:
+    """Have the collector ignore all that exists now, and run less often.
+
+    What start-up made stays for good, and frames make few cycles.
+    """
     gc.freeze()
     gc.set_threshold(_GROWTH)
     gc.enable()

@@ -22,12 +22,15 @@ _CODES = {
 
 
 def key_event(name: str, down: bool = True) -> Key:
+    """Return the event of a key, by a name such as `left` or `x`."""
     if len(name) == 1:
         return Key(f"Key{name.upper()}", name, down)
     return Key(_CODES.get(name, name.title()), "", down)
 
 
 class Headless:
+    """Runs the app frame by frame, on a clock of its own. `view` is what it last showed."""
+
     def __init__(
         self,
         serve: Callable[[Ask], Answer],
@@ -50,6 +53,7 @@ class Headless:
         self.finish_work()
 
     def frame(self, *inputs: Input, ms: float = FRAME_MS) -> None:
+        """Run one frame, with some inputs and with any answers that are due."""
         answers = []
         while self._asks and self._asks[0][0] <= self._frames:
             answers.append(self.serve(self._asks.popleft()[1]))
@@ -65,11 +69,11 @@ class Headless:
 
     def finish_work(self) -> None:
         """Run, with the clock stopped, until no request or slice of work is left."""
-        while self._asks or self.app.session.tasks.wants_frame:
+        while self._asks or self.app.services.tasks.wants_frame:
             self.frame(ms=0)
 
     def wait(self, ms: float, frame_ms: float = FRAME_MS) -> None:
-        """Like a real host, it sleeps for as long as the app allows."""
+        """Let time pass. Like a real host, it runs a frame only when the app wants one."""
         while ms > 0:
             wake = 0 if self._asks else ms if self.wake_ms is None else self.wake_ms
             step = min(ms, max(frame_ms, wake))
@@ -77,15 +81,18 @@ class Headless:
             ms -= step
 
     def resize(self, width: int, height: int) -> None:
+        """Change the size of the window."""
         self.size = width, height
         self.frame(Resize(width, height))
 
     def close(self) -> None:
+        """Close the window, and run until the app has saved and quit."""
         self.frame(Close())
         while Quit() not in self.effects[-1:]:
             self.frame()
 
     def press(self, *names: str) -> None:
+        """Press and release some keys, one in each frame."""
         for name in names:
             self.frame(key_event(name), key_event(name, down=False))
 
@@ -96,11 +103,13 @@ class Headless:
         self.frame(Typed(text))
 
     def control(self, control_id: str) -> Control:
+        """Return a control on the screen by its id."""
         return {control.id: control for control in self.view.controls}[control_id]
 
     def click(self, *control_ids: str) -> None:
+        """Click on some controls, scrolling each into sight first."""
         for control_id in control_ids:
-            self.app.session.stack[-1].cursor.move_to(control_id)  # Scrolls it into sight.
+            self.app.services.navigator.top.cursor.move_to(control_id)  # Scrolls it into sight.
             self.frame(ms=0)
             self.stroke(self.control(control_id).rect.centre)
 
@@ -119,4 +128,5 @@ class Headless:
 
     @property
     def warnings(self) -> list[str]:
+        """All the warnings that the app has given."""
         return [e.text for e in self.effects if isinstance(e, Announce) and e.warning]

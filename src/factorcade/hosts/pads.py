@@ -6,18 +6,23 @@ from factorcade.ui.input.events import Key
 
 _DELAY_MS, _INTERVAL_MS = 350, 110
 _PUSHED, _RELEASED = 0.6, 0.4
-"""A stick lets go nearer to its middle than it takes hold, so that a tremor presses nothing."""
+"""A stick counts as pushed beyond the first, until it is back within the second."""
 _DIRECTIONS = ("Left", "Right", "Up", "Down")
 
 
 class Pads:
+    """Turns the state of a pad's buttons and stick into key events."""
+
     def __init__(self) -> None:
         self._down: set[str] = set()
         self._stick = self._repeating = ""
         self._wait_ms: float | None = None
 
     def change(self, buttons: Iterable[str], x: float, y: float) -> list[Key]:
-        """`buttons` are those that are down, such as A and Left; (x, y) is the left stick."""
+        """Return the keys that went up or down.
+
+        `buttons` are those that are down now, such as A and Left, and (x, y) is the left stick.
+        """
         push = dict(zip(_DIRECTIONS, (-x, x, -y, y), strict=True))
         if push.get(self._stick, 0) < _RELEASED:
             # One direction at a time: steering a little downward must not drop the piece.
@@ -32,10 +37,11 @@ class Pads:
         return keys + [Key(f"Pad{name}") for name in pressed]
 
     def wake_in(self) -> float | None:
+        """Return the milliseconds until a held direction repeats, or None if none is held."""
         return self._wait_ms if self._repeating in self._down else None
 
     def repeats(self, elapsed_ms: float) -> list[Key]:
-        """A held direction repeats like a key, for menus. Call it after the frame's changes."""
+        """Return the repeat of a held direction, if one is due. Call it after `change`."""
         self._wait_ms = _DELAY_MS if self._wait_ms is None else self._wait_ms - elapsed_ms
         if self._repeating not in self._down or self._wait_ms > 0:
             return []

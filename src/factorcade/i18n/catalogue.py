@@ -53,6 +53,11 @@ def translate(message: Message | Exception | str) -> str:
     return _fill(template, message.fields)
 
 
+def language_code() -> str:
+    """Return the code of the language in use, for the `lang` of a web page."""
+    return _catalogue.info().get("language", "en").replace("_", "-")
+
+
 def error_sentence(error: Exception) -> str:
     """Return an error's message as a screen shows it: with a capital letter and a full stop."""
     text = translate(error).rstrip(".")

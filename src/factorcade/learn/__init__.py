@@ -1,1 +1,1 @@
-"""Lessons, challenges, mastery and reports. They hand a game a Setup and read its results."""
+"""The course, the coach, a player's mastery of each factor, and challenges."""

@@ -10,7 +10,7 @@ from factorcade.store import links
 
 
 def write_address(setup: Setup, site: str) -> str:
-    """Without a site it still works when pasted into the app."""
+    """Return a link to a setup. With no `site`, it still works when pasted into the app."""
     assignment = setup.assignment
     link = (
         challenge.PREFIX + assignment.id
@@ -22,7 +22,7 @@ def write_address(setup: Setup, site: str) -> str:
 
 
 def read_address(text: str) -> Setup:
-    """A whole link, the part after its #, or a challenge code."""
+    """Return the setup of a whole link, of the part after its #, or of a challenge code."""
     link = text.rpartition("#")[2].strip().rstrip(".,>)\"'")
     link = re.sub("^([csCS])(=|%3[dD])", lambda start: start[1].lower() + "=", link)
     if link.startswith(links.PREFIX):

@@ -1,6 +1,5 @@
 """A lesson's result in eight symbols, for a teacher to type."""
 
-import re
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ from factorcade.core.arithmetic import is_prime
 from factorcade.core.codes import Code, CodeErrors
 from factorcade.core.errors import BadInput
 from factorcade.core.messages import Message
-from factorcade.core.setup import Assignment
+from factorcade.i18n import tr, tr_plural
 
 _ERRORS = CodeErrors(
     too_long=Message("that is far too long for a result code"),
@@ -21,27 +20,41 @@ _PRIMES = [number for number in range(2, 54) if is_prime(number)]
 _LESSONS = 1024
 
 
-class Outcome(NamedTuple):
+class LessonResult(NamedTuple):
+    """What a result code holds: a lesson's number, its stars, and the pupil's weak primes."""
+
     lesson: int
     stars: int
     """0 if the goal was not reached."""
     weak: Collection[int]
 
 
-def lesson_number(assignment: Assignment) -> int:
-    digits = re.search("-([0-9]{1,3})$", assignment.id)
-    return int(digits[1]) if digits else 0
+def write_code(outcome: LessonResult) -> str:
+    """Return the code of a result.
 
-
-def write_code(outcome: Outcome) -> str:
-    """Two bits of version, which are 0, then the lesson, the stars and a bit for each prime."""
+    From the top it has two bits of version, which are 0, the lesson, the stars and a bit for each
+    prime.
+    """
     mask = sum(1 << place for place, prime in enumerate(_PRIMES) if prime in outcome.weak)
     return CODE.write((outcome.lesson * 4 + outcome.stars) << len(_PRIMES) | mask)
 
 
-def read_code(text: str) -> Outcome:
+def read_code(text: str) -> LessonResult:
+    """Return the result in a typed code. Raises BadInput if it is not a valid one."""
     value = CODE.read(text)
     lesson, stars = divmod(value >> len(_PRIMES), 4)
     if lesson >= _LESSONS:
         raise BadInput("this code has a slip in it, or comes from a newer Factorcade")
-    return Outcome(lesson, stars, [p for place, p in enumerate(_PRIMES) if value >> place & 1])
+    return LessonResult(lesson, stars, [p for place, p in enumerate(_PRIMES) if value >> place & 1])
+
+
+def describe_lesson_result(result: LessonResult) -> str:
+    """Tell which lesson a result code is for, and how it went."""
+    if not result.stars:
+        return tr("Lesson {number}: goal not reached.", number=result.lesson)
+    return tr_plural(
+        "Lesson {number}: {count} star.",
+        "Lesson {number}: {count} stars.",
+        result.stars,
+        number=result.lesson,
+    )

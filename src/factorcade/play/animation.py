@@ -1,4 +1,4 @@
-"""Turns elapsed time into ticks, and holds the clock while each step is shown."""
+"""Turns elapsed time into ticks, and stops the game's clock while each step is animated."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
@@ -14,49 +14,55 @@ TICK_MS = 1000 / TICKS_PER_SECOND
 GLIDE_MS = 60
 CHAIN_MS = 4100
 """A chain speeds up as it goes, and after this long runs at two steps a frame."""
-_SHORTEST_HOLD_MS = TICK_MS / 2
-_TOO_BRIEF_TO_MARK_MS = 200
-_TOO_BRIEF_TO_MOVE_MS = 80
+_SHORTEST_STEP_MS = TICK_MS / 2
+_SHORTEST_HIGHLIGHT_MS = 200
+_SHORTEST_MOTION_MS = 80
 
 
 class Timeline(Protocol[S]):
-    """A match, or the replay of one."""
+    """What an animator runs: a match, or the replay of one."""
 
     clock: int
 
     @property
-    def state(self) -> S: ...
+    def state(self) -> S:
+        """The present state."""
 
     @property
-    def due(self) -> int | None: ...
+    def due(self) -> int | None:
+        """The tick of the next step, or None if none is coming."""
 
-    def advance(self) -> Step[S]: ...
+    def advance(self) -> Step[S]:
+        """Take the next step."""
 
 
 class Scene(NamedTuple, Generic[S]):
-    """A step, part of the way through."""
+    """What a renderer draws: a step, with its animation `progress` of the way from 0 to 1."""
 
     before: S
     after: S
     events: tuple[Event, ...] = ()
     progress: float = 1
     skip_highlights: bool = False
-    """So brief that highlights would flicker."""
+    """The step is so brief that highlights would flicker."""
     skip_motion: bool = False
-    """So brief that only its outcome can be seen."""
+    """The step is so brief that only its outcome can be seen."""
     chain: int = 0
     """How many steps since the last action have divided or removed cells."""
 
     def each(self, kind: type[E]) -> list[E]:
-        """The events of one kind, for as long as the step is being shown."""
+        """Return the step's events of one kind, or none once its animation is over."""
         return [e for e in self.events if isinstance(e, kind)] if self.progress < 1 else []
 
 
 def still(state: S) -> Scene[S]:
+    """Return a scene in which nothing moves."""
     return Scene(state, state)
 
 
 class Animator(Generic[S]):
+    """Runs a timeline in real time, and shows its steps one after another."""
+
     def __init__(
         self,
         timeline: Timeline[S],
@@ -68,18 +74,20 @@ class Animator(Generic[S]):
         self._queue: deque[Step[S]] = deque()
         self._step = Step(timeline.state, timeline.state)
         self._length_ms = self._left_ms = self._chain_ms = self._spare_ms = 0.0
-        self._links = self._reactions = 0
-        self._holds = False
+        self._place_in_chain = self._reactions = 0
+        self._stops_clock = False
 
     @property
     def busy(self) -> bool:
-        return self._holds and self._left_ms > 0
+        """Whether an animation is keeping the game's clock still."""
+        return self._stops_clock and self._left_ms > 0
 
     @property
     def scene(self) -> Scene[S]:
+        """What to draw now."""
         progress = 1 - self._left_ms / self._length_ms if self._left_ms > 0 else 1
-        step, skip_highlights = self._step, self._length_ms < _TOO_BRIEF_TO_MARK_MS
-        skip_motion = self._length_ms < _TOO_BRIEF_TO_MOVE_MS
+        step, skip_highlights = self._step, self._length_ms < _SHORTEST_HIGHLIGHT_MS
+        skip_motion = self._length_ms < _SHORTEST_MOTION_MS
         return Scene(
             step.before,
             step.after,
@@ -91,16 +99,25 @@ class Animator(Generic[S]):
         )
 
     def show(self, steps: Iterable[Step[S]]) -> None:
+        """Queue the steps of an action, and start showing them."""
         self._queue += steps
         self.update(0)
 
     def skip(self) -> None:
+        """End the present animation."""
         self._left_ms = 0
 
+    def skip_glide(self) -> None:
+        """End the short slide after a move, so that a paused piece stands on its cell."""
+        if not self.busy:
+            self.skip()
+
     def wake_in(self) -> float | None:
+        """Return the milliseconds until the scene changes, or None if it waits for input."""
         return 0 if self._left_ms > 0 else self._until_due()
 
     def update(self, ms: float) -> None:
+        """Spend time on animations first, and what is left on the game's clock."""
         while True:
             if self.busy:
                 spent = min(ms, self._left_ms)
@@ -129,19 +146,19 @@ class Animator(Generic[S]):
 
     def _begin(self, step: Step[S]) -> None:
         kinds = {type(event) for event in step.events}
-        hold_ms = sum(self._durations_ms.get(kind, 0) for kind in kinds)
-        if step.action or not hold_ms:
-            self._chain_ms = self._links = self._reactions = 0
+        duration_ms = sum(self._durations_ms.get(kind, 0) for kind in kinds)
+        if step.action or not duration_ms:
+            self._chain_ms = self._place_in_chain = self._reactions = 0
         self._reactions += Divided in kinds or Vanished in kinds
-        self._step, self._holds = step, hold_ms > 0
-        if hold_ms:
-            haste = max(0, 1 - (self._chain_ms / CHAIN_MS) ** 2) ** 1.6
+        self._step, self._stops_clock = step, duration_ms > 0
+        if duration_ms:
+            scale = max(0, 1 - (self._chain_ms / CHAIN_MS) ** 2) ** 1.6
             if self._reactions and kinds.isdisjoint((Divided, Vanished, Fell)):
-                haste = 1  # What crowns a chain is never rushed.
-            self._length_ms = self._left_ms = max(_SHORTEST_HOLD_MS, hold_ms * haste)
+                scale = 1  # Long chains speed up, but their final effect plays at full length.
+            self._length_ms = self._left_ms = max(_SHORTEST_STEP_MS, duration_ms * scale)
             self._chain_ms += self._length_ms
         else:
             # A glide starts one frame in, so that the very next picture answers the key.
             self._length_ms, self._left_ms = GLIDE_MS, GLIDE_MS - TICK_MS if step.events else 0
-        self._on_step(step, self._links)
-        self._links += self._holds
+        self._on_step(step, self._place_in_chain)
+        self._place_in_chain += self._stops_clock

@@ -1,4 +1,7 @@
-"""The well, and the flourishes that the games share. On a calm surface none of them moves."""
+"""The board's background, and the small effects that the games share.
+
+With reduced motion, none of them moves.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -17,6 +20,7 @@ _GOLDEN = 0.618
 
 
 def draw_well(page: Page, geometry: BoardGeometry) -> None:
+    """Draw the empty board of a falling game, with a faint lane in every other column."""
     page.shapes += _well(geometry, page.theme)
 
 
@@ -33,23 +37,25 @@ def _well(geometry: BoardGeometry, theme: Theme) -> list[Box]:
 
 
 def middle(points: Sequence[Point]) -> Point:
+    """Return the average of some points."""
     xs, ys = zip(*points, strict=True)
     return sum(xs) / len(xs), sum(ys) / len(ys)
 
 
 def bump(part: float) -> float:
-    """From 0 up to 1 and back."""
+    """Go from 0 up to 1 and back, as `part` goes from 0 to 1."""
     return sin(pi * part) if 0 < part < 1 else 0
 
 
 def spring(part: float) -> float:
-    """From 0 to 1, overshooting a little."""
+    """Go from 0 to 1, overshooting a little, as `part` goes from 0 to 1."""
     return 1 + 2.7 * (part - 1) ** 3 + 1.7 * (part - 1) ** 2
 
 
-def place(
+def draw_centred(
     page: Page, centre: Point, picture: Picture, scale: float = 1, opacity: float = 1
 ) -> None:
+    """Draw a picture with its middle at a point."""
     if opacity > 0:
         x, y = centre[0] - picture.w / 2, centre[1] - picture.h / 2
         page.shapes.append(
@@ -57,7 +63,8 @@ def place(
         )
 
 
-def sparks(page: Page, centre: Point, reach: float, part: float, count: int = 6) -> None:
+def draw_sparks(page: Page, centre: Point, reach: float, part: float, count: int = 6) -> None:
+    """Draw sparks that fly out from a point, `part` of the way through their flight."""
     if page.surface.reduced_motion or not 0 < part < 1:
         return
     spark, distance = _spark(reach / 9, page.theme.gold), reach * between(0.4, 1, ease_out(part))
@@ -78,10 +85,10 @@ def _spark(radius: float, colour: str) -> Picture:
     return Picture(2 * radius, 2 * radius, [circle(radius, radius, radius, colour)])
 
 
-def shards(
+def draw_shards(
     page: Page, centre: Point, reach: float, part: float, colours: Sequence[str], count: int
 ) -> None:
-    """Splinters that are thrown out, and fall."""
+    """Draw splinters that are thrown out from a point and fall."""
     if page.surface.reduced_motion or not 0 < part < 1:
         return
     flown, fallen = reach * between(0.5, 1, ease_out(part)), reach * 0.6 * part**2
@@ -89,7 +96,7 @@ def shards(
     for number, (dx, dy) in enumerate(_ways(count)):
         far = flown * between(0.6, 1, number * _GOLDEN % 1)
         shard = _shard(min(reach / 6, 18), colours[number % len(colours)], number % 3)
-        place(page, (centre[0] + far * dx, centre[1] + far * dy + fallen), shard, 1, opacity)
+        draw_centred(page, (centre[0] + far * dx, centre[1] + far * dy + fallen), shard, 1, opacity)
 
 
 @lru_cache(maxsize=64)
@@ -103,8 +110,8 @@ def _shard(size: float, colour: str, form: int) -> Picture:
     return Picture(size, size, [Polygon(corners, colour)])
 
 
-def sweep(page: Page, geometry: BoardGeometry, row: int, colour: str, part: float) -> None:
-    """A band of colour that runs along a row, under its cells, and fades."""
+def draw_row_sweep(page: Page, geometry: BoardGeometry, row: int, colour: str, part: float) -> None:
+    """Draw a band of colour that runs along a row, under its cells, and fades."""
     band = geometry.square(0, row)
     run = 1 if page.surface.reduced_motion else ease_out(during(part, 0, 0.4))
     if (opacity := 0.6 * during(part, 0, 0.1) * (1 - during(part, 0.6, 1))) > 0:
@@ -112,11 +119,12 @@ def sweep(page: Page, geometry: BoardGeometry, row: int, colour: str, part: floa
         page.box(band, colour, geometry.cell / 4, opacity=opacity)
 
 
-def badge(page: Page, centre: Point, text: str, size: float, opacity: float = 1) -> None:
-    place(page, centre, pill(text, size), 1, opacity)
+def draw_badge(page: Page, centre: Point, text: str, size: float, opacity: float = 1) -> None:
+    """Draw a few letters on a small white label."""
+    draw_centred(page, centre, badge_picture(text, size), 1, opacity)
 
 
-def pop_up(
+def draw_pop_up(
     page: Page,
     geometry: BoardGeometry,
     centre: Point,
@@ -124,7 +132,7 @@ def pop_up(
     part: float,
     rise: float = 0,
 ) -> None:
-    """It springs up, drifts up by `rise` cells and fades, and stays over the board."""
+    """Draw a picture that springs up, rises by `rise` cells and fades, staying on the board."""
     if not 0 < part < 1:
         return
     x, y = (
@@ -134,17 +142,18 @@ def pop_up(
     room = geometry.rect.inset(picture.w / 2, picture.h / 2)
     x, y = max(room.x, min(room.right, x)), max(room.y, min(room.bottom, y))
     scale = between(0.5, 1, spring(part / 0.25)) if part < 0.25 else 1
-    place(page, (x, y), picture, scale, during(part, 0, 0.1) * (1 - during(part, 0.85, 1)))
+    draw_centred(page, (x, y), picture, scale, during(part, 0, 0.1) * (1 - during(part, 0.85, 1)))
 
 
-def points(page: Page, geometry: BoardGeometry, centre: Point, won: int, part: float) -> None:
-    picture = pill(f"+{won:,}", max(12, geometry.cell * 0.4), POINTS_COLOUR)
-    pop_up(page, geometry, centre, picture, part, rise=0.7)
+def draw_points(page: Page, geometry: BoardGeometry, centre: Point, won: int, part: float) -> None:
+    """Draw the points that were won, rising from where they were won."""
+    picture = badge_picture(f"+{won:,}", max(12, geometry.cell * 0.4), POINTS_COLOUR)
+    draw_pop_up(page, geometry, centre, picture, part, rise=0.7)
 
 
 @lru_cache(maxsize=128)
-def pill(text: str, size: float, colour: str = PAPER) -> Picture:
-    """Its dark rim sets it off from any tile, in any theme."""
+def badge_picture(text: str, size: float, colour: str = PAPER) -> Picture:
+    """Return a label with round ends. Its dark rim sets it off from any tile, in any theme."""
     rim = max(1, size / 14)
     w, h = typeset.width_of(text, size) + size * 0.7 + 2 * rim, size * 1.2 + 2 * rim
     face = Box(rim, rim, w - 2 * rim, h - 2 * rim, colour, h / 2 - rim)
@@ -153,6 +162,6 @@ def pill(text: str, size: float, colour: str = PAPER) -> Picture:
 
 
 def number_text(number: int, cell: float, room: float, colour: str) -> Text:
-    """A number in the middle of a cell, as large as fits in `room` of the cell's width."""
+    """Return a number in the middle of a cell, as large as fits in `room` of its width."""
     size = typeset.size_to_fit(str(number), cell * 0.62, cell * room)
     return typeset.line(str(number), cell / 2, cell / 2, size, colour)

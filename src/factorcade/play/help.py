@@ -1,60 +1,92 @@
-"""A game's help page. Its examples are worked by the rules, so they cannot be wrong."""
+"""A game's help page. The rules work its examples through."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from factorcade.core.match import Step
-from factorcade.games.common import words
-from factorcade.games.common.game import Example, Game
+from factorcade.core.messages import Message
+from factorcade.i18n import tr, translate
 from factorcade.play.animation import still
 from factorcade.play.geometry import fit_board
-from factorcade.play.keys import bindings_of, key_legend
+from factorcade.play.keys import bindings_of, gesture_legend, key_legend
+from factorcade.play.presentation import Example, Presentation
+from factorcade.store.preferences import Preferences
 from factorcade.ui import widgets
 from factorcade.ui.draw.geometry import Rect
-from factorcade.ui.draw.page import Page
-from factorcade.ui.screen import Screen, Shell
+from factorcade.ui.draw.page import Action, Page
+from factorcade.ui.input.bindings import Binding
+from factorcade.ui.navigator import Navigator
+from factorcade.ui.screen import Screen
+from factorcade.ui.widgets import Button
 from factorcade.ui.widgets.flow import Flow, scrolling
 
 
+def help_button(action: Action) -> Button:
+    """Return the small button with a question mark that opens a help page."""
+    return Button("help", tr("Help"), action, "help", "")
+
+
 class HelpScreen(Screen):
-    def __init__(self, shell: Shell, game: Game[Any]) -> None:
-        super().__init__(shell, "back")
-        self.title = words.HELP_TITLE.format(game=game.title)
-        self._game = game
+    """A game's topics with their examples, and then its keys and gestures."""
+
+    def __init__(
+        self, navigator: Navigator, presentation: Presentation[Any], bindings: Sequence[Binding]
+    ) -> None:
+        """`bindings` are the player's own, for the legend."""
+        super().__init__(
+            navigator, Message("How to play {game}", game=presentation.spec.title), "back"
+        )
+        self._presentation = presentation
+        self._bindings = bindings
         self._worked = {
-            example.caption: game.worked(example.position)
-            for topic in game.help
+            example.caption: presentation.spec.work_through(example.position)
+            for topic in presentation.help
             for example in topic.examples
         }
 
     def draw(self, page: Page) -> None:
+        """Draw the page, which scrolls."""
         with scrolling(page, widgets.header(page, self.title, self.back)) as flow:
-            for topic in self._game.help:
-                flow.heading(topic.heading)
-                flow.paragraph(topic.text)
+            for topic in self._presentation.help:
+                flow.heading(translate(topic.heading))
+                flow.paragraph(translate(topic.text))
                 cells = flow.cells(len(topic.examples), flow.columns_of(270, 3), 184)
                 for cell, example in zip(cells, topic.examples, strict=True):
                     self._draw_example(page, cell, example)
-            bindings = bindings_of(self._game, self.shell.preferences)
-            _draw_legend(flow, words.KEYS, key_legend(self._game, bindings))
-            _draw_legend(flow, words.GESTURES, list(self._game.gestures))
+            _draw_legend(flow, tr("Keys"), key_legend(self._presentation, self._bindings))
+            _draw_legend(flow, tr("Touch or mouse"), gesture_legend(self._presentation))
 
     def _draw_example(self, page: Page, rect: Rect, example: Example) -> None:
-        renderer = self._game.renderer
+        spec, renderer = self._presentation.spec, self._presentation.renderer
         step: Step[Any] = self._worked[example.caption]
-        before, after = renderer.describe(step.before), renderer.describe(step.after)
+        before, after = spec.describe_state(step.before), spec.describe_state(step.after)
         page.describe(
-            words.BECOMES.format(caption=example.caption, before=before, after=after), rect
+            tr(
+                "{caption} Before: {before} After: {after}",
+                caption=example.caption,
+                before=before,
+                after=after,
+            ),
+            rect,
         )
         if not page.shows(rect):
             return
         page.box(rect, page.theme.panel)
         caption, boards = rect.inset(10).cut_bottom(40, 6)
-        page.write(example.caption, caption, 15)
+        page.write(translate(example.caption), caption, 15)
         page.icon("right", boards, 22, page.theme.muted)
         for half, state in zip(boards.split(2, gap=36), (step.before, step.after), strict=True):
-            renderer.draw(page, fit_board(page, half, renderer.size(state), 38), still(state))
+            renderer.draw(page, fit_board(page, half, spec.board_size(state), 38), still(state))
+
+
+def open_help(
+    navigator: Navigator, presentation: Presentation[Any], preferences: Preferences
+) -> None:
+    """Open a game's help page, with the keys that a player has chosen."""
+    navigator.push(HelpScreen(navigator, presentation, bindings_of(presentation, preferences)))
 
 
 def _draw_legend(flow: Flow, heading: str, rows: list[tuple[str, str]]) -> None:
-    flow.heading(heading)
-    widgets.legend(flow.page, flow.take(30 * len(rows)), rows)
+    if rows:
+        flow.heading(heading)
+        widgets.legend(flow.page, flow.take(30 * len(rows)), rows)

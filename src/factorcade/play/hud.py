@@ -1,28 +1,45 @@
-"""The bar, the readings and the caption around a board, in play and in a replay."""
+"""The head-up display: the bar, the readings, the caption and the legend around a board."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import Generic
 
-from factorcade.play.layout import PlayLayout
+from factorcade.core.rules import S
+from factorcade.core.setup import PUZZLE, TUTORIAL
+from factorcade.i18n import tr, translate
+from factorcade.learn import course
+from factorcade.play.controller import Controller
+from factorcade.play.falling import hint_overlay
+from factorcade.play.falling.coach_text import describe_hint, describe_preview
+from factorcade.play.geometry import BoardGeometry
+from factorcade.play.help import HelpScreen, help_button
+from factorcade.play.keys import HINT_KEY, gesture_legend, key_legend, on_device
+from factorcade.play.layout import PanelSizes, PlayLayout, arrange
+from factorcade.play.lesson_status import instructions, lesson_readings
+from factorcade.play.presentation import Presentation
+from factorcade.play.services import PlayServices
 from factorcade.ui import widgets
-from factorcade.ui.draw.page import TARGET, Page
-from factorcade.ui.screen import Screen
+from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.draw.page import TARGET, Action, Page, Surface
+from factorcade.ui.input.bindings import Binding
 from factorcade.ui.widgets import Button
 
 
-def draw_surround(
+def draw_bar_and_readings(
     page: Page,
     layout: PlayLayout,
-    screen: Screen,
+    title: str,
+    back: Action,
     corner: Button | None,
     readings: Sequence[tuple[str, str]],
     caption: str,
 ) -> None:
+    """Draw the top bar, the readings and the caption, in play or in a replay."""
     left, rest = layout.bar.cut_left(TARGET, 4)
     right, middle = rest.cut_right(TARGET, 4)
-    widgets.button(page, left, widgets.back_button(screen.back))
+    widgets.button(page, left, widgets.back_button(back))
     if layout.wide and middle.w >= 80:
-        page.write(screen.title, middle, 22)
-    page.describe(screen.title, middle, "heading")
+        page.write(title, middle, 22)
+    page.describe(title, middle, "heading")
     if corner:
         widgets.button(page, right, corner)
     for rect, (name, value) in zip(layout.readings, readings, strict=True):
@@ -31,3 +48,122 @@ def draw_surround(
     page.label(caption, layout.caption.inset(4, 0), 22 if page.spacious else 17, page.theme.gold)
     under = layout.caption._replace(y=layout.caption.bottom)
     page.message_area = under if layout.wide else layout.bar
+
+
+class Hud(Generic[S]):
+    """Draws what all games show around their boards, and lays the screen out for them."""
+
+    def __init__(
+        self,
+        controller: Controller[S],
+        presentation: Presentation[S],
+        bindings: Sequence[Binding],
+        services: PlayServices,
+    ) -> None:
+        self._controller = controller
+        self._setup = controller.match.setup
+        self._presentation = presentation
+        self._bindings = bindings
+        self._navigator = services.navigator
+        self._open_game = services.routes.open_game
+        self.caption = ""
+        """What happened last, in a few words, such as the sums of a cancellation."""
+        self.board = BoardGeometry(0, 0, 1, 1, 1)
+        """Where the board was last drawn, for finding the cell under a pointer."""
+
+    @property
+    def title(self) -> str:
+        """The title of the lesson or puzzle, or else of the game."""
+        own = "" if self._setup.kind == TUTORIAL else course.title_of(self._setup.assignment)
+        return own or translate(self._controller.spec.title)
+
+    def show_help(self) -> None:
+        """Open the game's help page."""
+        self._navigator.push(HelpScreen(self._navigator, self._presentation, self._bindings))
+
+    def draw(
+        self,
+        page: Page,
+        area: Rect,
+        sizes: PanelSizes,
+        readings: Sequence[tuple[str, str]],
+        caption: str,
+        buttons: Sequence[Button] = (),
+        help_in_corner: bool = True,
+    ) -> PlayLayout:
+        """Lay out an area, and draw everything but the board and the game's own panel.
+
+        Args:
+            page: What to draw on.
+            area: The part of the page that this player has.
+            sizes: The room that the game's panel needs.
+            readings: The label and value of each figure. A lesson shows its own instead.
+            caption: The line of text, unless there is a hint, an instruction or a preview.
+            buttons: The buttons for steering and for hints.
+            help_in_corner: False if the game's own panel has a button for the help.
+        """
+        controller, setup = self._controller, self._setup
+        if setup.is_taught:
+            shown = controller.match.rules.result(controller.shown)
+            readings = lesson_readings(controller.spec, setup, shown)
+        sizes = sizes._replace(long_caption=setup.kind in (PUZZLE, TUTORIAL), buttons=len(buttons))
+        board_size = controller.spec.board_size(controller.match.state)
+        layout = arrange(page, area, board_size, sizes, len(readings))
+        self.board = layout.board
+        corner = None
+        if setup.kind == TUTORIAL:
+            corner = Button("skip", tr("Skip the tutorial"), self._skip_tutorial, "step on", "")
+        elif help_in_corner:
+            corner = help_button(self.show_help)
+        caption = self._advice(page.surface) or caption
+        draw_bar_and_readings(
+            page, layout, self.title, self._navigator.pop, corner, readings, caption
+        )
+        widgets.buttons(page, layout.buttons, buttons)
+        return layout
+
+    def draw_board(self, page: Page) -> None:
+        """Draw the board where `draw` made room for it, with the coach's preview and hint."""
+        controller, coach = self._controller, self._controller.coach
+        scene = controller.animator.scene
+        self._presentation.renderer.draw(page, self.board, scene)
+        if not controller.animator.busy:
+            page.describe(controller.spec.describe_state(scene.after), self.board.rect)
+        if coach and coach.preview:
+            hint_overlay.draw_divisors(page, self.board, coach.preview.drop)
+        if coach and coach.hint:
+            hint_overlay.draw_place(page, self.board, coach.hint.drop)
+            hint_overlay.draw_divisors(page, self.board, coach.hint.drop)
+
+    def draw_legend(self, page: Page, rect: Rect, without: Collection[str] = ()) -> bool:
+        """Draw the controls of the device in use, and return whether there was room for them."""
+        if self._controller.coach and not self._controller.allows_hints:
+            without = [*without, HINT_KEY.command]
+        bindings = [b for b in on_device(self._bindings, page.surface) if b.command not in without]
+        keys = key_legend(self._presentation, bindings)
+        rows = keys if page.surface.device == "keys" else gesture_legend(self._presentation)
+        if page.surface.device == "mouse" and rect.h >= 25 * (len(rows) + len(keys)):
+            rows = keys + rows
+        fits = rect.h >= 21 * len(rows) and rect.w >= 190
+        if fits:
+            widgets.legend(page, rect, rows)
+        return fits
+
+    def _skip_tutorial(self) -> None:
+        self._navigator.pop()
+        self._open_game(self._setup.game)
+
+    def _advice(self, surface: Surface) -> str:
+        """Return the hint, instruction or preview that takes the place of the game's caption."""
+        controller, coach = self._controller, self._controller.coach
+        if coach and controller.animator.busy:
+            return self.caption
+        if coach and coach.hint:
+            return describe_hint(coach.hint)
+        if self._setup.kind in (PUZZLE, TUTORIAL) and (
+            controller.match.untouched or not controller.paused
+        ):
+            return instructions(self._setup, on_device(self._bindings, surface), surface.device)
+        if coach and coach.preview and not controller.paused:
+            return describe_preview(coach.preview)
+        return ""

@@ -1,34 +1,45 @@
-"""Each game opens with the settings that were last chosen in it."""
+"""Each game opens with the settings that the player last chose in it."""
 
-from collections.abc import Collection
+from typing import Any
 
 from factorcade.core.errors import BadInput
-from factorcade.core.match import Match
-from factorcade.core.rules import S
-from factorcade.core.setup import AIDS, Setup
-from factorcade.games.common.game import Context, Game
-from factorcade.store.preferences import NO_GRAVITY
+from factorcade.core.setup import Setup
+from factorcade.games.spec import GameSpec, Options
+from factorcade.store.preferences import Preferences
+from factorcade.store.profile import Profile
 
 
-def remember(context: Context, setup: Setup) -> None:
+def remember_setup(profile: Profile, setup: Setup) -> None:
+    """Keep a setup's options and its limit of pieces as the player's last choice."""
     choices: dict[str, int | str] = {**setup.options, "pieces": setup.pieces}
-    context.change_preferences(
+    profile.change_preferences(
         lambda old: old._replace(choices={**old.choices, setup.game: choices})
     )
 
 
-def with_aids(setup: Setup, chosen: Collection[str]) -> Setup:
-    aids = tuple(aid for aid in AIDS if aid in chosen)
-    return setup._replace(aids=aids, gravity=NO_GRAVITY not in chosen)
-
-
-def recalled(context: Context, game: Game[S]) -> Match[S]:
-    options = dict(context.preferences.choices.get(game.id, {}))
-    pieces, seed = options.pop("pieces", 0), context.new_seed()
-    plain = with_aids(Setup(game.id, seed), context.preferences.aids)
+def last_setup(profile: Profile, spec: GameSpec[Any], seed: int) -> Setup:
+    """Return a setup with the player's aids and last choices, or the defaults if those are bad."""
+    options = dict(profile.preferences.choices.get(spec.id, {}))
+    pieces = options.pop("pieces", 0)
+    plain = Setup(spec.id, seed).with_aids(profile.preferences.aids)
+    chosen = plain._replace(options=options, pieces=pieces if type(pieces) is int else 0)
     try:
-        return game.start(
-            plain._replace(options=options, pieces=pieces if type(pieces) is int else 0)
-        )
+        spec.start(chosen)
     except BadInput:
-        return game.start(plain)
+        return plain
+    return chosen
+
+
+def remembered_choices(profile: Profile, game: str) -> Options:
+    """Return all that the player last chose in a game."""
+    return profile.preferences.choices.get(game, {})
+
+
+def remember_choices(profile: Profile, game: str, **chosen: int | str) -> None:
+    """Keep some choices, and leave the game's others as they are."""
+
+    def change(old: Preferences) -> Preferences:
+        merged = {**old.choices.get(game, {}), **chosen}
+        return old._replace(choices={**old.choices, game: merged})
+
+    profile.change_preferences(change)

@@ -11,21 +11,23 @@ _WIDEST_PANEL = 270
 
 
 class PanelSizes(NamedTuple):
-    """The room that a game's buttons need."""
+    """The room that a game's own panel needs."""
 
     panel_width: float
-    """Beside the board, in landscape."""
+    """Its width beside the board, in landscape."""
     tray_height: float = 0
-    """Under the board, in portrait, or else..."""
+    """Its height under the board, in portrait."""
     tray_width: float = 0
-    """...beside it."""
-    wordy: bool = False
-    """The caption is a whole instruction."""
-    pad: int = 0
+    """Its width beside the board in portrait, if it has no `tray_height`."""
+    long_caption: bool = False
+    """Whether the caption is a whole instruction."""
+    buttons: int = 0
     """How many buttons there are for steering and hints."""
 
 
 class PlayLayout(NamedTuple):
+    """The rectangles of a play screen. `tools` is for the game's own panel."""
+
     board: BoardGeometry
     bar: Rect
     """Back and help go at its ends."""
@@ -33,24 +35,29 @@ class PlayLayout(NamedTuple):
     caption: Rect
     tools: Rect
     wide: bool
-    pad: list[Rect]
+    buttons: list[Rect]
 
 
-def arrange(page: Page, size: tuple[int, int], needs: PanelSizes, readings: int) -> PlayLayout:
-    if page.area.w < max(page.area.h * 0.95, 520):
-        return _portrait(page, size, needs, readings)
-    beside = _landscape(page, size, needs, readings)
-    if page.area.w > 1.5 * page.area.h:
+def arrange(
+    page: Page, area: Rect, size: tuple[int, int], sizes: PanelSizes, readings: int
+) -> PlayLayout:
+    """Lay out an area for a board of `size` columns and rows, and a number of readings."""
+    if area.w < max(area.h * 0.95, 520):
+        return _portrait(page, area, size, sizes, readings)
+    beside = _landscape(page, area, size, sizes, readings)
+    if area.w > 1.5 * area.h:
         return beside
     # In a squarish window, panels at the sides can leave next to nothing for the board.
-    above = _portrait(page, size, needs, readings)
+    above = _portrait(page, area, size, sizes, readings)
     return above if above.board.cell > 1.1 * beside.board.cell else beside
 
 
-def _landscape(page: Page, size: tuple[int, int], needs: PanelSizes, readings: int) -> PlayLayout:
-    area, gap = page.area, 28 if page.spacious else 12
-    least_info = 190 if page.spacious or needs.wordy else _LEAST_INFO_WIDTH
-    least_tools = max(needs.panel_width, 230 if page.spacious else 0)
+def _landscape(
+    page: Page, area: Rect, size: tuple[int, int], sizes: PanelSizes, readings: int
+) -> PlayLayout:
+    gap = 28 if page.spacious else 12
+    least_info = 190 if page.spacious or sizes.long_caption else _LEAST_INFO_WIDTH
+    least_tools = max(sizes.panel_width, 230 if page.spacious else 0)
     widest_board = area.w - least_info - least_tools - 2 * gap
     board_width = fit_board(page, area.inset(0, 3)._replace(w=widest_board), size).rect.w
     spare = area.w - board_width - 2 * gap
@@ -62,42 +69,48 @@ def _landscape(page: Page, size: tuple[int, int], needs: PanelSizes, readings: i
     if page.surface.left_handed:
         tools, rest = used.cut_left(tools_width, gap)
         info, middle = rest.cut_right(info_width, gap)
-    pad, pad_height = [], 64 if page.spacious else TARGET + 4
-    arrows = 2 if needs.pad > 2 else 0  # One thumb steers, and the other does the rest.
+    buttons, button_height = [], 64 if page.spacious else TARGET + 4
+    arrows = 2 if sizes.buttons > 2 else 0  # One thumb steers, and the other does the rest.
     if arrows:
-        strip, info = info.cut_bottom(pad_height, GAP)
-        pad += strip.split(arrows, gap=GAP)
-    if others := needs.pad - arrows:
+        strip, info = info.cut_bottom(button_height, GAP)
+        buttons += strip.split(arrows, gap=GAP)
+    if others := sizes.buttons - arrows:
         rows = 1 if others * (TARGET + GAP) - GAP <= tools.w else 2
-        strip, tools = tools.cut_bottom(rows * (pad_height + GAP) - GAP, GAP)
-        pad += strip.split(-(-others // rows), rows, GAP)[:others]
+        strip, tools = tools.cut_bottom(rows * (button_height + GAP) - GAP, GAP)
+        buttons += strip.split(-(-others // rows), rows, GAP)[:others]
     bar, info = info.cut_top(TARGET, 12 if page.spacious else GAP)
     height = 84 if page.spacious else 50
     stack, caption = info.cut_top(readings * (height + GAP) - GAP, GAP)
-    caption = caption._replace(h=min(caption.h, 260 if needs.wordy else 170))
+    caption = caption._replace(h=min(caption.h, 260 if sizes.long_caption else 170))
     board = fit_board(page, middle.inset(0, 3), size)
-    return PlayLayout(board, bar, stack.split(1, readings, GAP), caption, tools, True, pad)
+    return PlayLayout(board, bar, stack.split(1, readings, GAP), caption, tools, True, buttons)
 
 
-def _portrait(page: Page, size: tuple[int, int], needs: PanelSizes, readings: int) -> PlayLayout:
+def _portrait(
+    page: Page, area: Rect, size: tuple[int, int], sizes: PanelSizes, readings: int
+) -> PlayLayout:
     grow = 1.25 if page.spacious else 1
-    bar, rest = page.area.cut_top(TARGET * grow, 2)
-    caption, rest = rest.cut_top((66 if needs.wordy else 34) * grow, 2)
-    pad = []
-    if needs.pad:
+    bar, rest = area.cut_top(TARGET * grow, 2)
+    caption, rest = rest.cut_top((66 if sizes.long_caption else 34) * grow, 2)
+    buttons = []
+    if sizes.buttons:
         strip, rest = rest.cut_bottom((TARGET + 4) * grow, GAP)
-        pad = strip.centred(min(strip.w, 620), strip.h).split(needs.pad, gap=GAP)
-        pad = pad[-2:] + pad[:-2] if page.surface.left_handed and needs.pad > 2 else pad
-    if needs.tray_height:
-        tools, rest = rest.cut_bottom(needs.tray_height * grow, GAP)
+        buttons = strip.centred(min(strip.w, 620), strip.h).split(sizes.buttons, gap=GAP)
+        buttons = (
+            buttons[-2:] + buttons[:-2]
+            if page.surface.left_handed and sizes.buttons > 2
+            else buttons
+        )
+    if sizes.tray_height:
+        tools, rest = rest.cut_bottom(sizes.tray_height * grow, GAP)
         tools = tools.centred(min(tools.w, 620), tools.h)
         board = fit_board(page, rest.inset(3), size)
     else:
-        width = needs.tray_width * grow**2
+        width = sizes.tray_width * grow**2
         board_width = fit_board(page, rest.cut_right(width, GAP)[1].inset(3), size).rect.w + 6
         used = rest.centred(board_width + GAP + width, rest.h)
         tools, rest = (used.cut_left if page.surface.left_handed else used.cut_right)(width, GAP)
         board = fit_board(page, rest.inset(3), size)
         tools = tools.centred(tools.w, board.rect.h + 6)
     cells = bar.inset(TARGET + GAP, 0).split(readings, gap=4)
-    return PlayLayout(board, bar, cells, caption, tools, False, pad)
+    return PlayLayout(board, bar, cells, caption, tools, False, buttons)

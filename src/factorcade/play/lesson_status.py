@@ -1,42 +1,50 @@
-"""What a play screen shows of a lesson, puzzle or tutorial."""
+"""What a play screen shows of a lesson, puzzle or tutorial step."""
 
 from collections.abc import Sequence
+from typing import Any
 
+from factorcade.core.messages import any_of
 from factorcade.core.rules import Result
-from factorcade.core.setup import LESSON, TUTORIAL, Assignment, Setup
-from factorcade.games.common import words
-from factorcade.i18n import format_score
+from factorcade.core.setup import LESSON, TUTORIAL, Setup
+from factorcade.games.course import ControlSentence
+from factorcade.games.spec import GameSpec
+from factorcade.i18n import format_score, tr, translate
+from factorcade.learn import course
+from factorcade.play.keys import first_key_name
 from factorcade.ui.draw.page import Device
-from factorcade.ui.screen import Binding
-from factorcade.ui.words import key_name
-
-_COMMANDS = {"move": ("left", "right"), "drop": ("go",), "release": ("go",)}
+from factorcade.ui.input.bindings import Binding
 
 
-def readings(setup: Setup, result: Result) -> list[tuple[str, str]]:
-    assignment, goal, used = setup.assignment, setup.goal, result.tally.get("pieces", 0)
-    if assignment and assignment.kind == TUTORIAL:
-        return [(words.STEP, assignment.title)]
-    shown = [(words.SCORE, format_score(result.score))]
+def lesson_readings(spec: GameSpec[Any], setup: Setup, result: Result) -> list[tuple[str, str]]:
+    """Return the label and value of each figure to show: the goal, the drops left, the stars."""
+    assignment, goal = setup.assignment, setup.goal
+    if setup.kind == TUTORIAL:
+        return [(tr("Step"), course.title_of(assignment))]
     if goal:
-        done = {**result.tally, "score": result.score}.get(goal.measure, 0)
-        progress = words.OF.format(done=format_score(done), count=format_score(goal.amount))
-        shown = [(words.GOALS.get(goal.measure, goal.measure), progress)]
+        done = format_score(goal.progress(result.tally, result.score))
+        progress = tr("{done} / {total}", done=done, total=format_score(goal.amount))
+        readings = [(translate(spec.goal_type(goal.measure).counter_label), progress)]
+    else:
+        readings = [(tr("Score"), format_score(result.score))]
     if setup.pieces:
-        shown.append((words.PIECES_LEFT, str(setup.pieces - used)))
-    if assignment and assignment.kind == LESSON:
-        shown.append((words.STARS, str(assignment.stars_for(used))))
-    return shown
+        readings.append((tr("Drops left"), str(setup.pieces - result.pieces)))
+    if assignment and setup.kind == LESSON:
+        readings.append((tr("Stars"), str(assignment.stars_for(result.pieces))))
+    return readings
 
 
-def instruction(assignment: Assignment, bindings: Sequence[Binding], device: Device) -> str:
-    """Its text, with `{move}` and the like told for the device in use."""
-    keys = {binding.command: key_name(binding.keys[0]) for binding in bindings if binding.keys}
-    keys.setdefault("go", keys.get("fast", ""))
-    text = assignment.text
-    for deed, how in (words.BY_TOUCH if device == "touch" else words.BY_MOUSE).items():
-        if device == "keys":
-            names = (keys.get(command, "") for command in _COMMANDS.get(deed, (deed,)))
-            how = words.PRESS.format(keys=" or ".join(names))
-        text = text.replace(f"{{{deed}}}", how)
-    return text
+def instructions(setup: Setup, bindings: Sequence[Binding], device: Device) -> str:
+    """Return what to do in a game of the course, in terms of the device in use and its keys."""
+    return " ".join(
+        _for_device(sentence, bindings, device)
+        if isinstance(sentence, ControlSentence)
+        else translate(sentence)
+        for sentence in course.instructions_of(setup)
+    )
+
+
+def _for_device(sentence: ControlSentence, bindings: Sequence[Binding], device: Device) -> str:
+    if device != "keys":
+        return translate(sentence.by_touch if device == "touch" else sentence.by_mouse)
+    names = [first_key_name(bindings, command) for command in sentence.commands]
+    return translate(sentence.by_keys.with_fields(keys=any_of(names)))

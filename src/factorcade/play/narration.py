@@ -2,31 +2,38 @@
 
 from factorcade.core.cells import Divided, Fell
 from factorcade.core.match import Step
-from factorcade.core.rules import Event, S
-from factorcade.games.common import words
-from factorcade.games.common.game import BoardRenderer
+from factorcade.core.rules import S
+from factorcade.games.falling.text import sums
+from factorcade.play.presentation import Presentation
 from factorcade.ui.audio.sound import divisor_notes
-from factorcade.ui.screen import Shell
+from factorcade.ui.audio.speaker import Speaker
+from factorcade.ui.notices import Notices
 
-_LINKS_TOLD, _TOLD_IN_A_RUSH = 20, 15
-"""Late in a chain, steps come too fast to read or hear, and only one in so many is told."""
+_STEPS_ALL_TOLD = 20
+_LATER_TOLD_ONE_IN = 15
+"""Late in a chain, steps come too fast to read or hear, so only some of them are told."""
+_MOST_SUMS_IN_A_CAPTION = 2
 
 
-def narrate(shell: Shell, renderer: BoardRenderer[S], step: Step[S], links: int) -> str:
-    """Sound and announce a step. Gives its caption, if it has one."""
-    if links > _LINKS_TOLD and links % _TOLD_IN_A_RUSH and _is_routine(step):
+def narrate(
+    notices: Notices,
+    speaker: Speaker,
+    presentation: Presentation[S],
+    step: Step[S],
+    place_in_chain: int,
+) -> str:
+    """Sound and announce a step. Return its caption, or an empty string if it has none."""
+    late = place_in_chain > _STEPS_ALL_TOLD and place_in_chain % _LATER_TOLD_ONE_IN
+    if late and step.events and isinstance(step.events[0], Divided | Fell):
         return ""
-    told = [sentence for event in step.events if (sentence := renderer.tell(event))]
+    renderer = presentation.renderer
+    told = [text for event in step.events if (text := presentation.spec.describe_event(event))]
     if told:
-        shell.announce(" ".join(told))
-    kinds: dict[type[Event], Event] = {type(event): event for event in reversed(step.events)}
-    for kind in kinds:
-        shell.sound(renderer.notes.get(kind, ()))
-    if isinstance(divided := kinds.get(Divided), Divided):
-        shell.sound(divisor_notes(divided.divisor, links))
-        return words.all_sums([event for event in step.events if isinstance(event, Divided)])
+        notices.announce(" ".join(told))
+    for kind in dict.fromkeys(map(type, reversed(step.events))):
+        speaker.play(renderer.notes.get(kind, ()))
+    if divisions := [event for event in step.events if isinstance(event, Divided)]:
+        speaker.play(divisor_notes(divisions[0].divisor, place_in_chain))
+        more = " …" if len(divisions) > _MOST_SUMS_IN_A_CAPTION else ""
+        return "; ".join(map(sums, divisions[:_MOST_SUMS_IN_A_CAPTION])) + more
     return told[0] if told and type(step.events[0]) in renderer.durations_ms else ""
-
-
-def _is_routine(step: Step[S]) -> bool:
-    return bool(step.events) and isinstance(step.events[0], Divided | Fell)

@@ -7,13 +7,15 @@ from factorcade.core.cells import Landed
 from factorcade.core.match import Record, Step
 from factorcade.core.rules import Result, S
 from factorcade.core.tasks import Work
-from factorcade.games.common.game import Game
+from factorcade.games.spec import GameSpec
 
 _THINKING_TICKS = 15
 """Where a game waits for the player its clock stands still, so the replay makes up a wait."""
 
 
 class Checkpoint(NamedTuple, Generic[S]):
+    """A point of a replay that can be jumped to. `place` is its position on the bar, in ticks."""
+
     place: int
     state: S
     tick: int
@@ -21,7 +23,9 @@ class Checkpoint(NamedTuple, Generic[S]):
 
 
 class ReplayTimeline(Generic[S]):
-    def __init__(self, game: Game[S], record: Record) -> None:
+    """Plays a record step by step, for an `Animator`."""
+
+    def __init__(self, game: GameSpec[S], record: Record) -> None:
         self._game, self._record = game, record
         self._match = game.start(record.setup)
         self._actions = list(record.timed_actions())
@@ -34,10 +38,12 @@ class ReplayTimeline(Generic[S]):
 
     @property
     def state(self) -> S:
+        """The state that the replay has reached."""
         return self._match.state
 
     @property
     def checkpoint(self) -> Checkpoint[S]:
+        """The present point, to come back to."""
         tick = self._match.clock
         return Checkpoint(tick + self._done * _THINKING_TICKS, self.state, tick, self._done)
 
@@ -49,12 +55,14 @@ class ReplayTimeline(Generic[S]):
 
     @property
     def due(self) -> int | None:
+        """The tick of the next step, or None at the end."""
         if (coming := self._next()) is None:
             return None
         wait = coming[0] - self._match.clock
         return self._last_step_at + (_THINKING_TICKS if self._match.due is None else wait)
 
     def advance(self) -> Step[S]:
+        """Take the next step: an action of the record, or what happens by itself."""
         self.clock = self._last_step_at = self.due or self.clock
         tick, action = self._next() or (self._match.clock, "")
         if not action:
@@ -64,7 +72,10 @@ class ReplayTimeline(Generic[S]):
         return (self._match.act(action) or [Step(self.state, self.state)])[-1]
 
     def scan(self) -> Work[None]:
-        """Play it through out of sight. Raises BadInput for an action that does not exist."""
+        """Play a copy to its end, to collect the checkpoints and the result.
+
+        Raises BadInput for an action that does not exist.
+        """
         copy = ReplayTimeline(self._game, self._record)
         while copy.due is not None:
             step = copy.advance()
@@ -75,16 +86,19 @@ class ReplayTimeline(Generic[S]):
         self.result = copy._match.result
 
     def go_to(self, checkpoint: Checkpoint[S]) -> None:
+        """Jump to a checkpoint."""
         _, self._match.state, self._match.clock, self._done = checkpoint
         self._last_step_at = self.clock
 
     def checkpoint_at(self, part: float) -> Checkpoint[S]:
+        """Return the last checkpoint up to a fraction of the whole replay."""
         place = self.length * part if part < 1 else self.checkpoints[-1].place
         return self.checkpoints[
             max(0, bisect_right(self.checkpoints, place, key=lambda m: m.place) - 1)
         ]
 
     def checkpoint_before(self) -> Checkpoint[S]:
+        """Return the last checkpoint before the present point."""
         return self.checkpoints[
             max(0, bisect_left(self.checkpoints, self.checkpoint.place, key=lambda m: m.place) - 1)
         ]

@@ -12,7 +12,7 @@ _LAST_ADDRESS = "lan-address.txt"
 
 
 def own_addresses() -> list[str]:
-    """The likeliest first."""
+    """Return this computer's addresses on its networks, the likeliest first."""
     found = [
         (address.is_link_local, bool(_VIRTUAL.search(adapter.nice_name)), str(address))
         for adapter in ifaddr.get_adapters()
@@ -23,6 +23,7 @@ def own_addresses() -> list[str]:
 
 
 def last_address(folder: Path) -> str:
+    """Return the address that was served last time, or an empty string."""
     with suppress(OSError, ValueError):
         address = (folder / _LAST_ADDRESS).read_text("ascii").strip()
         if re.fullmatch(r"http://[\d.]{7,15}:\d{1,5}/", address):
@@ -31,6 +32,7 @@ def last_address(folder: Path) -> str:
 
 
 def remember_address(folder: Path, address: str) -> None:
+    """Keep the address that is served now, to notice when it changes."""
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
         (folder / _LAST_ADDRESS).write_text(address + "\n", "ascii")

@@ -30,6 +30,8 @@ def _gzipped(data: bytes) -> bytes:
 
 
 class SiteServer(ThreadingTCPServer):
+    """An HTTP server for the files in `site`, and for nothing else."""
+
     daemon_threads = True
     allow_reuse_address = os.name != "nt"  # On Windows it would share a port that is in use.
     request_queue_size = 256  # A class opens the page at the same moment.
@@ -39,11 +41,14 @@ class SiteServer(ThreadingTCPServer):
         super().__init__((host, port), _Handler)
 
     def handle_error(self, request: Any, client_address: Any) -> None:
+        """Report an error, unless it is only a lost connection."""
         if not isinstance(sys.exception(), OSError):  # Tablets leave in mid download.
             super().handle_error(request, client_address)
 
 
 class _Handler(BaseHTTPRequestHandler):
+    """Answers GET and HEAD, compressed for other computers."""
+
     server: SiteServer
     protocol_version = "HTTP/1.1"
     timeout = 60
@@ -77,4 +82,4 @@ class _Handler(BaseHTTPRequestHandler):
         return data
 
     def log_message(self, format: str, *args: Any) -> None:
-        """Who asked for what is nobody's business."""
+        """Log nothing: the server does not track who asked for what."""

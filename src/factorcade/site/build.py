@@ -3,13 +3,15 @@
 import json
 from base64 import b64encode
 from hashlib import sha256
+from html import escape
 from importlib.metadata import distribution
 from importlib.resources import files
 from string import Template
 
-from factorcade.app import words
+from factorcade.app.branding import APP_NAME, TAGLINE
+from factorcade.i18n import language_code, tr, translate
 from factorcade.site import Site
-from factorcade.site.bundle import python_archives, walk
+from factorcade.site.bundle import assets, python_archives, walk
 from factorcade.site.runtime import VERSION, Runtime
 from factorcade.ui.draw import typeset
 from factorcade.ui.draw.theme import DARK
@@ -18,6 +20,7 @@ _PACKAGE = files("factorcade")
 
 
 def build_site(runtime: Runtime) -> Site:
+    """Return all the files of the web version."""
     bundle, library = python_archives(runtime)
     # Some hosts do not know that .mjs is JavaScript.
     engine = {
@@ -26,7 +29,7 @@ def build_site(runtime: Runtime) -> Site:
     }
     app = {
         **dict(walk(_PACKAGE / "hosts/web/page", "")),
-        **dict(walk(_PACKAGE / "assets", "assets/")),
+        **{f"assets/{path}": data for path, data in assets().items()},
         "font.ttf": typeset.FONT.read_bytes(),
         "bundle.zip": bundle,
     }
@@ -35,7 +38,7 @@ def build_site(runtime: Runtime) -> Site:
 
 
 def assemble(engine: Site, library: bytes, app: Site, lock: object) -> Site:
-    """Each part is named after its bytes, so that no cache can mix two versions."""
+    """Put the parts together. Each is named by a hash, so that no cache can mix two versions."""
     engine_folder, app_folder = f"runtime-{_digest(engine)}/", f"app-{_digest(app)}/"
     library_path = f"library-{_digest({'': library})}.zip"
     site = {
@@ -81,11 +84,30 @@ def _fill(template: str, /, **values: object) -> str:
 
 
 def _page(layout: dict[str, object], scripts: list[str]) -> bytes:
-    boot = _fill("boot.js", site=json.dumps(layout))
+    boot_texts = {
+        "starting": tr("Starting…"),
+        "notLoaded": tr(
+            "The games could not be loaded. "
+            "Check the connection, and that the browser is up to date."
+        ),
+        "stopped": tr("Something went wrong, and the game has stopped. What was saved is safe."),
+    }
+    page_texts = {
+        "language": language_code(),
+        "name": translate(APP_NAME),
+        "description": translate(TAGLINE),
+        "loading": tr("Loading…"),
+        "downloaded": tr("Downloaded"),
+        "no_script": tr("The games need JavaScript, which is switched off in this browser."),
+        "retry": tr("Try again"),
+    }
+    # Inside a script, "</" would end it.
+    boot = _fill(
+        "boot.js", site=json.dumps(layout), texts=json.dumps(boot_texts).replace("</", "<\\/")
+    )
     return _fill(
         "index.html",
-        name=words.TITLE,
-        description=words.TAGLINE,
+        **{name: escape(text) for name, text in page_texts.items()},
         background=DARK.background,
         ink=DARK.text,
         app=layout["app"],
@@ -99,8 +121,8 @@ def _page(layout: dict[str, object], scripts: list[str]) -> bytes:
 def _manifest() -> bytes:
     icons = [("192", 192, "any"), ("512", 512, "any"), ("full", 512, "maskable")]
     manifest = {
-        "name": words.TITLE,
-        "description": words.TAGLINE,
+        "name": translate(APP_NAME),
+        "description": translate(TAGLINE),
         "start_url": ".",
         "scope": ".",
         "display": "standalone",
@@ -117,6 +139,7 @@ def _manifest() -> bytes:
 def _licences() -> bytes:
     segno = distribution("segno")
     texts = {
+        "Factorcade": distribution("factorcade").read_text("licenses/LICENSE"),
         **{name[:-4]: text.decode() for name, text in walk(_PACKAGE / "site/licences", "")},
         "Nunito": (_PACKAGE / "ui/draw/font/OFL.txt").read_text("utf-8"),
         "segno": segno.read_text("licenses/LICENSE") or segno.read_text("LICENSE"),

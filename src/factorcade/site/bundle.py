@@ -12,21 +12,22 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
+from factorcade.games.registry import GAMES
+from factorcade.i18n import tr
 from factorcade.site import cache
 from factorcade.site.programs import Failed, run_showing
 from factorcade.site.runtime import Runtime
 
 _LEFT_OUT = {
     "factorcade/__main__.py",
-    "factorcade/assets",
     "factorcade/cli",
-    "factorcade/games/tactics/exact",
     "factorcade/hosts/clock.py",
     "factorcade/hosts/desktop",
     "factorcade/hosts/folder.py",
     "factorcade/hosts/headless.py",
     "factorcade/hosts/icon",
     "factorcade/hosts/web/page",
+    "factorcade/i18n/factorcade.pot",
     "factorcade/server",
     "factorcade/site",
     "factorcade/ui/draw/font/Nunito-Bold.ttf",
@@ -36,11 +37,26 @@ _LEFT_OUT = {
 _ARCHIVES = "bundle.zip", "python_stdlib.zip"
 
 
+def _is_left_out(path: str) -> bool:
+    return path in _LEFT_OUT or any(path in game.desktop_only for game in GAMES.values())
+
+
+def assets() -> dict[str, bytes]:
+    """Return the files in the `assets` folders, which a browser fetches only when needed."""
+    everything = walk(files("factorcade"), "factorcade/")
+    return {path.removeprefix("factorcade/"): data for path, data in everything if _is_asset(path)}
+
+
+def _is_asset(path: str) -> bool:
+    """Return whether a file is one that a browser fetches only when it is needed."""
+    return "/assets/" in path
+
+
 def walk(folder: Traversable, prefix: str) -> Iterator[tuple[str, bytes]]:
-    """Every file that belongs in the site, in a fixed order."""
+    """Yield the path and bytes of each file of a folder that the site needs, in a fixed order."""
     for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
         path = prefix + entry.name
-        if path in _LEFT_OUT or entry.name.startswith((".", "__pycache__")) or path[-4:] == ".pyi":
+        if _is_left_out(path) or entry.name.startswith((".", "__pycache__")) or path[-4:] == ".pyi":
             continue
         if entry.is_dir():
             yield from walk(entry, path + "/")
@@ -56,12 +72,17 @@ def _zipped(entries: dict[str, bytes]) -> bytes:
 
 
 def python_archives(runtime: Runtime) -> tuple[bytes, bytes]:
-    """Compiled if Node is at hand, and otherwise as source, which starts more slowly."""
-    sources = [entry for name in ("factorcade", "segno") for entry in walk(files(name), name + "/")]
+    """Return the two archives: compiled if Node is at hand, and otherwise as source."""
+    sources = {
+        path: data
+        for name in ("factorcade", "segno")
+        for path, data in walk(files(name), name + "/")
+        if not _is_asset(path)
+    }
     work = {
         **runtime,
         **{n: (files(__package__) / n).read_bytes() for n in ("precompile.mjs", "precompile.py")},
-        "bundle.zip": _zipped(dict(sources)),
+        "bundle.zip": _zipped(sources),
     }
     key = sha256(b"".join(work.values())).hexdigest()
     with suppress(BadZipFile, KeyError), ZipFile(BytesIO(cache.recall("compiled") or b"")) as kept:
@@ -69,7 +90,8 @@ def python_archives(runtime: Runtime) -> tuple[bytes, bytes]:
     try:
         bundle, library = _compile(work)
     except (Failed, OSError) as error:
-        print(f"factorcade: not compiled ({error}), so the site starts slowly", file=sys.stderr)
+        warning = tr("not compiled ({reason}), so the site starts slowly", reason=error)
+        print(f"factorcade: {warning}", file=sys.stderr)
         return work["bundle.zip"], work["python_stdlib.zip"]
     cache.keep(
         "compiled", _zipped({f"{key}/{_ARCHIVES[0]}": bundle, f"{key}/{_ARCHIVES[1]}": library})
@@ -80,10 +102,10 @@ def python_archives(runtime: Runtime) -> tuple[bytes, bytes]:
 def _compile(work: dict[str, bytes]) -> list[bytes]:
     node = shutil.which("node")
     if not node:
-        raise Failed("Node.js is not installed")
+        raise Failed(tr("Node.js is not installed"))
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
         for name, data in work.items():
             (folder / name).write_bytes(data)
-        run_showing("Compiling for the browser", [node, "precompile.mjs", temporary], folder)
+        run_showing(tr("Compiling for the browser"), [node, "precompile.mjs", temporary], folder)
         return [(folder / f"compiled-{name}").read_bytes() for name in _ARCHIVES]

@@ -14,6 +14,7 @@ def _path(name: str) -> Path:
 
 
 def recall(name: str) -> bytes | None:
+    """Return what was kept under a name, or None."""
     try:
         return _path(name).read_bytes()
     except OSError:
@@ -21,6 +22,7 @@ def recall(name: str) -> bytes | None:
 
 
 def keep(name: str, data: bytes) -> None:
+    """Keep data under a name, if the cache can be written."""
     draft = _path(f"{name}.{os.getpid()}")
     with suppress(OSError):
         draft.parent.mkdir(parents=True, exist_ok=True)

@@ -10,12 +10,13 @@ from factorcade.core.errors import BadInput
 from factorcade.hosts.folder import replace_whole
 from factorcade.site import Site
 
-_RECEIPT = ".factorcade-site.json"
+_MANIFEST = ".factorcade-site.json"
 """Paths and checksums of what was written. Only such files are ever replaced or removed."""
 _DRAFT = ".factorcade-draft"
 
 
 def export(site: Site, folder: Path) -> None:
+    """Write the site. Raises BadInput, having changed nothing, if another file is in the way."""
     try:
         ours = _ours(folder)
         for path, data in site.items():
@@ -26,8 +27,8 @@ def export(site: Site, folder: Path) -> None:
                     path=folder / path,
                 )
         written = {path: sha256(data).hexdigest() for path, data in site.items()}
-        # Both versions are on the receipt until the end, so that an interrupted run can be redone.
-        _write(folder, _RECEIPT, json.dumps([*ours.items(), *written.items()]).encode())
+        # Both versions are in the manifest until the end, so that an interrupted run can be redone.
+        _write(folder, _MANIFEST, json.dumps([*ours.items(), *written.items()]).encode())
         for path, data in site.items():
             _write(folder, path, data)
         for path in ours.keys() - site.keys():
@@ -35,7 +36,7 @@ def export(site: Site, folder: Path) -> None:
             for parent in Path(path).parents[:-1]:
                 with suppress(OSError):
                     (folder / parent).rmdir()
-        _write(folder, _RECEIPT, json.dumps(list(written.items())).encode())
+        _write(folder, _MANIFEST, json.dumps(list(written.items())).encode())
     except OSError as error:
         raise BadInput(
             "cannot write the site to {folder}: {reason}", folder=folder, reason=error.strerror
@@ -43,7 +44,7 @@ def export(site: Site, folder: Path) -> None:
 
 
 def _is_plain(folder: Path, path: str) -> bool:
-    """Inside the folder, and reached through no link."""
+    """Return whether a path is inside the folder, and reached through no link."""
     real, root = (Path(os.path.realpath(place)) for place in (folder / path, folder))
     return not Path(path).is_absolute() and real == root / path
 
@@ -58,7 +59,7 @@ def _ours(folder: Path) -> dict[str, str]:
     try:
         return {
             path: checksum
-            for path, checksum in json.loads((folder / _RECEIPT).read_bytes())
+            for path, checksum in json.loads((folder / _MANIFEST).read_bytes())
             if _is_plain(folder, path)
             and (folder / path).is_file()
             and sha256((folder / path).read_bytes()).hexdigest() == checksum

@@ -39,6 +39,6 @@ if __name__ == "__main__":
         for source in bundle.namelist():
             if source.endswith(".py"):
                 import_module(_module(source))
-    import_module("factorcade.ui.draw.typeset").width_of("Reading package data imports more.", 1)
+    import_module("factorcade.ui.draw.typeset").width_of("0", 1)  # Reading data imports more.
     _compile("bundle.zip")
     _compile("python_stdlib.zip")

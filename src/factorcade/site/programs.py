@@ -7,14 +7,17 @@ from contextlib import suppress
 from itertools import cycle
 from pathlib import Path
 
+from factorcade.i18n import tr
+
 _PATIENCE_SECONDS = 900
 
 
 class Failed(Exception):
-    """The message is the program's most telling line."""
+    """A program could not run or ended in an error. The message is its most useful line."""
 
 
 def run_showing(activity: str, command: list[str], folder: Path) -> None:
+    """Run a program, and show its `activity` and the seconds that it takes. Raises Failed."""
     started, wheel = time.monotonic(), cycle("|/-\\")
     print(f"{activity} ...", end="", file=sys.stderr, flush=True)
     try:
@@ -30,7 +33,7 @@ def run_showing(activity: str, command: list[str], folder: Path) -> None:
                     print(line, end="", file=sys.stderr, flush=True)
             else:
                 program.kill()
-                raise Failed("it took too long")
+                raise Failed(tr("it took too long"))
     except OSError as error:
         raise Failed(error.strerror) from None
     finally:
@@ -38,4 +41,6 @@ def run_showing(activity: str, command: list[str], folder: Path) -> None:
     if program.returncode:
         lines = [line for line in complaints.decode(errors="replace").splitlines() if line.strip()]
         telling = [line for line in lines if "error" in line.lower() and len(line) < 300]
-        raise Failed((telling or [f"exit status {program.returncode}"])[0].strip())
+        raise Failed(
+            (telling or [tr("exit status {status}", status=program.returncode)])[0].strip()
+        )

@@ -26,6 +26,7 @@ Runtime = dict[str, bytes]
 
 
 def load_runtime(copy: Path | None = None) -> Runtime:
+    """Return Pyodide's files, from the given copy or else from the cache or from npm."""
     if copy is None:
         cached = {name: cache.recall(f"{VERSION}-{name}") or b"" for name in _CHECKSUMS}
         if not _fault(cached):

@@ -24,6 +24,8 @@ _WRONG_TYPE: dict[tuple[type, ...], Message] = {
 
 
 class Codec(NamedTuple):
+    """The two functions that turn one type into plain JSON values and back."""
+
     write: Callable[[Any], Any]
     read: Callable[[Any], Any]
 
@@ -40,6 +42,7 @@ def _checked(value: Any, *kinds: type) -> Any:
 
 @cache
 def codec_for(hint: Any) -> Codec:
+    """Return the codec for a type annotation. Its `read` raises BadInput for a wrong value."""
     origin, parts = get_origin(hint), get_args(hint)
     if origin is Annotated and AS_DIGITS not in parts:
         return codec_for(parts[0])
@@ -132,7 +135,10 @@ def _stored_name(field_name: str, hint: Any) -> str:
 
 
 def _record(kind: Any) -> Codec:
-    """A NamedTuple as an object. A field at its default is left out, so defaults never change."""
+    """Write a NamedTuple as an object.
+
+    A field at its default is left out, so a released default must never change.
+    """
     hints = get_type_hints(kind, include_extras=True)
     stored_names = {name: _stored_name(name, hint) for name, hint in hints.items()}
     field_names = {stored: name for name, stored in stored_names.items()}

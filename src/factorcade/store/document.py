@@ -3,7 +3,7 @@
 import json
 import re
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 from factorcade.core.encoding import decode
@@ -11,6 +11,7 @@ from factorcade.core.errors import BadInput, newer_version
 from factorcade.core.messages import PluralMessage
 from factorcade.core.requests import LARGEST_FILE
 from factorcade.store.codec import codec_for
+from factorcade.store.migrations import Migration
 
 T = TypeVar("T")
 
@@ -21,14 +22,17 @@ _NOT_BRACKETS = bytes(set(range(256)) - set(b'[]{}"'))
 
 
 class Format(Protocol[T]):
-    def dump(self, value: T) -> bytes: ...
+    """How one kind of entry in the store is written and read."""
+
+    def dump(self, value: T) -> bytes:
+        """Return the bytes of a value."""
 
     def load(self, data: bytes) -> T:
-        """Raises BadInput, of which NewerVersion is a kind."""
+        """Return the value of some bytes. Raises BadInput, of which NewerVersion is a kind."""
 
 
 def check_nesting(text: str) -> None:
-    """Before the parser sees it: in a browser, running out of stack cannot be caught."""
+    """Refuse deep nesting before parsing: a browser cannot catch running out of stack."""
     unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
     marks = unescaped.translate(bytes.maketrans(b"{}", b"[]"), _NOT_BRACKETS)
     brackets = re.sub(rb'"[^"]*"', b"", marks.replace(b'""', b""))
@@ -42,6 +46,7 @@ _ENCODER = json.JSONEncoder(separators=(",", ":"), sort_keys=True)
 
 
 def parse(text: str) -> Any:
+    """Parse JSON within the limits. Raises BadInput with the cause."""
     if not text.strip():
         raise BadInput("it is empty")
     if max(map(text.count, ",[{")) > MAX_VALUES:
@@ -68,65 +73,94 @@ def parse(text: str) -> Any:
 
 
 def parse_file(data: bytes) -> Any:
+    """Parse a JSON file in any usual encoding."""
     if len(data) > LARGEST_FILE:
         raise BadInput("it is larger than {most} MB", most=LARGEST_FILE // 2**20)
     return parse(decode(data))
 
 
 def checksum(body: object) -> str:
+    """Return the CRC-32 of a value as compact JSON with sorted keys."""
     return f"{zlib.crc32(_ENCODER.encode(body).encode()):08x}"
 
 
 class Document(Generic[T]):
-    """A NamedTuple as a document. A `sealed` one has a checksum, which shows a garbled digit."""
+    """The format of one kind of document, whose contents are a NamedTuple."""
 
     def __init__(
         self,
         name: str,
         kind: type[T],
         check: Callable[[T], None] = lambda _: None,
-        sealed: bool = True,
-        version: int = 1,
-        longest: Mapping[str, int] | None = None,
+        *,
+        migrations: Sequence[Migration] = (),
+        written_version: int | None = None,
+        has_checksum: bool = True,
+        longest_lists: Mapping[str, int] | None = None,
     ) -> None:
-        """`check` raises BadInput for a value that makes no sense. `longest` limits lists."""
-        self.name, self._version = f"factorcade-{name}", version
-        self._check, self._longest = check, longest or {}
+        """Describe a format.
+
+        Args:
+            name: What follows `factorcade-` in the document's `format`.
+            kind: The NamedTuple that it holds.
+            check: Raises BadInput for contents that make no sense.
+            migrations: The step from version 1 to 2, from 2 to 3, and so on.
+            written_version: The version that `dump` writes, if not the newest.
+            has_checksum: Whether it is protected against a garbled digit, and so against editing.
+            longest_lists: The most entries that some of its fields may have.
+        """
+        self.name = f"factorcade-{name}"
+        self.newest_version = 1 + len(migrations)
+        self.written_version = written_version or self.newest_version
         self._kind: Any = kind
-        self._sealed = sealed
+        self._check = check
+        self._migrations = migrations
+        self._has_checksum = has_checksum
+        self._longest_lists = longest_lists or {}
 
     def dump(self, value: T) -> bytes:
+        """Return the bytes of a document."""
         body = codec_for(self._kind).write(value)
-        head = {"format": self.name, "version": self._version}
-        seal = {"check": checksum(body)} if self._sealed else {}
-        return json.dumps(head | body | seal, separators=(",", ":")).encode() + b"\n"
+        for step in reversed(self._migrations[self.written_version - 1 :]):
+            step.downgrade(body)
+        head = {"format": self.name, "version": self.written_version}
+        tail = {"check": checksum(body)} if self._has_checksum else {}
+        return json.dumps(head | body | tail, separators=(",", ":")).encode() + b"\n"
 
     def load(self, data: bytes) -> T:
+        """Read a document of any released version. Raises BadInput if it cannot be used."""
         return self.read(parse_file(data))
 
     def read(self, parsed: object) -> T:
+        """Like `load`, for JSON that is parsed already. It may change `parsed`."""
         if not isinstance(parsed, dict) or parsed.get("format") != self.name:
             raise BadInput("it is not a {format} file", format=self.name)
-        body = {
-            key: item for key, item in parsed.items() if key not in ("format", "version", "check")
-        }
         version = parsed.get("version")
         if type(version) is not int or version < 1:
             raise BadInput("it has no valid version")
-        if version > self._version:
-            raise newer_version(self.name, version, self._version)
-        for field, most in self._longest.items():
-            if isinstance(body.get(field), list | dict) and len(body[field]) > most:
-                raise BadInput(
-                    PluralMessage(
-                        "its list {field} has more than {count:,} entry",
-                        "its list {field} has more than {count:,} entries",
-                        most,
-                        field=field,
-                    )
-                )
-        if self._sealed and parsed.get("check") != checksum(body):
+        if version > self.newest_version:
+            raise newer_version(self.name, version, self.newest_version)
+        body = {
+            key: item for key, item in parsed.items() if key not in ("format", "version", "check")
+        }
+        self._check_lengths(body)
+        if self._has_checksum and parsed.get("check") != checksum(body):
             raise BadInput("its checksum does not match")
+        for step in self._migrations[version - 1 :]:
+            step.upgrade(body)
         value: T = codec_for(self._kind).read(body)
         self._check(value)
         return value
+
+    def _check_lengths(self, body: Mapping[str, object]) -> None:
+        for name, most in self._longest_lists.items():
+            entries = body.get(name)
+            if isinstance(entries, list | dict) and len(entries) > most:
+                raise BadInput(
+                    PluralMessage(
+                        "its list {name} has more than {count:,} entry",
+                        "its list {name} has more than {count:,} entries",
+                        most,
+                        name=name,
+                    )
+                )

@@ -7,18 +7,24 @@ from typing import Annotated, NamedTuple
 from factorcade.core.errors import BadInput
 from factorcade.core.match import Record
 from factorcade.core.rules import Result
-from factorcade.core.setup import Assignment, Setup
+from factorcade.core.setup import MOST_STARS, Assignment, Setup
 from factorcade.core.stored import StoredAs
-from factorcade.learn.coach import Chances
-from factorcade.store import limits, top
+from factorcade.games.score_file import BestScores
+from factorcade.store import limits, migrations
 from factorcade.store.document import Document, parse_file
 from factorcade.store.preferences import Preferences
+from factorcade.store.score_files import check_best_scores
 
 FIRST_PLAYER = "first"
 """The id of the player who exists without anyone typing a name."""
 
+Chances = Mapping[int, tuple[int, int]]
+"""For each prime: how many chances to cancel by it were taken, and how many were missed."""
+
 
 class Summary(NamedTuple):
+    """What is kept for good of every game: its result, and what the coach counted."""
+
     id: str
     game: str
     when: int
@@ -30,31 +36,38 @@ class Summary(NamedTuple):
 
     @property
     def stars(self) -> int:
-        if not (self.assignment and self.result.won):
-            return 0
-        return self.assignment.stars_for(self.result.tally.get("pieces", 0))
+        """The stars that it earned as a lesson or a puzzle."""
+        return (
+            self.assignment.stars_for(self.result.pieces, self.result.won) if self.assignment else 0
+        )
 
     def check(self) -> None:
+        """Raise BadInput if it makes no sense, or is past a limit."""
         limits.check_id(self.id)
         limits.check_time(self.when)
-        limits.check_text(self.game + self.result.table, limits.TEXT)
+        limits.check_text(self.game + self.result.table, limits.LONGEST_TEXT)
         _check_chances(self.chances)
         if self.assignment:
-            limits.check_text(self.assignment.id + self.assignment.title, limits.TEXT)
-            if len(self.assignment.stars) > 2:
+            limits.check_text(self.assignment.id + self.assignment.title, limits.LONGEST_TEXT)
+            if len(self.assignment.stars) >= MOST_STARS:
                 raise BadInput("a lesson has at most three stars")
 
 
 class Replay(NamedTuple):
+    """A whole game, to watch or to verify."""
+
     record: Record
     result: Result
     """What it claims to end in."""
 
     def check(self) -> None:
+        """Raise BadInput if it makes no sense, or is past a limit."""
         limits.check_record(self.record)
 
 
 class Save(NamedTuple):
+    """An unfinished game."""
+
     id: str
     when: int
     record: Record
@@ -65,9 +78,11 @@ class Save(NamedTuple):
 
     @property
     def progress(self) -> tuple[int, int]:
+        """How far it has got, for telling which of two saves of one game is the later."""
         return self.record.ticks, len(self.record.actions)
 
     def check(self) -> None:
+        """Raise BadInput if it makes no sense, or is past a limit."""
         limits.check_id(self.id)
         limits.check_time(self.when)
         limits.check_record(self.record)
@@ -75,32 +90,37 @@ class Save(NamedTuple):
 
 
 class Player(NamedTuple):
+    """One player's entry in the roster."""
+
     name: str
     known_as: tuple[str, ...] = ()
     """The ids under which this player's files were exported or imported."""
     deleted: bool = False
 
     def check(self) -> None:
+        """Raise BadInput if it makes no sense, or is past a limit."""
         limits.clean_name(self.name)
-        limits.check_text(self.name, limits.NAME)
+        limits.check_text(self.name, limits.LONGEST_NAME)
         for known in self.known_as:
             limits.check_id(known)
 
 
 class Export(NamedTuple):
-    """A whole profile."""
+    """A player's whole profile, as one file."""
 
     player: Player
     settings: Preferences
-    top: top.Scores
+    best_scores: Annotated[BestScores, StoredAs("top")]
+    """What the games' score files hold."""
     games: tuple[Summary, ...]
     replays: Mapping[str, Replay]
     saves: tuple[Save, ...]
 
     def check(self) -> None:
+        """Raise BadInput if it makes no sense, or is past a limit."""
         if not self.player.known_as or FIRST_PLAYER in self.player.known_as:
             raise BadInput("its player has no id")
-        top.check(self.top)
+        check_best_scores(self.best_scores)
         self.player.check()
         self.settings.check()
         for parts in (self.games, self.replays.values(), self.saves):
@@ -109,45 +129,80 @@ class Export(NamedTuple):
 
 
 class SharedSetup(NamedTuple):
+    """A lesson, a challenge or a board, as it is handed out."""
+
     setup: Setup
 
 
 class LastPlayer(NamedTuple):
+    """Who played last on this device."""
+
     player: str
 
 
 class HandedInCode(NamedTuple):
+    """A result code that a teacher typed in, and whose it is."""
+
     name: str
     code: str
     when: int
 
 
 class HandedInCodes(NamedTuple):
+    """All the result codes that were typed in on this device."""
+
     results: tuple[HandedInCode, ...] = ()
 
 
 def _check_chances(chances: Chances) -> None:
     for prime, (taken, missed) in chances.items():
-        if not (2 <= prime <= limits.NUMBER and 0 <= taken <= limits.ACTIONS >= missed >= 0):
+        if not (
+            2 <= prime <= limits.LARGEST_NUMBER and 0 <= taken <= limits.MOST_ACTIONS >= missed >= 0
+        ):
             raise BadInput("a count of chances makes no sense")
 
 
-SUMMARY = Document("game", Summary, Summary.check)
+SUMMARY = Document("game", Summary, Summary.check, migrations=migrations.SUMMARY_STEPS)
 SETTINGS = Document("settings", Preferences, Preferences.check)
-SAVE = Document("save", Save, Save.check)
+SAVE = Document("save", Save, Save.check, migrations=migrations.SAVE_STEPS)
 PLAYER = Document("player", Player, Player.check)
 LAST_PLAYER = Document("last", LastPlayer)
 HANDED_IN = Document("class", HandedInCodes)
-EXPORT = Document("profile", Export, Export.check, longest={"replays": 5000, "saves": 100})
-# These two are meant to be read, and edited, by people and programs.
-REPLAY = Document("replay", Replay, Replay.check, sealed=False)
+# Replays and setups are meant to be read and edited by people and programs, so have no checksum.
+REPLAY = Document(
+    "replay", Replay, Replay.check, migrations=migrations.REPLAY_STEPS, has_checksum=False
+)
+
+# What leaves the data folder is written in version 1, with the words of a lesson spelled out.
+# Other programs rely on that version, and a school's older copy of Factorcade can open it.
+REPLAY_FILE = Document(
+    "replay",
+    Replay,
+    Replay.check,
+    migrations=migrations.REPLAY_STEPS,
+    written_version=1,
+    has_checksum=False,
+)
 SHARED_SETUP = Document(
-    "setup", SharedSetup, lambda shared: limits.check_setup(shared.setup), sealed=False
+    "setup",
+    SharedSetup,
+    lambda shared: limits.check_setup(shared.setup),
+    migrations=migrations.SETUP_STEPS,
+    written_version=1,
+    has_checksum=False,
+)
+EXPORT = Document(
+    "profile",
+    Export,
+    Export.check,
+    migrations=migrations.EXPORT_STEPS,
+    written_version=1,
+    longest_lists={"replays": 5000, "saves": 100},
 )
 
 
 def read_any(data: bytes) -> Export | Replay | SharedSetup:
-    """A file that a player may be handed."""
+    """Read any file that a player may be handed: a profile, a replay or a setup."""
     parsed = parse_file(data)
     for document in (EXPORT, REPLAY, SHARED_SETUP):
         if isinstance(parsed, dict) and parsed.get("format") == document.name:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from factorcade.core.rules import Result
 from factorcade.core.tasks import NextFrame, Refused
-from factorcade.store import words
 from factorcade.store.document_store import DocumentStore
 from factorcade.store.formats import REPLAY, SUMMARY, Replay, Summary
 from factorcade.store.score_index import ScoreIndex
@@ -11,13 +11,13 @@ from factorcade.store.score_index import ScoreIndex
 RECENT_REPLAYS = 50
 BEST_REPLAYS = 3
 """In each table."""
-_GAMES_A_SLICE = 20
+_GAMES_PER_SLICE = 20
 
 
 def supersedes(new: Summary, old: Summary) -> bool | None:
-    """Of two summaries with one id, whether the new one replaces the old.
+    """Return whether a new summary replaces an old one with the same id.
 
-    None if both must stay: the same game was continued twice, and ended in two ways.
+    None means that both must stay: the game was continued in two places, and ended in two ways.
     """
     if (new.ticks, new.result) == (old.ticks, old.result):
         return sum(map(sum, new.chances.values())) > sum(map(sum, old.chances.values()))
@@ -26,26 +26,33 @@ def supersedes(new: Summary, old: Summary) -> bool | None:
     return None if new.result.over or new.ticks > old.ticks else False
 
 
-def twin(summary: Summary) -> Summary:
+def with_second_id(summary: Summary) -> Summary:
+    """Return a summary under another id, so that it can stay beside one with its own."""
     return summary._replace(id=summary.id + "b")
 
 
 class History:
+    """The summaries and replays in one player's folder."""
+
     def __init__(
-        self, folder: str, store: DocumentStore, is_top: Callable[[Summary], bool]
+        self, folder: str, store: DocumentStore, is_best: Callable[[str, Result], bool]
     ) -> None:
-        """`is_top` says whether a game holds a place in TACTICS.TOP."""
-        self._folder, self._store, self._is_top = folder, store, is_top
-        self.book = ScoreIndex()
+        """`is_best` tells whether a result stands in a score file, which keeps its replay."""
+        self._folder, self._store, self._is_best = folder, store, is_best
+        self.index = ScoreIndex()
         self.replays: set[str] = set()
         self.complete = False
         self._unsaved: dict[str, tuple[Summary, Replay]] = {}
 
     def key(self, kind: str, game_id: str) -> str:
+        """Return where a game is in the store. `kind` is "games" or "replays"."""
         return f"{self._folder}/{kind}/{game_id}.json"
 
     async def load(self) -> None:
-        """Games with a replay come first: the best are among them, so records are right at once."""
+        """Read all the summaries, in slices.
+
+        Games with a replay come first. The best are among them, so the records are right at once.
+        """
         self.replays |= set(await self._store.ids(f"{self._folder}/replays"))
         await self._load(sorted(self.replays))
         ids = await self._store.ids(f"{self._folder}/games")
@@ -54,31 +61,36 @@ class History:
         self.complete = True
 
     async def _load(self, ids: Sequence[str]) -> None:
-        for start in range(0, len(ids), _GAMES_A_SLICE):
-            keys = [self.key("games", game_id) for game_id in ids[start : start + _GAMES_A_SLICE]]
+        for start in range(0, len(ids), _GAMES_PER_SLICE):
+            keys = [self.key("games", game_id) for game_id in ids[start : start + _GAMES_PER_SLICE]]
             for summary in await self._store.load_all(keys, SUMMARY):
                 if summary and summary.id not in self._unsaved:
-                    self.book.add(summary)
+                    self.index.add(summary)
 
     async def replay(self, game_id: str) -> Replay | None:
+        """Return a game's replay, or None if it is no longer kept."""
         if game_id in self._unsaved:
             return self._unsaved[game_id][1]
         return await self._store.load(self.key("replays", game_id), REPLAY)
 
     def add(self, summary: Summary, replay: Replay) -> None:
-        self.book.add(summary)
+        """Take a game in. `save` then stores it."""
+        self.index.add(summary)
         self.replays.add(summary.id)
         self._unsaved[summary.id] = summary, replay
 
     async def save(self) -> None:
-        """What cannot be saved now is tried again with the next game."""
+        """Store the new games, and delete replays that are no longer needed.
+
+        What cannot be saved now is tried again with the next game.
+        """
         try:
             for game_id, entry in list(self._unsaved.items()):
                 await self._write_game(*entry)
                 if self._unsaved[game_id] is entry:
                     del self._unsaved[game_id]
         except Refused as refusal:
-            self._store.tell(words.CANNOT_SAVE.format(reason=refusal))
+            self._store.warn_cannot_save(refusal)
             return
         if surplus := self._surplus_replays():
             self.replays -= surplus
@@ -92,7 +104,7 @@ class History:
             old, data = await self._store.read_to_change(key, SUMMARY)
             verdict = supersedes(summary, old) if old else True
             if verdict is None:
-                summary = twin(summary)
+                summary = with_second_id(summary)
                 continue
             entries = {
                 key: SUMMARY.dump(summary),
@@ -102,11 +114,11 @@ class History:
                 return
 
     def _surplus_replays(self) -> set[str]:
-        games = [self.book.games[game_id] for game_id in self.replays & self.book.games.keys()]
+        games = [self.index.games[game_id] for game_id in self.replays & self.index.games.keys()]
         games.sort(key=lambda summary: (summary.when, summary.id), reverse=True)
         return {
             summary.id
             for summary in games[RECENT_REPLAYS:]
-            if summary not in self.book.table_of(summary)[:BEST_REPLAYS]
-            and not self._is_top(summary)
+            if summary not in self.index.table_of(summary)[:BEST_REPLAYS]
+            and not self._is_best(summary.game, summary.result)
         }

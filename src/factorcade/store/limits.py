@@ -7,32 +7,34 @@ from factorcade.core.errors import BadInput, quoted
 from factorcade.core.match import Record
 from factorcade.core.messages import PluralMessage
 from factorcade.core.rules import TICKS_PER_SECOND
-from factorcade.core.setup import KINDS, Setup
+from factorcade.core.setup import KINDS, MOST_STARS, Setup
 from factorcade.games.registry import find_game
 
-HOURS = 48
-ACTIONS = 500_000
-NAME = 60
-TEXT = 300
-NUMBER = 9_999
-NUMBERS = 1_000
-SIDE = 40
-_CHARACTERS_AN_ACTION = 24
+MOST_HOURS = 48
+MOST_ACTIONS = 500_000
+LONGEST_NAME = 60
+LONGEST_TEXT = 300
+LARGEST_NUMBER = 9_999
+MOST_NUMBERS = 1_000
+LONGEST_SIDE = 40
+_CHARACTERS_PER_ACTION = 24
 _LAST_MS = 10**13 * 2
 
 
 def check_id(text: str) -> None:
-    """Ids become the names of files."""
+    """Raise BadInput unless some text is safe as an id, which becomes the name of a file."""
     if not re.fullmatch("[0-9a-z]{4,40}", text):
         raise BadInput("{text} is not an id", text=quoted(text))
 
 
 def check_time(ms: int) -> None:
+    """Raise BadInput unless a number of milliseconds is a sensible date."""
     if not 0 <= ms < _LAST_MS:
         raise BadInput("{value} is not a date", value=quoted(ms))
 
 
 def check_text(text: str, longest: int) -> None:
+    """Raise BadInput if some text is too long, or has a control character in it."""
     if len(text) > longest:
         raise BadInput(
             PluralMessage(
@@ -48,62 +50,66 @@ def check_text(text: str, longest: int) -> None:
 
 
 def clean_name(text: str) -> str:
-    """As typed, but for stray white space."""
+    """Return a name as typed, but for stray white space. Raises BadInput for an unfit one."""
     name = " ".join(text.split())
     if not name:
         raise BadInput("the name is empty")
-    check_text(name, NAME)
+    check_text(name, LONGEST_NAME)
     return name
 
 
 def check_setup(setup: Setup) -> None:
+    """Raise BadInput if a setup cannot be started, or is past a limit."""
     game = find_game(setup.game)
     if game.id != setup.game:
         raise BadInput("the game must be written {game}", game=game.id)
-    if len(setup.numbers) + len(setup.sequence) > NUMBERS:
+    if len(setup.numbers) + len(setup.sequence) > MOST_NUMBERS:
         raise BadInput(
             PluralMessage(
                 "it deals from more than {count:,} number",
                 "it deals from more than {count:,} numbers",
-                NUMBERS,
+                MOST_NUMBERS,
             )
         )
-    if max((*setup.numbers, *setup.sequence), default=0) > NUMBER:
-        raise BadInput("it has a number above {most:,}", most=NUMBER)
-    if len(setup.board) > SIDE or any(len(row) > 8 * SIDE for row in setup.board):
-        raise BadInput("its board is larger than {most} by {most}", most=SIDE)
+    if max((*setup.numbers, *setup.sequence), default=0) > LARGEST_NUMBER:
+        raise BadInput("it has a number above {most:,}", most=LARGEST_NUMBER)
+    if len(setup.board) > LONGEST_SIDE or any(len(row) > 8 * LONGEST_SIDE for row in setup.board):
+        raise BadInput("its board is larger than {most} by {most}", most=LONGEST_SIDE)
     if assignment := setup.assignment:
-        if assignment.kind not in KINDS or len(assignment.stars) > 2:
+        if assignment.kind not in KINDS or len(assignment.stars) >= MOST_STARS:
             raise BadInput("it is not a known kind of lesson")
-        check_text(assignment.id, NAME)
-        check_text(assignment.title, NAME)
-        check_text(assignment.text, TEXT)
-    if setup.goal and (setup.goal.amount < 1 or len(setup.goal.measure) > NAME):
+        check_text(assignment.id, LONGEST_NAME)
+        check_text(assignment.title, LONGEST_NAME)
+        check_text(assignment.text, LONGEST_TEXT)
+    if setup.goal and (setup.goal.amount < 1 or len(setup.goal.measure) > LONGEST_NAME):
         raise BadInput("its goal makes no sense")
-    if not 4 <= min(size := game.renderer.size(game.start(setup).state)) <= max(size) <= SIDE:
+    if not 4 <= min(size := game.board_size(game.start(setup).state)) <= max(size) <= LONGEST_SIDE:
         raise BadInput(
             PluralMessage(
                 "its board is not between 4 and {count} cell a side",
                 "its board is not between 4 and {count} cells a side",
-                SIDE,
+                LONGEST_SIDE,
             )
         )
 
 
 def check_record(record: Record) -> None:
-    if not 0 <= record.ticks <= HOURS * 3600 * TICKS_PER_SECOND:
+    """Raise BadInput if a record is too long, or its setup is unfit."""
+    if not 0 <= record.ticks <= MOST_HOURS * 3600 * TICKS_PER_SECOND:
         raise BadInput(
             PluralMessage(
-                "a game lasts at most {count} hour", "a game lasts at most {count} hours", HOURS
+                "a game lasts at most {count} hour",
+                "a game lasts at most {count} hours",
+                MOST_HOURS,
             )
         )
     actions = record.actions
-    if actions.count(":") > ACTIONS or len(actions) > ACTIONS * _CHARACTERS_AN_ACTION:
+    if actions.count(":") > MOST_ACTIONS or len(actions) > MOST_ACTIONS * _CHARACTERS_PER_ACTION:
         raise BadInput(
             PluralMessage(
                 "a game has at most {count:,} action",
                 "a game has at most {count:,} actions",
-                ACTIONS,
+                MOST_ACTIONS,
             )
         )
     check_setup(record.setup)

@@ -9,8 +9,9 @@ from factorcade.store.formats import SHARED_SETUP, SharedSetup
 
 PREFIX = "s="
 _LONGEST = 64_000
-# What links have in common, which keeps their QR codes small. Released links depend on every byte.
-_COMMON = (
+# zlib's preset dictionary: text that most links contain, which keeps their QR codes small.
+# Released links depend on every byte of it, so it never changes, not even for a new game.
+_DICTIONARY = (
     b'"tactics","depth":"target":"board":["divisor-war","contacts":"stacked""all""max":"broken"'
     b'"emptied""exact""gravity":false,"aids":["factors","preview","hints"],"brief":{"kind":"lesson",'
     b'"id":"own-","title":"","text":"Cancel times.","stars":[]}}}\n"pieces":"goal":{"measure":'
@@ -20,14 +21,16 @@ _COMMON = (
 
 
 def write_link(setup: Setup) -> str:
-    packer = zlib.compressobj(9, zdict=_COMMON)
+    """Return the part of a link that holds a setup, compressed."""
+    packer = zlib.compressobj(9, zdict=_DICTIONARY)
     packed = packer.compress(SHARED_SETUP.dump(SharedSetup(setup))) + packer.flush()
     return PREFIX + base64.urlsafe_b64encode(packed).decode().rstrip("=")
 
 
 def read_link(link: str) -> Setup:
+    """Return the setup in a link. Raises BadInput if it is damaged or cut short."""
     text = "".join(link.removeprefix(PREFIX).split())
-    unpacker = zlib.decompressobj(zdict=_COMMON)
+    unpacker = zlib.decompressobj(zdict=_DICTIONARY)
     try:
         data = unpacker.decompress(base64.urlsafe_b64decode(text[:_LONGEST] + "=="), _LONGEST)
     except (ValueError, zlib.error):

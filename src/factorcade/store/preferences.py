@@ -7,7 +7,6 @@ from typing import NamedTuple
 from factorcade.core.errors import BadInput, quoted
 
 SYSTEM = "system"
-NO_GRAVITY = "no gravity"
 ALLOWED: Mapping[str, tuple[int, ...] | tuple[str, ...]] = {
     "volume": tuple(range(10, 101, 10)),
     "theme": (SYSTEM, "dark", "light", "contrast"),
@@ -19,6 +18,8 @@ ALLOWED: Mapping[str, tuple[int, ...] | tuple[str, ...]] = {
 
 
 class Preferences(NamedTuple):
+    """One player's settings, and what the app remembers of their last choices."""
+
     muted: bool = False
     choices: Mapping[str, Mapping[str, int | str]] = MappingProxyType({})
     """What was last chosen in each game."""
@@ -42,9 +43,11 @@ class Preferences(NamedTuple):
     """Where the web version is, for links made on the desktop."""
 
     def with_seen(self, *names: str) -> "Preferences":
+        """Return these settings with some more tutorials or solutions marked as seen."""
         return self._replace(seen=tuple(sorted({*self.seen, *names})))
 
     def check(self) -> None:
+        """Raise BadInput if a setting has a value that cannot be chosen."""
         for name, allowed in ALLOWED.items():
             if getattr(self, name) not in allowed:
                 raise BadInput(

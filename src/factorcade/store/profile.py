@@ -1,59 +1,61 @@
-"""All that is kept for one player. Changes show at once, and are stored behind the scenes."""
+"""All that is kept for one player. A change shows at once, and is stored in the background."""
 
 from collections.abc import Callable
+from functools import partial
 
 from factorcade.core.rules import Result
 from factorcade.core.setup import TUTORIAL
 from factorcade.core.tasks import Task
-from factorcade.games.common.game import GameInProgress
-from factorcade.store import top
 from factorcade.store.document_store import DocumentStore
 from factorcade.store.formats import SETTINGS, Replay, Save, Summary
 from factorcade.store.history import History
 from factorcade.store.preferences import Preferences
-from factorcade.store.saves import Saves, snapshot
+from factorcade.store.saves import GameInProgress, Saves, snapshot
+from factorcade.store.score_files import ScoreFiles, in_score_file
 
-Saver = Callable[[Callable[[], Task[None]]], None]
-"""Runs the tasks that it is given one after another."""
+QueueSave = Callable[[Callable[[], Task[None]]], None]
+"""Takes tasks that use the store, and runs them one after another. `Tasks.save` is one."""
 
 
 class Profile:
-    def __init__(self, profile_id: str, store: DocumentStore, save: Saver = lambda _: None) -> None:
-        self.id, self._store, self._save = profile_id, store, save
-        folder = f"players/{profile_id}"
-        self.settings_key, self.top_key = f"{folder}/settings.json", f"{folder}/{top.FILE_NAME}"
+    """One player's settings, finished games, unfinished games and best scores."""
+
+    def __init__(
+        self, player_id: str, store: DocumentStore, queue_save: QueueSave = lambda _: None
+    ) -> None:
+        """Without `queue_save`, the profile is only for reading."""
+        self.id = player_id
+        self._store = store
+        self._queue_save = queue_save
+        folder = f"players/{player_id}"
+        self.settings_key = f"{folder}/settings.json"
         self.preferences = Preferences()
-        self.top: top.Scores = {}
-        self.history = History(folder, store, self.is_top)
-        self.book = self.history.book
+        self.score_files = ScoreFiles(folder, store)
+        self.history = History(folder, store, self.score_files.is_best)
+        self.index = self.history.index
         self.saves = Saves(folder, store)
-        self._unsaved_top: top.Scores = {}
 
     async def load(self) -> None:
-        """What is needed before play starts. The history follows."""
+        """Read what is needed before play can start, which is all but the history."""
         self.preferences = await self._store.load(self.settings_key, SETTINGS) or self.preferences
-        self.top = top.merged(
-            await self._store.load(self.top_key, top.TOP) or {}, self._unsaved_top
-        )
+        await self.score_files.load()
         await self.saves.load()
 
     async def load_all(self) -> None:
+        """Read everything, the history too."""
         await self.load()
         await self.history.load()
 
     def best(self, game: str, table: str) -> Result | None:
-        if top.holds(game, table):
-            best = self.top.get(table)
-            return best and Result(
-                best.points, table, True, True, True, {"seen": 1} if best.seen else {}
-            )
-        ranking = self.book.tables.get((game, table))
+        """Return the best result in a score table, or None if it has none."""
+        if in_score_file(game, table):
+            return self.score_files.best(game, table)
+        ranking = self.index.tables.get((game, table))
         return ranking[0].result if ranking else None
 
-    def is_top(self, summary: Summary) -> bool:
-        return summary.game == top.GAME and self.top.get(summary.result.table) == _as_best(summary)
-
     def change_preferences(self, change: Callable[[Preferences], Preferences]) -> None:
+        """Make a change here, and again to the stored settings, which may differ by now."""
+
         async def save() -> None:
             await self._store.update(
                 self.settings_key, SETTINGS, lambda old: change(old or Preferences())
@@ -61,55 +63,43 @@ class Profile:
 
         if (changed := change(self.preferences)) != self.preferences:
             self.preferences = changed
-            self._save(save)
+            self._queue_save(save)
 
-    def keep(self, game_in_progress: GameInProgress, now_ms: int) -> None:
-        game_id, match, chances = game_in_progress
+    def autosave(self, game: GameInProgress, now_ms: int) -> None:
+        """Keep an unfinished game, so that it can be continued. A tutorial is not kept."""
+        match = game.match
         if match.setup.kind != TUTORIAL:
             self.saves.add(
-                Save(game_id, now_ms, match.record, match.result, chances, snapshot(match))
+                Save(game.id, now_ms, match.record, match.result, game.chances, snapshot(match))
             )
-            self.saves.give_up_on(match.setup, but=game_id)
-            self._save(self.saves.save)
+            self.saves.discard_earlier_tries(match.setup, but=game.id)
+            self._queue_save(self.saves.save)
 
     def discard(self, game_id: str) -> None:
+        """Throw an unfinished game away."""
         self.saves.discard(game_id)
-        self._save(self.saves.save)
+        self._queue_save(self.saves.save)
 
-    def file(self, game_in_progress: GameInProgress, now_ms: int) -> None:
-        game_id, match, chances = game_in_progress
+    def record_result(self, game: GameInProgress, now_ms: int) -> None:
+        """Keep a game's result and its replay. The same id again replaces the earlier entry."""
+        match = game.match
         setup, result = match.setup, match.result
         if setup.kind == TUTORIAL:
             return
         assignment = setup.assignment and setup.assignment._replace(text="")
-        summary = Summary(game_id, setup.game, now_ms, match.clock, result, chances, assignment)
+        summary = Summary(
+            game.id, setup.game, now_ms, match.clock, result, game.chances, assignment
+        )
         self.history.add(summary, Replay(match.record, result))
         if result.over:
-            self.saves.forget(game_id)
-            self.saves.give_up_on(setup, but=game_id)
-        if result.ranked and top.holds(setup.game, result.table):
-            score = {result.table: _as_best(summary)}
-            self.top = top.merged(self.top, score)
-            self._unsaved_top = top.merged(self._unsaved_top, score)
-        self._save(self._save_top)
-        self._save(self.history.save)
-        self._save(self.saves.save)
+            self.saves.forget(game.id)
+            self.saves.discard_earlier_tries(setup, but=game.id)
+        self.score_files.add(setup.game, result)
+        self._queue_save(self.score_files.save)
+        self._queue_save(self.history.save)
+        self._queue_save(self.saves.save)
 
-    def reset_top(self) -> None:
-        async def save() -> None:
-            await self._store.update(self.top_key, top.TOP, lambda _: {})
-
-        self.top = self._unsaved_top = {}
-        self._save(save)
-
-    async def _save_top(self) -> None:
-        if scores := self._unsaved_top:
-            stored = await self._store.update(
-                self.top_key, top.TOP, lambda old: top.merged(old or {}, scores)
-            )
-            if stored is not None and scores is self._unsaved_top:
-                self.top, self._unsaved_top = stored, {}
-
-
-def _as_best(summary: Summary) -> top.Best:
-    return top.Best(summary.result.score, bool(summary.result.tally.get("seen")))
+    def reset_score_file(self, game: str) -> None:
+        """Forget the best scores that a game keeps in its score file."""
+        self.score_files.clear(game)
+        self._queue_save(partial(self.score_files.save_cleared, game))

@@ -5,32 +5,36 @@ from typing import NamedTuple
 
 from factorcade.core.rules import Result
 from factorcade.games.registry import GAMES
-from factorcade.store import top
 from factorcade.store.formats import Summary
 from factorcade.store.profile import Profile
+from factorcade.store.score_files import in_score_file
 
 
-class Table(NamedTuple):
+class RankedTable(NamedTuple):
+    """One score table of one player."""
+
     game: str
     key: str
     name: str
     best: Result
     games: list[Summary]
-    """Best first. Empty if only TACTICS.TOP knows the score."""
+    """Best first. Empty if only a score file knows the score."""
 
 
-def tables(profile: Profile) -> list[Table]:
-    keys = {key for key in profile.book.tables if not top.holds(*key)}
+def ranked_tables(profile: Profile) -> list[RankedTable]:
+    """Return every table in which a player has a score, by game and then by name."""
+    keys = {key for key in profile.index.tables if not in_score_file(*key)}
+    keys |= {(game, key) for game, scores in profile.score_files.by_game.items() for key in scores}
     found = []
-    for game, key in keys | {(top.GAME, key) for key in profile.top}:
-        best, games = profile.best(game, key), profile.book.tables.get((game, key), [])
+    for game, key in keys:
+        best, games = profile.best(game, key), profile.index.tables.get((game, key), [])
         assert best
-        if top.holds(game, key):  # Better scores than its own were wiped on purpose.
+        if in_score_file(game, key):  # A better score than the file's was reset on purpose.
             games = [summary for summary in games if summary.result.score >= best.score]
-        found.append(Table(game, key, GAMES[game].name_table(key), best, games))
+        found.append(RankedTable(game, key, GAMES[game].table_name(key), best, games))
     return sorted(found, key=lambda table: (list(GAMES).index(table.game), _natural(table.name)))
 
 
 def _natural(name: str) -> str:
-    """So that max 9 comes before max 20."""
+    """Return a key that sorts numbers by value, so that max 9 comes before max 20."""
     return re.sub("[0-9]+", lambda digits: digits[0].zfill(6), name)

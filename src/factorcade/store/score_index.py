@@ -6,13 +6,15 @@ from factorcade.games.registry import GAMES
 from factorcade.store.formats import Summary
 
 
-def _merit(summary: Summary) -> tuple[int, int, str]:
-    """The best comes first, and of equals the earlier."""
+def _rank(summary: Summary) -> tuple[int, int, str]:
+    """Return a key that sorts the best first, and of equal scores the earlier."""
     score = summary.result.score
     return score if GAMES[summary.game].fewest_wins else -score, summary.when, summary.id
 
 
 class ScoreIndex:
+    """A player's games in memory: all by id, and those that may set a record by table."""
+
     def __init__(self) -> None:
         self.games: dict[str, Summary] = {}
         self.changes = 0
@@ -20,9 +22,11 @@ class ScoreIndex:
         self.tables: dict[tuple[str, str], list[Summary]] = {}
 
     def table_of(self, summary: Summary) -> list[Summary]:
+        """Return the games in a game's table, the best first."""
         return self.tables.get((summary.game, summary.result.table), [])
 
     def add(self, summary: Summary) -> None:
+        """Take a game in, in place of any with the same id."""
         if (old := self.games.get(summary.id)) and _is_ranked(old):
             table = self.tables[old.game, old.result.table]
             table.remove(old)
@@ -34,7 +38,7 @@ class ScoreIndex:
             insort(
                 self.tables.setdefault((summary.game, summary.result.table), []),
                 summary,
-                key=_merit,
+                key=_rank,
             )
 
 

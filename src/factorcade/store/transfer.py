@@ -3,10 +3,10 @@
 import re
 from typing import Any
 
-from factorcade.core.tasks import NextFrame, Refused
-from factorcade.store import top, words
+from factorcade.core.tasks import NextFrame
+from factorcade.games.score_file import better_of
 from factorcade.store.document import Format
-from factorcade.store.document_store import DocumentStore
+from factorcade.store.document_store import DocumentStore, kept_changing
 from factorcade.store.formats import (
     FIRST_PLAYER,
     PLAYER,
@@ -18,20 +18,25 @@ from factorcade.store.formats import (
     Player,
     Summary,
 )
-from factorcade.store.history import supersedes, twin
+from factorcade.store.history import supersedes, with_second_id
 from factorcade.store.profile import Profile
 from factorcade.store.roster import Roster, player_key
+from factorcade.store.score_files import score_file_formats, scores_for
 
-_GAMES_A_SLICE = 200
+_GAMES_PER_SLICE = 200
 
 
 def file_name(name: str, ending: str) -> str:
-    """Safe on every system, whatever the name."""
+    """Return a name for a file that is safe on every system, whatever `name` holds."""
     return "-".join(["factorcade", *re.findall(r"\w+", name)])[:60] + ending
 
 
 async def export(roster: Roster, profile: Profile, new_id: str) -> Export:
-    """`new_id` tells this machine's first player from those of other machines."""
+    """Return all that is kept for a player.
+
+    The first player has the same id on every device, so at their first export they get `new_id`
+    too.
+    """
     if profile.id == FIRST_PLAYER and not roster.players[FIRST_PLAYER].known_as:
         await roster.change(
             FIRST_PLAYER, lambda old: old._replace(known_as=old.known_as or (new_id,))
@@ -43,8 +48,12 @@ async def export(roster: Roster, profile: Profile, new_id: str) -> Export:
     return Export(
         Player(player.name, ids),
         profile.preferences,
-        profile.top,
-        tuple(summary for _, summary in sorted(profile.book.games.items())),
+        {
+            table: best
+            for scores in profile.score_files.by_game.values()
+            for table, best in scores.items()
+        },
+        tuple(summary for _, summary in sorted(profile.index.games.items())),
         {key: replay for key, replay in replays.items() if replay},
         tuple(save._replace(snapshot="") for save in profile.saves.latest_first),
     )
@@ -76,40 +85,42 @@ async def merge(
     ids = {*theirs.player.known_as, *(known.known_as if known else ())}
     player = Player(name, tuple(sorted(ids)))
     settings = await stored(mine.settings_key, SETTINGS) or theirs.settings
-    scores = top.merged(await stored(mine.top_key, top.TOP) or {}, theirs.top)
     changes[player_key(player_id)] = PLAYER.dump(player)
     changes[mine.settings_key] = SETTINGS.dump(settings.with_seen(*theirs.settings.seen))
-    changes[mine.top_key] = top.TOP.dump(scores)
+    for game, score_file in score_file_formats().items():
+        key = mine.score_files.key(score_file)
+        own = await stored(key, score_file) or {}
+        changes[key] = score_file.dump(better_of(own, scores_for(game, theirs.best_scores)))
     changes = {key: data for key, data in changes.items() if data != expect[key]}
-    before = len(mine.book.games)
+    before = len(mine.index.games)
     for place, summary in enumerate(theirs.games, 1):
         if placed := _place(summary, mine):
             key = mine.history.key("games", placed.id)
-            if placed.id not in mine.book.games:
+            if placed.id not in mine.index.games:
                 expect[key] = None
-            mine.book.add(placed)
+            mine.index.add(placed)
             changes[key] = SUMMARY.dump(placed)
             if replay := theirs.replays.get(summary.id):
                 changes[mine.history.key("replays", placed.id)] = REPLAY.dump(replay)
-        if place % _GAMES_A_SLICE == 0:
+        if place % _GAMES_PER_SLICE == 0:
             await NextFrame()
     for save in theirs.saves:
         old = await stored(mine.saves.key(save.id), SAVE)
-        ended = save.id in mine.book.games and mine.book.games[save.id].result.over
+        ended = save.id in mine.index.games and mine.index.games[save.id].result.over
         if not ended and (not old or save.progress > old.progress):
             # A snapshot is believed without checking, so one from outside is not taken.
             changes[mine.saves.key(save.id)] = SAVE.dump(save._replace(snapshot=""))
     if changes and not await store.write(changes, expect):
-        raise Refused(words.BUSY)
+        raise kept_changing()
     roster.players[player_id] = player
-    return player_id, len(mine.book.games) - before
+    return player_id, len(mine.index.games) - before
 
 
 def _place(summary: Summary, profile: Profile) -> Summary | None:
-    """Under which id a game is to be stored; None if it is there already."""
-    while old := profile.book.games.get(summary.id):
+    """Return a summary with the id to store it under, or None if it is there already."""
+    while old := profile.index.games.get(summary.id):
         verdict = supersedes(summary, old)
         if verdict is not None:
             return summary if verdict else None
-        summary = twin(summary)
+        summary = with_second_id(summary)
     return summary if len(summary.id) <= 40 else None

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from factorcade.core.encoding import decode
 from factorcade.core.errors import BadInput, quoted
 from factorcade.core.messages import PluralMessage
+from factorcade.i18n import tr, tr_plural
 from factorcade.store.limits import clean_name
 from factorcade.store.roster import name_key
 
@@ -37,24 +38,31 @@ _MISREAD = re.compile(
 
 
 class Row(NamedTuple):
+    """One line of a class list, cut into cells."""
+
     line: int
     cells: list[str]
 
     @property
     def filled(self) -> list[str]:
+        """The cells that are not empty."""
         return [cell for cell in self.cells if cell]
 
     def cell(self, column: int) -> str:
+        """Return a cell, or an empty string beyond the end of the row."""
         return self.cells[column] if column < len(self.cells) else ""
 
 
 class ClassList(NamedTuple):
+    """The names that were read from a list."""
+
     names: list[str]
     skipped: list[str]
     """The lines that were taken for titles."""
 
 
 def text_of(data: bytes) -> str:
+    """Decode a list's file. Raises BadInput if it is no text, or its encoding is unclear."""
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")):
         raise BadInput("it is a spreadsheet or a document, not text; save it as CSV")
     text = decode(data)
@@ -69,6 +77,7 @@ def text_of(data: bytes) -> str:
 
 
 def read_class_list(text: str) -> ClassList:
+    """Return the names in a list. Raises BadInput with the cause if it is ambiguous."""
     if len(text) > _LONGEST:
         raise BadInput("it is larger than 1 MB")
     rows = _rows(text)
@@ -90,7 +99,7 @@ def read_class_list(text: str) -> ClassList:
 
 
 def _delimiter(text: str) -> str:
-    """The mark that most lines have. In a list of plain names that is none of them."""
+    """Return the separator that most lines have, or a comma for a list of plain names."""
     lines = [line.strip(" \t") for line in re.sub(r'"[^"\n]*"', "x", text).split("\n")]
     lines = [line for line in lines if line]
     counts = {mark: sum(mark in line for line in lines) for mark in "\t;,"}
@@ -221,3 +230,16 @@ def _checked(found: list[tuple[int, str]]) -> list[str]:
         lines[name_key(name)] = line
         names.append(name)
     return names
+
+
+def describe_import(class_list: ClassList, added: int) -> str:
+    """Tell how many of a list's names became players, and which lines were skipped."""
+    sentences = [tr_plural("{count:,} player added.", "{count:,} players added.", added)]
+    if known := len(class_list.names) - added:
+        sentences.append(
+            tr_plural("{count} was there already.", "{count} were there already.", known)
+        )
+    sentences += [
+        tr("Taken for a title: {line}.", line=quoted(line)) for line in class_list.skipped
+    ]
+    return " ".join(sentences)

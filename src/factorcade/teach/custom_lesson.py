@@ -1,93 +1,132 @@
 """A teacher's choices, checked and made into a lesson."""
 
 import zlib
-from functools import lru_cache
+from functools import lru_cache, partial
+from types import MappingProxyType
 from typing import NamedTuple
 
 from factorcade.core.errors import BadInput
 from factorcade.core.setup import LESSON, Assignment, Goal, Setup
 from factorcade.core.tasks import Work
-from factorcade.games.divisor_war.rules.levels import range_for
-from factorcade.games.falling.bots import allowances, rehearse
-from factorcade.games.pfactris.rules.board import COMMON, divisor_of
+from factorcade.games.falling.bots import follow_hints
 from factorcade.games.registry import GAMES
-from factorcade.learn import words
-from factorcade.play.last_choices import with_aids
+from factorcade.games.spec import GoalType, LessonSupport, Option, Options
+from factorcade.i18n import format_list, format_series, tr
+from factorcade.learn.course import with_star_limits
 from factorcade.store import limits
 from factorcade.store.formats import SHARED_SETUP, SharedSetup
 from factorcade.teach.typed_numbers import read_numbers
 
-_COUNTS = (3, 5, 8, 10, 15, 20, 25, 30, 40, 50)
-GOALS: dict[str, dict[str, tuple[int, ...]]] = {
-    "pfactris": {"cancels": _COUNTS, "emptied": (1, 2, 3), "score": (50, 100, 200, 300, 500, 1000)},
-    "divisor-war": {"broken": _COUNTS, "cancels": _COUNTS},
-}
-OWN_NUMBERS = range(100, 1000)
-"""An own lesson's number, by which a result code names it, is one of these."""
+_LESSON_NUMBERS = range(100, 1000)
+"""A result code names a teacher's own lesson by one of these numbers."""
 _MOST_PIECES = 150
 _SEEDS_TRIED = 3
+_MOST_NUMBERS_NAMED = 8
 
 
 class Plan(NamedTuple):
-    game: str = "pfactris"
+    """What a teacher has chosen so far."""
+
+    game: str
+    goal: Goal
     numbers: str = "2-12"
-    division: str = COMMON
-    contacts: str = "stacked"
-    speed: int = 1
+    options: Options = MappingProxyType({})
+    """The options chosen for any game. One that is missing has its first value."""
     aids: tuple[str, ...] = ()
-    goal: Goal = Goal("cancels", 10)
     title: str = ""
 
+    def value_of(self, option: Option) -> int | str:
+        """Return the chosen value of an option."""
+        return self.options.get(option.name, option.values[0])
 
-@lru_cache(maxsize=4)
-def lonely(numbers: tuple[int, ...], division: str) -> list[int]:
-    """Those that no other number of the set cancels."""
+
+def lesson_options(game: str) -> list[Option]:
+    """Return the options that a teacher chooses for a game."""
+    return [GAMES[game].option(name) for name in _support(game).option_names]
+
+
+def lesson_goals(game: str) -> dict[str, GoalType]:
+    """Return the goals that a teacher can set in a game, by their measure."""
+    return {goal.measure: goal for goal in GAMES[game].goals if goal.amounts}
+
+
+def _support(game: str) -> LessonSupport:
+    support = GAMES[game].lessons
+    assert support
+    return support
+
+
+def draft_lesson(plan: Plan) -> Setup:
+    """Return the lesson without a seed, stars or a limit. Raises BadInput for a wrong choice."""
+    numbers = read_numbers(plan.numbers)
+    options = dict(_support(plan.game).options_for_numbers(numbers))
+    options |= {option.name: plan.value_of(option) for option in lesson_options(plan.game)}
+    title = " ".join(plan.title.split())
+    limits.check_text(title, limits.LONGEST_NAME)
+    assignment = Assignment(LESSON, title=title)
+    setup = Setup(
+        plan.game, options=options, numbers=numbers, goal=plan.goal, assignment=assignment
+    )
+    return setup.with_aids(plan.aids)
+
+
+def describe_numbers(draft: Setup) -> str:
+    """Tell the teacher which numbers a lesson deals, and how they score."""
+    numbers = draft.numbers
+    shown = [*numbers[:12], "…", numbers[-1]] if len(numbers) > 14 else numbers
+    dealt = tr("Dealt: {numbers}.", numbers=format_series(shown))
+    return f"{dealt} {_support(draft.game).scoring_note(draft)}".strip()
+
+
+def warn_of_useless_numbers(draft: Setup) -> str:
+    """Name the numbers that no other number of the lesson cancels. Empty if there are none."""
+    useless = _useless_numbers(draft.game, tuple(draft.options.items()), draft.numbers)
+    if not useless:
+        return ""
+    if len(useless) > _MOST_NUMBERS_NAMED:
+        return tr(
+            "No other number here cancels {numbers} and others. "
+            "The numbers are still dealt as typed.",
+            numbers=format_series(useless[:_MOST_NUMBERS_NAMED]),
+        )
+    return tr(
+        "No other number here cancels {numbers}. The numbers are still dealt as typed.",
+        numbers=format_list(useless),
+    )
+
+
+@lru_cache(maxsize=4)  # A form asks in every frame, and there can be 300 × 300 pairs.
+def _useless_numbers(
+    game: str, options: tuple[tuple[str, int | str], ...], numbers: tuple[int, ...]
+) -> list[int]:
+    cancels = partial(_support(game).cancels, Setup(game, options=dict(options)))
     distinct = sorted(set(numbers))
     return [
         number
         for number in distinct
-        if not any(
-            other != number and divisor_of(number, other, division) > 1 for other in distinct
-        )
+        if not any(other != number and cancels(number, other) for other in distinct)
     ]
 
 
-def drafted(plan: Plan) -> Setup:
-    """Without a seed, stars or an end. Raises BadInput for a choice that cannot be."""
-    numbers = read_numbers(plan.numbers)
-    options: dict[str, int | str] = {"division": plan.division, "speed": plan.speed}
-    if plan.game == "divisor-war":
-        options = {"max": range_for(numbers), "contacts": plan.contacts, "speed": plan.speed}
-    title = " ".join(plan.title.split()) or words.OWN_LESSON
-    limits.check_text(title, limits.NAME)
-    setup = Setup(plan.game, 0, options, numbers=numbers, goal=plan.goal)
-    return with_aids(setup, plan.aids)._replace(assignment=Assignment(LESSON, "", title))
-
-
-def warning(setup: Setup) -> str:
-    alone = lonely(setup.numbers, str(setup.options.get("division", COMMON)))
-    return words.lonely(alone) if alone else ""
-
-
-def finished(draft: Setup, seed: int) -> Work[Setup]:
-    """Played through once, so that the goal is known to be within reach and the stars are fair."""
-    game, assignment = GAMES[draft.game], draft.assignment
+def finish_lesson(draft: Setup, seed: int) -> Work[Setup]:
+    """Play a draft through by its hints, to check its goal and to set its stars."""
+    game = GAMES[draft.game]
     assert game.planner
-    assert assignment
     for attempt in range(_SEEDS_TRIED):
         match = game.start(draft._replace(seed=seed + attempt))
-        yield from rehearse(match, game.planner, _MOST_PIECES)
+        yield from follow_hints(match, game.planner, _MOST_PIECES)
         if match.result.won:
-            *stars, pieces = allowances(match.result.tally["pieces"])
-            assignment = assignment._replace(stars=tuple(stars))
-            setup = match.setup._replace(pieces=pieces, assignment=assignment)
-            number = OWN_NUMBERS[
-                zlib.crc32(SHARED_SETUP.dump(SharedSetup(setup))) % len(OWN_NUMBERS)
-            ]
-            return setup._replace(assignment=assignment._replace(id=f"own-{number}"))
+            return _numbered(with_star_limits(match.setup, par=match.result.pieces))
     raise BadInput(
         "this goal seems out of reach: following every hint, {tries} games of up to {most} drops "
         "never got there. Choose a smaller goal, or numbers that cancel more often",
         most=_MOST_PIECES,
         tries=_SEEDS_TRIED,
     )
+
+
+def _numbered(setup: Setup) -> Setup:
+    assert setup.assignment
+    checksum = zlib.crc32(SHARED_SETUP.dump(SharedSetup(setup)))
+    number = _LESSON_NUMBERS[checksum % len(_LESSON_NUMBERS)]
+    return setup._replace(assignment=setup.assignment._replace(id=f"own-{number}"))

@@ -5,63 +5,73 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
+from factorcade.core.clock import WallClock
 from factorcade.core.errors import BadInput
 from factorcade.core.setup import LESSON, PUZZLE
 from factorcade.learn import mastery
-from factorcade.learn.mastery import Standing
-from factorcade.learn.result_codes import Outcome, read_code
+from factorcade.learn.mastery import ChanceCount
+from factorcade.learn.result_codes import LessonResult, read_code
 from factorcade.store.document_store import DocumentStore
-from factorcade.store.formats import HANDED_IN, Export, HandedInCode, Summary
+from factorcade.store.formats import HANDED_IN, Export, HandedInCode, HandedInCodes, Summary
 from factorcade.store.history import supersedes
 from factorcade.store.profile import Profile
 from factorcade.store.roster import Roster, name_key
 
 HANDED_IN_KEY = "class.json"
-FACTORS = (2, 3, 5, 7, 11, 13)
+REPORTED_FACTORS = (2, 3, 5, 7, 11, 13)
 """Those that have a column or a bar of their own."""
 _DAYS = 12
 
 
-class Row(NamedTuple):
+class ReportRow(NamedTuple):
+    """All that the report says of one pupil."""
+
     name: str
     games: int
     last_played: date | None
     lessons: int
     puzzles: int
     stars: int
-    factors: dict[int, Standing]
+    factors: dict[int, ChanceCount]
     weak: list[int]
-    days: dict[date, Standing]
-    handed_in: list[Outcome]
+    days: dict[date, ChanceCount]
+    handed_in: list[LessonResult]
 
     @property
-    def overall(self) -> Standing:
+    def overall(self) -> ChanceCount:
+        """The chances of all factors together."""
         return mastery.total(self.factors.values())
 
 
 @dataclass
 class _Pupil:
+    """One pupil's games, gathered from this device and from files."""
+
     name: str
     ids: set[str] = field(default_factory=set)
     games: dict[str, Summary] = field(default_factory=dict)
 
 
 class Report:
-    def __init__(self, utc_offset_minutes: int) -> None:
-        self._offset = utc_offset_minutes
+    """Gathers pupils' games and result codes, and makes a row of each pupil's."""
+
+    def __init__(self, clock: WallClock) -> None:
+        self._clock = clock
         self._pupils: list[_Pupil] = []
         self.handed_in: tuple[HandedInCode, ...] = ()
 
     async def add_local(self, roster: Roster, store: DocumentStore) -> None:
+        """Add the players on this device, and the codes that were typed in here."""
         for player_id, player in roster.present.items():
             profile = Profile(player_id, store)
             await profile.history.load()
             ids = {player_id, *player.known_as}
-            self._add(player.name, ids, profile.book.games.values())
-        classbook = await store.load(HANDED_IN_KEY, HANDED_IN)
-        self.handed_in = classbook.results if classbook else ()
+            self._add(player.name, ids, profile.index.games.values())
+        stored = await store.load(HANDED_IN_KEY, HANDED_IN)
+        self.handed_in = stored.results if stored else ()
 
     def add_export(self, export: Export) -> None:
+        """Add the games of an exported profile."""
         self._add(export.player.name, set(export.player.known_as), export.games)
 
     def _add(self, name: str, ids: set[str], games: Iterable[Summary]) -> None:
@@ -76,8 +86,9 @@ class Report:
             if summary.id not in pupil.games or supersedes(summary, pupil.games[summary.id]):
                 pupil.games[summary.id] = summary
 
-    def rows(self) -> list[Row]:
-        pupils, codes = list(self._pupils), dict[str, list[tuple[int, Outcome]]]()
+    def rows(self) -> list[ReportRow]:
+        """Return a row for each pupil, by name."""
+        pupils, codes = list(self._pupils), dict[str, list[tuple[int, LessonResult]]]()
         for name, code, when in self.handed_in:
             try:
                 outcome = read_code(code)
@@ -89,23 +100,43 @@ class Report:
         rows = [self._row(pupil, codes.pop(name_key(pupil.name), [])) for pupil in pupils]
         return sorted(rows, key=lambda row: name_key(row.name))
 
-    def _row(self, pupil: _Pupil, codes: list[tuple[int, Outcome]]) -> Row:
+    def _row(self, pupil: _Pupil, codes: list[tuple[int, LessonResult]]) -> ReportRow:
         games = pupil.games.values()
         last = max((summary.when for summary in games), default=0)
         stars = {key.rpartition("-")[2]: n for key, n in mastery.best_stars(games, LESSON).items()}
         for _, (lesson, earned, _) in codes:
             stars[str(lesson)] = max(earned, stars.get(str(lesson), 0))
         factors = mastery.mastery(games)
-        weak = [prime for prime, standing in factors.items() if standing.is_weak]
-        return Row(
+        weak = [prime for prime, count in factors.items() if count.is_weak]
+        return ReportRow(
             pupil.name,
             len(games),
-            mastery.day_of(last, self._offset) if games else None,
+            self._clock.day_of(last) if games else None,
             sum(map(bool, stars.values())),
             len(mastery.best_stars(games, PUZZLE)),
             sum(stars.values()),
             factors,
             list(codes[-1][1].weak) if codes and codes[-1][0] > last else weak,
-            mastery.by_day(games, self._offset, _DAYS),
+            mastery.by_day(games, self._clock, _DAYS),
             [outcome for _, outcome in codes],
         )
+
+
+def with_code_added(added: HandedInCode, old: HandedInCodes | None) -> HandedInCodes:
+    """Return the codes with one more at the end. A repeated code is kept only there."""
+    key = name_key(added.name), added.code
+    kept = [
+        entry for entry in (old.results if old else ()) if (name_key(entry.name), entry.code) != key
+    ]
+    return HandedInCodes((*kept, added))
+
+
+def without_codes_of(name: str, old: HandedInCodes | None) -> HandedInCodes:
+    """Return the codes without any of one pupil's."""
+    return HandedInCodes(
+        tuple(
+            entry
+            for entry in (old.results if old else ())
+            if name_key(entry.name) != name_key(name)
+        )
+    )

@@ -6,9 +6,9 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from factorcade.i18n import format_list
-from factorcade.learn import words
-from factorcade.teach.report import FACTORS, Row
+from factorcade.i18n import format_list, tr
+from factorcade.learn.result_codes import describe_lesson_result
+from factorcade.teach.report import REPORTED_FACTORS, ReportRow
 
 # What a spreadsheet would take for a formula, a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"[-=+@'0-9#]|[$€£(.,]+[0-9]|(true|false)$", re.IGNORECASE)
@@ -18,11 +18,28 @@ def _as_text(name: str) -> str:
     return "'" + name if _NOT_TEXT.match(unicodedata.normalize("NFKC", name).lstrip()) else name
 
 
-def write_csv(rows: Iterable[Row]) -> bytes:
+def _headings() -> list[str]:
+    return [
+        tr("Name"),
+        tr("Games"),
+        tr("Last played"),
+        tr("Lessons done"),
+        tr("Puzzles solved"),
+        tr("Stars"),
+        tr("Chances"),
+        tr("Taken %"),
+        tr("Weak factors"),
+        *(tr("Factor {prime} taken %", prime=prime) for prime in REPORTED_FACTORS),
+        tr("Handed in"),
+    ]
+
+
+def write_csv(rows: Iterable[ReportRow]) -> bytes:
+    """Return the report as a CSV file, in which no name can be taken for a formula."""
     text = io.StringIO()
     # Quoted, so that a semicolon in a name starts no new cell where that is the separator.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow([*words.CSV_COLUMNS, *map(words.CSV_FACTOR.format, FACTORS), words.HANDED_IN])
+    writer.writerow(_headings())
     for row in rows:
         writer.writerow(
             [
@@ -35,8 +52,11 @@ def write_csv(rows: Iterable[Row]) -> bytes:
                 row.overall.chances,
                 row.overall.percent if row.overall.chances else "",
                 format_list(row.weak) if row.weak else "",
-                *(row.factors[prime].percent if prime in row.factors else "" for prime in FACTORS),
-                " ".join(map(words.outcome, row.handed_in)),
+                *(
+                    row.factors[prime].percent if prime in row.factors else ""
+                    for prime in REPORTED_FACTORS
+                ),
+                " ".join(map(describe_lesson_result, row.handed_in)),
             ]
         )
     return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to know that it is UTF-8.

@@ -19,7 +19,7 @@ _BETWEEN = re.compile(r"(?:[ ,;]|\.(?![0-9])|and\b)*")
 
 
 def read_numbers(text: str) -> tuple[int, ...]:
-    """In the order typed. A number that is typed twice is dealt twice as often."""
+    """Return the numbers in the order typed. One typed twice is dealt twice as often."""
     if len(text) > _LONGEST_TEXT:
         raise BadInput(
             PluralMessage(

@@ -1,98 +1,103 @@
-"""What a screen is, and what it may ask of the app."""
+"""The base classes of screens."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, Protocol
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Generic, TypeVar
 
+from factorcade.core.messages import Message
 from factorcade.core.requests import File
-from factorcade.core.tasks import Task
-from factorcade.store.preferences import Preferences
-from factorcade.ui.audio.sound import Note
+from factorcade.core.tasks import Future
+from factorcade.i18n import translate
 from factorcade.ui.draw.page import Page
+from factorcade.ui.input.bindings import Binding
 from factorcade.ui.input.cursor import Cursor
 from factorcade.ui.input.events import Pointer
 
+if TYPE_CHECKING:
+    from factorcade.ui.navigator import Navigator
 
-class Binding(NamedTuple):
-    command: str
-    keys: tuple[str, ...]
-    meaning: str
-
-
-class Shell(Protocol):
-    @property
-    def preferences(self) -> Preferences: ...
-
-    def change_preferences(self, change: Callable[[Preferences], Preferences]) -> None: ...
-
-    def push(self, screen: "Screen") -> None: ...
-
-    def pop(self) -> None: ...
-
-    def replace(self, screen: "Screen") -> None: ...
-
-    def home(self) -> None: ...
-
-    def toast(self, text: str) -> None: ...
-
-    def announce(self, text: str) -> None: ...
-
-    def sound(self, notes: Sequence[Note]) -> None: ...
-
-    def start(self, task: Task[None]) -> None: ...
+T = TypeVar("T")
 
 
 class Screen:
-    """Only `draw` is required. Keys that no binding takes move the focus and press controls."""
+    """One page or card of the app. A subclass must provide `draw`; the other hooks do nothing.
 
-    title = ""
+    A key that no binding takes moves the focus or presses the focused control.
+    """
+
     floats = False
     """Whether the screen under it shows through."""
     bindings: Sequence[Binding] = ()
     takes_pad = False
     """Whether `key` gets a pad's buttons by their own names, not as Enter and Esc."""
 
-    def __init__(self, shell: Shell, focus: str = "") -> None:
-        self.shell = shell
+    def __init__(self, navigator: "Navigator", title: str | Message, focus: str = "") -> None:
+        self.navigator = navigator
+        self._title = title
         self.cursor = Cursor(focus)
 
+    @property
+    def title(self) -> str:
+        """The screen's name, in the language in use."""
+        return translate(self._title)
+
     def draw(self, page: Page) -> None:
+        """Put the screen's shapes and controls on a page."""
         raise NotImplementedError
 
     def command(self, command: str) -> None:
-        """The key of a binding went down."""
+        """Handle the key of one of `bindings` going down."""
 
     def command_ended(self, command: str) -> None:
-        """It came up again."""
+        """Handle that key coming up again."""
 
     def key(self, name: str, repeat: bool) -> bool:
-        """A key that no binding takes. True keeps it from moving the focus."""
+        """Handle a key that no binding takes. Return True to keep it from moving the focus."""
         return False
 
     def submit(self) -> None:
-        """Enter was pressed in a field of one line."""
+        """Handle Enter in a text field of one line."""
 
     def take_files(self, files: Sequence[File]) -> bool:
-        """Files were dropped. False leaves them to the app, which opens them."""
+        """Handle files dropped on the window. Return False to have the app open them."""
         return False
 
     def pointer(self, pointer: Pointer) -> None:
-        """A pointer that is on no control, in the page's units."""
+        """Handle a pointer event that is on no control. Its position is in the page's units."""
 
     def update(self, ms: float) -> None:
-        """Time passed while this was the top screen."""
+        """Let time pass. Only the top screen gets any."""
 
     def wake_in(self) -> float | None:
-        """Milliseconds until `update` would change something; None if it never would."""
+        """Return the milliseconds until `update` would change something, or None for never."""
         return None
 
     def suspend(self) -> None:
-        """The player is elsewhere: the window lost the focus, or another screen covers this."""
+        """Stop what needs the player: the window lost the focus, or another screen covers this."""
 
-    def keep(self) -> None:
-        """Store what would be lost if the program ended now. Follows `suspend`."""
+    def autosave(self) -> None:
+        """Store what would be lost if the program ended now. It is called after `suspend`."""
 
     def close(self) -> None:
-        """It leaves the stack for good."""
+        """Clean up, having left the stack for good."""
 
     def back(self) -> None:
-        self.shell.pop()
+        """Handle Esc, the Back button or the browser's Back."""
+        self.navigator.pop()
+
+
+class Question(Screen, Generic[T]):
+    """A screen that gives an answer to whoever opened it with `await navigator.ask(...)`."""
+
+    def __init__(self, navigator: "Navigator", title: str | Message, focus: str = "") -> None:
+        super().__init__(navigator, title, focus)
+        self.result: Future[T | None] = Future()
+        self._answer: T | None = None
+
+    def answer(self, value: T) -> None:
+        """Close the question, and any screen above it, with this answer."""
+        self._answer = value
+        self.navigator.dismiss(self)
+
+    def close(self) -> None:
+        """Resume the caller, with None if the player left without answering."""
+        self.result.set_result(self._answer)

@@ -22,7 +22,7 @@ class Control(NamedTuple):
     selected: bool | None = None
     scrolls: bool = False
     direct: bool = True
-    """False if its screen steers keys and pointers to it, as on the TACTICS board."""
+    """False if its screen steers keys and pointers to it, as on a game's board."""
     value: str = ""
     """The text in a field."""
     drags: bool = False
@@ -30,6 +30,8 @@ class Control(NamedTuple):
 
 
 class View(NamedTuple):
+    """All that a host shows: the shapes to draw, and the controls for screen readers."""
+
     title: str
     background: str
     zoom: float
@@ -45,6 +47,8 @@ class View(NamedTuple):
 
 @dataclass(frozen=True)
 class Sound:
+    """A sound to play after a delay."""
+
     samples: bytes
     """Mono, 16 bits, at `sound.SAMPLE_RATE`."""
     delay_ms: int
@@ -61,7 +65,7 @@ class Announce:
 
 @dataclass(frozen=True)
 class Quit:
-    pass
+    """Everything is saved, and the window may close."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +77,8 @@ Effect = Ask | Sound | Announce | Quit | FullScreen
 
 
 class Frame(NamedTuple):
+    """What the app answers in each frame."""
+
     view: View | None
     """None if nothing changed."""
     effects: list[Effect]

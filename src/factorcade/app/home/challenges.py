@@ -1,75 +1,97 @@
 """Today's challenges, a new one, or one that somebody sent."""
 
+from collections.abc import Callable
 from functools import partial
 
-from factorcade.app import opening, words
-from factorcade.app.session import Session
+from factorcade.app.opening import Opener
+from factorcade.app.starter import GameStarter
+from factorcade.core.clock import WallClock
+from factorcade.core.ids import IdSource
+from factorcade.core.messages import Message
+from factorcade.core.setup import Setup
+from factorcade.core.tables import challenge_table
 from factorcade.games.registry import GAMES
-from factorcade.i18n import format_score
+from factorcade.i18n import format_score, tr, translate
 from factorcade.learn.addresses import read_address
-from factorcade.learn.challenge import MENUS, challenge, daily
-from factorcade.learn.course import brief_of
+from factorcade.learn.challenge import daily_challenge, games_with_challenges, new_challenge
+from factorcade.store.profile import Profile
+from factorcade.ui.navigator import Navigator
+from factorcade.ui.notices import Notices
 from factorcade.ui.widgets import Button, form
 from factorcade.ui.widgets.field import Field
 from factorcade.ui.widgets.flow import Flow
-from factorcade.ui.widgets.text_question import EntryScreen
+from factorcade.ui.widgets.text_question import TextQuestion
 
 
 class ChallengesScreen(form.ScrollingScreen):
-    title = words.CHALLENGES
+    """The screen on which challenges are played, entered and made."""
 
-    def __init__(self, session: Session) -> None:
-        self._game = next(iter(MENUS))
-        super().__init__(session, f"daily {self._game}")
-        self._session = session
-        self._options = {game: dict(menu.usual) for game, menu in MENUS.items()}
+    def __init__(
+        self,
+        navigator: Navigator,
+        notices: Notices,
+        profile: Profile,
+        clock: WallClock,
+        ids: IdSource,
+        starter: GameStarter,
+        opener: Opener,
+        share: Callable[[Setup], None],
+    ) -> None:
+        self._settings = games_with_challenges()
+        self._game = next(iter(self._settings))
+        super().__init__(navigator, Message("Challenges"), f"daily {self._game}")
+        self._notices = notices
+        self._profile = profile
+        self._clock = clock
+        self._ids = ids
+        self._starter = starter
+        self._opener = opener
+        self._share = share
+        self._options = {game: dict(settings.usual) for game, settings in self._settings.items()}
 
     def fill(self, flow: Flow) -> None:
-        session = self._session
-        flow.heading(words.TODAY)
-        for game in MENUS:
-            setup = daily(game, session.local_ms)
-            code = brief_of(setup).id
-            best = session.best(game, f"{setup.kind} {code}")
-            form.figure_row(
-                flow,
-                Button(f"daily {game}", GAMES[game].title, partial(session.play, setup)),
-                words.CODE_IS.format(code=code),
-                format_score(best.score if best else None),
-                Button(f"share {game}", words.SHARE, partial(session.share, setup), "export", ""),
-            )
-        flow.heading(words.FROM_SOMEONE)
-        flow.buttons(
-            [
-                Button("code", words.ENTER_CODE, self._ask_code),
-                Button("file", words.OPEN_FILE, partial(opening.pick_files, session)),
-            ]
+        """Lay out the three sections."""
+        flow.heading(tr("Today’s challenges"))
+        for game in self._settings:
+            self._fill_daily(flow, game)
+        flow.heading(tr("From someone else"))
+        enter = Button("code", tr("Enter a code"), self._enter_code)
+        flow.buttons([enter, Button("file", tr("Open a file"), self._opener.pick_files)])
+        flow.heading(tr("A new challenge"))
+        self._fill_maker(flow)
+
+    def _fill_daily(self, flow: Flow, game: str) -> None:
+        setup = daily_challenge(game, self._clock.today)
+        assert setup.assignment
+        best = self._profile.best(game, challenge_table(setup.assignment.id))
+        form.figure_row(
+            flow,
+            Button(
+                f"daily {game}", translate(GAMES[game].title), partial(self._starter.play, setup)
+            ),
+            tr("Code {code}", code=setup.assignment.id),
+            format_score(best.score if best else None),
+            Button(f"share {game}", tr("Share"), partial(self._share, setup), "export", ""),
         )
-        flow.heading(words.NEW_CHALLENGE)
-        titles = {game: GAMES[game].title for game in MENUS}
+
+    def _fill_maker(self, flow: Flow) -> None:
+        titles = {game: translate(GAMES[game].title) for game in self._settings}
         form.choice(flow, "game", titles, self._game, partial(setattr, self, "_game"))
-        options = self._options[self._game]
-        for option, values in MENUS[self._game].choices.items():
-            name, show = words.option_name(self._game, option), partial(words.option_value, option)
+        chosen = self._options[self._game]
+        for name, values in self._settings[self._game].choices.items():
+            option, choose = GAMES[self._game].option(name), partial(chosen.__setitem__, name)
             form.stepper(
-                flow,
-                option,
-                name,
-                values,
-                options[option],
-                partial(options.__setitem__, option),
-                show,
+                flow, name, translate(option.label), values, chosen[name], choose, option.describe
             )
-        flow.buttons([Button("make", words.MAKE_CODE, self._make, primary=True)])
+        flow.buttons([Button("make", tr("Make its code"), self._make, primary=True)])
 
     def _make(self) -> None:
-        self._session.share(
-            challenge(self._game, self._options[self._game], self._session.new_seed())
+        self._share(new_challenge(self._game, self._options[self._game], self._ids.new_seed()))
+
+    async def _enter_code(self) -> None:
+        fields = [Field("code", tr("Code or link"))]
+        question = TextQuestion(
+            self.navigator, self._notices, tr("Enter a code"), fields, tr("Play"), read_address
         )
-
-    def _ask_code(self) -> None:
-        def accept(text: str) -> None:
-            opening.open_setup(self._session, read_address(text))
-
-        field = Field("code", words.CODE_OR_LINK)
-        self.shell.push(EntryScreen(self._session, words.ENTER_CODE, [field], words.PLAY, accept))
+        if setup := await self.navigator.ask(question):
+            self._opener.open_setup(setup)

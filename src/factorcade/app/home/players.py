@@ -1,181 +1,151 @@
-"""Choosing, adding, renaming, moving and deleting players."""
+"""Choosing, adding, renaming, exporting and deleting players."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from factorcade.app import sending, words
-from factorcade.app.session import Session
-from factorcade.store import transfer
-from factorcade.store.formats import EXPORT, Export, Player
+from factorcade.app.sender import Sender
+from factorcade.core.messages import Message
+from factorcade.core.tasks import Tasks
+from factorcade.i18n import tr
+from factorcade.store import limits
+from factorcade.store.formats import EXPORT
+from factorcade.store.players import Players
+from factorcade.store.transfer import file_name
 from factorcade.ui.draw.page import Action
+from factorcade.ui.navigator import Navigator
+from factorcade.ui.notices import Notices
+from factorcade.ui.screen import Question
 from factorcade.ui.widgets import Button, form
-from factorcade.ui.widgets.dialog import Dialog, confirm
+from factorcade.ui.widgets.dialog import confirm
 from factorcade.ui.widgets.field import Field
 from factorcade.ui.widgets.flow import Flow
-from factorcade.ui.widgets.text_question import EntryScreen
+from factorcade.ui.widgets.text_question import TextQuestion
 
 
-def add_players(session: Session, names: list[str]) -> list[str]:
-    """Gives their ids."""
-    before = set(session.roster.players)
-    entries = session.roster.add(names, session.new_id)
-
-    async def store() -> None:
-        await session.store.put(entries)
-
-    session.save(store)
-    return [player_id for player_id in session.roster.players if player_id not in before]
-
-
-def import_profile(session: Session, export: Export) -> None:
-    async def merge(into: str) -> None:
-        player_id, added = await transfer.merge(session.roster, session.store, export, into)
-        if player_id == session.profile.id:
-            await session.switch_player(player_id)
-        session.tell(words.IMPORTED, words.imported(session.roster.players[player_id].name, added))
-
-    def start(into: str) -> None:
-        session.save(lambda: session.attempt(merge(into), words.NOT_IMPORTED))
-
-    known, namesake = (
-        session.roster.known_as(export.player.known_as),
-        session.roster.named(export.player.name),
-    )
-    if known or not namesake:
-        start(known)
-        return
-    choices = [
-        Button("apart", words.SOMEONE_ELSE, partial(start, "")),
-        Button("merge", words.SAME_PLAYER, partial(start, namesake)),
-    ]
-    text = words.NAMESAKE.format(name=export.player.name)
-    session.push(Dialog(session, words.SAME_PLAYER_TITLE, text, choices))
-
-
-class PlayersScreen(form.ScrollingScreen):
-    """With `then` it only asks who is playing, and goes on to that."""
-
-    title = words.WHO_IS_PLAYING
+class PlayersScreen(Question[str], form.ScrollingScreen):
+    """Asks who is playing. It switches to the chosen player, and answers with their id."""
 
     def __init__(
-        self, session: Session, then: Action | None = None, pick_files: Action | None = None
+        self,
+        navigator: Navigator,
+        notices: Notices,
+        tasks: Tasks,
+        players: Players,
+        sender: Sender,
+        pick_files: Action | None,
     ) -> None:
-        super().__init__(session, f"player {session.profile.id}")
-        self._session, self._then, self._pick_files = session, then, pick_files
+        """With `pick_files`, which imports players, it also lets them be changed and deleted."""
+        super().__init__(navigator, Message("Who is playing?"), f"player {players.profile.id}")
+        self._notices = notices
+        self._tasks = tasks
+        self._players = players
+        self._roster = players.roster
+        self._sender = sender
+        self._pick_files = pick_files
+        self._editable = pick_files is not None
 
     def fill(self, flow: Flow) -> None:
-        session = self._session
-        for player_id, player in session.roster.present.items():
-            chosen = player_id == session.profile.id
+        """Lay out the players, the buttons, and then any deleted players."""
+        for player_id, player in self._roster.present.items():
+            chosen = player_id == self._players.profile.id
             spec = Button(
                 f"player {player_id}",
                 player.name,
                 partial(self._choose, player_id),
                 selected=chosen,
             )
-            label, edit = (
-                words.CHANGE_PLAYER.format(name=player.name),
-                partial(self._edit, player_id),
+            label = tr("Rename, export or delete {name}", name=player.name)
+            edit = Button(
+                f"edit {player_id}", label, partial(self._edit, player_id), "settings", ""
             )
-            extra = Button(f"edit {player_id}", label, edit, "settings", "")
-            end = form.row(flow, spec, "", 24, None if self._then else extra)
+            end = form.row(flow, spec, "", 24, edit if self._editable else None)
             if chosen:
                 flow.page.icon("tick", end, 22, flow.page.theme.accent)
-        specs = [Button("add", words.NEW_PLAYER, self._ask_name, "plus")]
+        specs = [Button("add", tr("New player"), self._add, "plus")]
         if self._pick_files:
-            specs.append(Button("import", words.IMPORT, self._pick_files))
+            specs.append(Button("import", tr("Import a file"), self._pick_files))
         flow.buttons(specs)
-        deleted = {key: p for key, p in session.roster.players.items() if p.deleted}
-        if deleted and not self._then:
-            flow.heading(words.DELETED)
-            for player_id, player in deleted.items():
-                label, erase = (
-                    words.ERASE_NAME.format(name=player.name),
-                    partial(self._ask_erase, player_id),
-                )
-                spec = Button(
-                    f"restore {player_id}", player.name, partial(self._restore, player_id)
-                )
-                form.row(
-                    flow,
-                    spec,
-                    words.BRING_BACK,
-                    extra=Button(f"erase {player_id}", label, erase, "bin", ""),
-                )
+        if self._editable:
+            self._fill_deleted(flow)
+
+    def _fill_deleted(self, flow: Flow) -> None:
+        deleted = {key: player for key, player in self._roster.players.items() if player.deleted}
+        if deleted:
+            flow.heading(tr("Deleted players"))
+        for player_id, player in deleted.items():
+            restore = Button(
+                f"restore {player_id}", player.name, partial(self._players.restore, player_id)
+            )
+            label = tr("Erase {name} for good", name=player.name)
+            erase = Button(f"erase {player_id}", label, partial(self._erase, player_id), "bin", "")
+            form.row(flow, restore, tr("Choose to bring back"), extra=erase)
 
     def _choose(self, player_id: str) -> None:
-        async def choose() -> None:
-            if self in session.stack:
-                await session.switch_player(player_id)
-                session.home()
-                if self._then:
-                    self._then()
-                await session.roster.remember(player_id)
+        async def switch() -> None:
+            if self in self.navigator.stack:
+                await self._players.switch_player(player_id)
+                self.answer(player_id)
+                await self._roster.remember(player_id)
 
-        session = self._session
-        session.save(choose)
+        self._tasks.save(switch)  # After whatever is still being saved for the last player.
 
-    def _ask_name(self) -> None:
-        def add(text: str) -> None:
-            known = self._then and self._session.roster.named(" ".join(text.split()))
-            self._choose(
-                known or add_players(self._session, [self._session.roster.free_name(text)])[0]
-            )
-
-        field = Field("name", words.NAME)
-        self.shell.push(EntryScreen(self._session, words.NEW_PLAYER, [field], words.ADD, add))
-
-    def _change(self, player_id: str, change: Callable[[Player], Player]) -> None:
-        self._session.save(partial(self._session.roster.change, player_id, change))
-
-    def _edit(self, player_id: str) -> None:
-        def rename(text: str) -> None:
-            name = session.roster.free_name(text, player_id)
-            self._change(player_id, lambda old: old._replace(name=name))
-            session.pop()
-
-        session = self._session
-        name = session.roster.players[player_id].name
-        extras = [
-            Button("export", words.EXPORT, partial(self._export, player_id), "export"),
-            Button("delete", words.DELETE, partial(self._delete, player_id), "bin"),
-        ]
-        field = Field("name", words.NAME, name)
-        session.push(
-            EntryScreen(session, name, [field], words.RENAME, rename, words.EXPORT_NOTE, extras)
+    def _name_question(
+        self,
+        title: str,
+        name: str,
+        accept_label: str,
+        read: Callable[[str], str],
+        note: str = "",
+        extras: Sequence[Button] = (),
+    ) -> Question[str]:
+        fields = [Field("name", tr("Name"), name)]
+        return TextQuestion(
+            self.navigator,
+            self._notices,
+            title,
+            fields,
+            accept_label,
+            read,
+            note,
+            extras,
+            can_paste=False,
         )
+
+    async def _add(self) -> None:
+        # A pupil who opens a lesson may type a name that is on the list, and then is that player.
+        read = self._roster.free_name if self._editable else limits.clean_name
+        if name := await self.navigator.ask(
+            self._name_question(tr("New player"), "", tr("Add"), read)
+        ):
+            self._choose(self._roster.named(name) or self._players.add([name])[0])
+
+    async def _edit(self, player_id: str) -> None:
+        name = self._roster.players[player_id].name
+        read = partial(self._roster.free_name, for_player=player_id)
+        note = tr("Export saves all of this player’s games in one file, to import somewhere else.")
+        extras = [
+            Button("export", tr("Export"), partial(self._export, player_id), "export"),
+            Button("delete", tr("Delete"), partial(self._delete, player_id), "bin"),
+        ]
+        question = self._name_question(name, name, tr("Rename"), read, note, extras)
+        if new_name := await self.navigator.ask(question):
+            self._players.rename(player_id, new_name)
 
     def _export(self, player_id: str) -> None:
         async def export() -> None:
-            profile = session.profile_of(player_id)
-            await profile.load()
-            content = await transfer.export(session.roster, profile, session.new_id())
-            name = transfer.file_name(content.player.name, ".json")
-            sending.save_file(session, name, EXPORT.dump(content))
+            content = await self._players.export(player_id)
+            name = file_name(content.player.name, ".json")
+            self._tasks.start(self._sender.save_file(name, EXPORT.dump(content)))
 
-        session = self._session
-        session.save(export)
+        self._tasks.save(export)
 
     def _delete(self, player_id: str) -> None:
-        async def delete() -> None:
-            if player_id == session.profile.id:
-                others = [key for key in session.roster.present if key != player_id]
-                await session.switch_player(
-                    (others or add_players(session, [session.roster.spare_name()]))[0]
-                )
-            await session.roster.change(player_id, lambda old: old._replace(deleted=True))
+        self._players.delete(player_id)
+        self.navigator.pop()
+        self._notices.toast(tr("Deleted. You can bring the player back from the end of this list."))
 
-        session = self._session
-        session.save(delete)
-        session.pop()
-        session.toast(words.WAY_BACK)
-
-    def _restore(self, player_id: str) -> None:
-        name = self._session.roster.spare_name(self._session.roster.players[player_id].name)
-        self._change(player_id, lambda old: old._replace(name=name, deleted=False))
-
-    def _ask_erase(self, player_id: str) -> None:
-        session = self._session
-        text = words.ERASE_TEXT.format(name=session.roster.players[player_id].name)
-        erase = partial(session.save, partial(session.erase, player_id))
-        confirm(session, words.ERASE_TITLE, text, words.KEEP, words.ERASE, erase)
+    async def _erase(self, player_id: str) -> None:
+        name = self._roster.players[player_id].name
+        text = tr("All the games and scores of {name} go, and there is no way back.", name=name)
+        if await confirm(self.navigator, tr("Erase for good?"), text, tr("Keep"), tr("Erase")):
+            self._players.erase(player_id)

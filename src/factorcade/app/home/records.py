@@ -1,126 +1,162 @@
 """Best scores, unfinished games and the latest games, from which replays open."""
 
+from collections.abc import Callable
 from functools import partial
 from heapq import nlargest
 
-from factorcade.app import starting, words
-from factorcade.app.session import Session
+from factorcade.app.game_names import name_game
+from factorcade.app.starter import GameStarter
+from factorcade.core.clock import WallClock
+from factorcade.core.messages import Message
 from factorcade.games.registry import GAMES
-from factorcade.i18n import format_date, format_score
-from factorcade.learn.mastery import day_of
-from factorcade.store import records
-from factorcade.store.formats import Summary
+from factorcade.i18n import format_date, format_score, tr, tr_plural, translate
+from factorcade.store.formats import Replay, Summary
 from factorcade.store.history import RECENT_REPLAYS
+from factorcade.store.profile import Profile
+from factorcade.store.records import RankedTable, ranked_tables
+from factorcade.ui.navigator import Navigator
+from factorcade.ui.notices import Notices
 from factorcade.ui.widgets import Button, form
-from factorcade.ui.widgets.dialog import confirm
+from factorcade.ui.widgets.dialog import confirm, showing_errors
 from factorcade.ui.widgets.flow import Flow
 
 _LATEST = "latest"
-_PLACES = 10
+_PLACES_SHOWN = 10
 
 
-def _draw_game(flow: Flow, session: Session, summary: Summary, name: str) -> None:
-    async def watch() -> None:
-        if replay := await session.profile.history.replay(summary.id):
-            session.show_replay(replay)
-        else:
-            session.toast(words.NO_REPLAY)
-
-    kept = summary.id in session.profile.history.replays
-    day = day_of(summary.when, session.launch.utc_offset_minutes)
-    spec = Button(
-        f"game {summary.id}",
-        name,
-        lambda: session.start(session.attempt(watch(), words.CANNOT_OPEN)),
-    )
-    form.figure_row(
-        flow, spec, words.played(summary, day, kept), format_score(summary.result.score)
-    )
+def _joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
 
 
 class RecordsScreen(form.ScrollingScreen):
-    title = words.RECORDS
+    """A tab with the latest games, and one with the best scores of each game."""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session, f"tab {_LATEST}")
-        self._session, self._tab = session, _LATEST
-        self._seen: object = None
-        self._tables: list[records.Table] = []
+    def __init__(
+        self,
+        navigator: Navigator,
+        notices: Notices,
+        profile: Profile,
+        clock: WallClock,
+        starter: GameStarter,
+        show_replay: Callable[[Replay], None],
+    ) -> None:
+        super().__init__(navigator, Message("Records"), f"tab {_LATEST}")
+        self._notices = notices
+        self._profile = profile
+        self._clock = clock
+        self._starter = starter
+        self._show_replay = show_replay
+        self._tab = _LATEST
+        self._read_at: object = None
+        self._tables: list[RankedTable] = []
         self._latest: list[Summary] = []
 
-    def fill(self, flow: Flow) -> None:
-        profile = self._session.profile
+    def _refresh(self) -> None:
+        """Sort the games again if they have changed, but not for each one of a loading history."""
+        profile = self._profile
         now = (
-            profile.history.complete and profile.book.changes,
-            len(profile.book.tables),
-            profile.top,
+            profile.history.complete and profile.index.changes,
+            len(profile.index.tables),
+            dict(profile.score_files.by_game),
         )
-        if now != self._seen:
-            self._seen, self._tables = now, records.tables(profile)
-            known = [summary for summary in profile.book.games.values() if summary.game in GAMES]
+        if now != self._read_at:
+            self._read_at, self._tables = now, ranked_tables(profile)
+            known = [summary for summary in profile.index.games.values() if summary.game in GAMES]
             self._latest = nlargest(RECENT_REPLAYS, known, key=lambda summary: summary.when)
-        tabs = {_LATEST: words.LATEST, **{game.id: game.title for game in GAMES.values()}}
-        form.choice(flow, "tab", tabs, self._tab, partial(setattr, self, "_tab"))
-        if self._tab == _LATEST:
-            self._fill_unfinished(flow)
-            flow.heading(words.LATEST_GAMES)
-            for summary in self._latest:
-                _draw_game(
-                    flow,
-                    self._session,
-                    summary,
-                    words.game_name(summary.game, summary.assignment, summary.result),
-                )
-        else:
-            flow.heading(words.BEST_SCORES)
-            self._fill_tables(flow)
-        if not (
-            self._latest if self._tab == _LATEST else any(t.game == self._tab for t in self._tables)
-        ):
-            flow.paragraph(words.NO_GAMES)
 
-    def _fill_unfinished(self, flow: Flow) -> None:
-        session = self._session
-        if saves := session.profile.saves.latest_first:
-            flow.heading(words.UNFINISHED)
+    def fill(self, flow: Flow) -> None:
+        """Lay out the tabs, and the list of the chosen one."""
+        self._refresh()
+        tabs = {
+            _LATEST: tr("Latest"),
+            **{game.id: translate(game.title) for game in GAMES.values()},
+        }
+        form.choice(flow, "tab", tabs, self._tab, partial(setattr, self, "_tab"))
+        rows = self._fill_latest(flow) if self._tab == _LATEST else self._fill_tables(flow)
+        if not rows:
+            flow.paragraph(tr("Nothing here yet. Finish a game, and it will be."))
+
+    def _fill_latest(self, flow: Flow) -> int:
+        """Lay out the unfinished games and the latest ones, and return how many of the latter."""
+        if saves := self._profile.saves.latest_first:
+            flow.heading(tr("Unfinished games"))
         for save in saves:
             setup = save.record.setup
-            name = words.game_name(setup.game, setup.assignment, save.result)
-            discard = partial(session.profile.discard, save.id)
-            ask = partial(
-                confirm, session, words.DISCARD_TITLE, name, words.KEEP, words.DISCARD, discard
-            )
+            name = name_game(setup.game, setup.assignment, save.result.table)
+            discard = partial(self._discard, save.id, name)
             form.figure_row(
                 flow,
-                Button(f"save {save.id}", name, partial(starting.resume, session, save)),
-                words.CONTINUE_FROM.format(
-                    day=format_date(day_of(save.when, session.launch.utc_offset_minutes))
-                ),
+                Button(f"save {save.id}", name, partial(self._starter.resume, save)),
+                tr("{day}. Choose to continue.", day=format_date(self._clock.day_of(save.when))),
                 format_score(save.result.score),
-                Button(f"discard {save.id}", words.DISCARD, ask, "bin", ""),
+                Button(f"discard {save.id}", tr("Throw away"), discard, "bin", ""),
             )
+        flow.heading(tr("Latest games"))
+        for summary in self._latest:
+            self._fill_game(
+                flow, summary, name_game(summary.game, summary.assignment, summary.result.table)
+            )
+        return len(self._latest)
 
-    def _fill_tables(self, flow: Flow) -> None:
-        for table in self._tables:
-            if table.game == self._tab:
-                show = partial(self.shell.push, _TableScreen(self._session, table))
-                spec = Button(f"table {table.key}", table.name, show)
-                form.figure_row(
-                    flow,
-                    spec,
-                    words.table_note(table.best, len(table.games)),
-                    format_score(table.best.score),
-                )
+    def _fill_tables(self, flow: Flow) -> int:
+        """Lay out the tables of the chosen game, and return how many there are."""
+        flow.heading(tr("Best scores"))
+        tables = [table for table in self._tables if table.game == self._tab]
+        for table in tables:
+            show = partial(self._show_table, table)
+            count = tr_plural("{count:,} game.", "{count:,} games.", len(table.games))
+            detail = _joined(count, GAMES[table.game].describe_result(table.best))
+            form.figure_row(
+                flow,
+                Button(f"table {table.key}", table.name, show),
+                detail,
+                format_score(table.best.score),
+            )
+        return len(tables)
+
+    def _fill_game(self, flow: Flow, summary: Summary, name: str) -> None:
+        detail = _joined(
+            f"{format_date(self._clock.day_of(summary.when))}.",
+            GAMES[summary.game].describe_result(summary.result),
+            tr("Watch the replay.") if summary.id in self._profile.history.replays else "",
+        )
+        spec = Button(f"game {summary.id}", name, partial(self._watch, summary.id))
+        form.figure_row(flow, spec, detail, format_score(summary.result.score))
+
+    def _show_table(self, table: RankedTable) -> None:
+        self.navigator.push(_TableScreen(self.navigator, table, self._fill_game))
+
+    async def _watch(self, game_id: str) -> None:
+        with showing_errors(self.navigator, tr("It cannot be opened")):
+            if replay := await self._profile.history.replay(game_id):
+                self._show_replay(replay)
+            else:
+                self._notices.toast(tr("There is no replay of this game."))
+
+    async def _discard(self, game_id: str, name: str) -> None:
+        if await confirm(
+            self.navigator, tr("Throw this game away?"), name, tr("Keep"), tr("Throw away")
+        ):
+            self._profile.discard(game_id)
 
 
 class _TableScreen(form.ScrollingScreen):
-    def __init__(self, session: Session, table: records.Table) -> None:
-        super().__init__(session, f"game {table.games[0].id}" if table.games else "back")
-        self.title, self._session, self._table = GAMES[table.game].title, session, table
+    """The best games of one table."""
+
+    def __init__(
+        self,
+        navigator: Navigator,
+        table: RankedTable,
+        fill_game: Callable[[Flow, Summary, str], None],
+    ) -> None:
+        focus = f"game {table.games[0].id}" if table.games else "back"
+        super().__init__(navigator, GAMES[table.game].title, focus)
+        self._table = table
+        self._fill_game = fill_game
 
     def fill(self, flow: Flow) -> None:
         flow.heading(self._table.name)
-        for place, summary in enumerate(self._table.games[:_PLACES], 1):
-            _draw_game(flow, self._session, summary, words.PLACE.format(place=place))
+        for place, summary in enumerate(self._table.games[:_PLACES_SHOWN], 1):
+            self._fill_game(flow, summary, tr("Place {place}", place=place))
         if not self._table.games:
-            flow.paragraph(words.NO_REPLAY)
+            flow.paragraph(tr("There is no replay of this game."))

@@ -1,128 +1,187 @@
-"""The end of a tutorial's step, a lesson, a puzzle or a practice."""
+"""The cards at the end of a tutorial step, a lesson, a puzzle or a practice."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
-from factorcade.app import sending, starting, words
-from factorcade.app.session import Session
-from factorcade.app.share import draw_code, draw_qr
-from factorcade.core.match import Record
-from factorcade.core.setup import LESSON, PRACTICE, PUZZLE, TUTORIAL
-from factorcade.games.common import words as common
-from factorcade.games.common.game import GameInProgress
-from factorcade.games.registry import GAMES
-from factorcade.learn import course, mastery, result_codes
-from factorcade.learn import words as learning
+from factorcade.app.journey.hand_in import HandInScreen
+from factorcade.app.sender import Sender
+from factorcade.app.starter import GameStarter
+from factorcade.core.ids import IdSource
+from factorcade.core.match import Match
+from factorcade.core.messages import Message
+from factorcade.core.rules import Result
+from factorcade.core.setup import LESSON, PRACTICE, PUZZLE, TUTORIAL, Assignment, Setup
+from factorcade.games.registry import GAMES, start_match
+from factorcade.i18n import tr, tr_plural, translate
+from factorcade.learn import course, mastery
+from factorcade.learn.result_codes import LessonResult
+from factorcade.store.players import Players
+from factorcade.store.saves import GameInProgress
 from factorcade.ui import widgets
 from factorcade.ui.audio import sound
+from factorcade.ui.audio.speaker import Speaker
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import Action, Page
-from factorcade.ui.draw.shapes import CENTRE
-from factorcade.ui.screen import Screen
-from factorcade.ui.widgets import Button, form
+from factorcade.ui.navigator import Navigator
+from factorcade.ui.widgets import Button
 from factorcade.ui.widgets.dialog import Dialog
-from factorcade.ui.widgets.flow import Flow
+
+_NEXT_LABELS = {
+    LESSON: Message("Next lesson"),
+    PUZZLE: Message("Next puzzle"),
+    TUTORIAL: Message("Next step"),
+}
 
 
-def conclusion(
-    session: Session, game_in_progress: GameInProgress, asides: Sequence[Button]
-) -> Screen:
-    def instead(control_id: str, label: str, start: Action) -> Button:
-        def go() -> None:
-            session.pop()
-            start()
+class EndCards:
+    """Shows the end card of a game of the course, over its play screen."""
 
-        return Button(control_id, label, go)
+    def __init__(
+        self,
+        navigator: Navigator,
+        speaker: Speaker,
+        players: Players,
+        ids: IdSource,
+        sender: Sender,
+        starter: GameStarter,
+        watch: Callable[[Match[Any]], None],
+    ) -> None:
+        self._navigator = navigator
+        self._speaker = speaker
+        self._players = players
+        self._ids = ids
+        self._sender = sender
+        self._starter = starter
+        self._watch = watch
 
-    setup, result = game_in_progress.match.setup, game_in_progress.match.result
-    assignment, kind, game = course.brief_of(setup), setup.kind, GAMES[setup.game]
-    session.sound(sound.FANFARE if result.won else sound.SIGH)
-    retry = setup._replace(seed=session.new_seed()) if kind == PRACTICE else setup
-    again = instead(
-        "again", common.AGAIN if result.won else words.TRY_AGAIN, partial(session.play, retry)
-    )
-    leave = Button("leave", words.DONE, session.pop)
-    if kind == PRACTICE:
-        counts = mastery.total(game_in_progress.chances.values())
-        text = words.PRACTISED.format(taken=counts.taken, chances=counts.chances)
-        return Dialog(session, words.PRACTICE_OVER, text, [again, leave], asides=asides)
-    following = course.after(setup, game.id if kind == TUTORIAL else "")
-    onward = []
-    if following:
-        onward.append(
-            instead("next", words.NEXT[kind], partial(starting.start, session, following))
+    def show(self, game: GameInProgress, extras: Sequence[Button]) -> None:
+        """Show the card for a game that has ended. A lesson and a practice offer `extras` too."""
+        match = game.match
+        self._speaker.play(sound.FANFARE if match.result.won else sound.SIGH)
+        if match.setup.kind == PRACTICE:
+            card = self._practice_card(game, extras)
+        elif match.setup.kind == LESSON:
+            card = self._lesson_card(match, extras)
+        elif match.setup.kind == PUZZLE:
+            card = self._puzzle_card(match)
+        else:
+            card = self._tutorial_card(match)
+        self._navigator.push(card)
+
+    def _practice_card(self, game: GameInProgress, extras: Sequence[Button]) -> Dialog:
+        counts = mastery.total(game.chances.values())
+        text = tr_plural(
+            "You took {taken} of {count} chance.",
+            "You took {taken} of {count} chances.",
+            counts.chances,
+            taken=counts.taken,
         )
-    choices = [*onward, again] if result.won else [again, *onward]
-    title = words.WELL_DONE if result.won else words.NOT_YET
-    if kind == LESSON:
-        return _lesson_card(session, game_in_progress, title, [*choices, leave], asides)
-    solution = None if result.won else course.solution(setup)
-    show = (
-        [Button("solution", words.SHOW_ME, partial(_show, session, solution))] if solution else []
-    )
-    if kind == PUZZLE:
-        text = (words.SOLVED_NAME if result.won else words.UNSOLVED_NAME).format(
-            name=assignment.title
+        again = self._again(game.match.setup._replace(seed=self._ids.new_seed()), game.match.result)
+        return Dialog(
+            self._navigator, tr("Practice done"), text, [again, self._done()], extras=extras
         )
-        return Dialog(session, title, text, [*choices, leave], asides=show)
-    label = words.SKIP if following else words.PLAY_GAME.format(game=game.title)
-    play = Button("skip", label, lambda: session.replace(game.open(session, game)))
-    text = (
-        words.ANOTHER_GO
-        if not result.won
-        else words.STEP_DONE
-        if following
-        else words.ALL_STEPS_DONE
-    )
-    return Dialog(session, title, text, [*(onward if result.won else choices), play], asides=show)
 
+    def _lesson_card(self, match: Match[Any], extras: Sequence[Button]) -> Dialog:
+        def draw_stars(page: Page, rect: Rect) -> None:
+            widgets.stars(page, rect, stars, 48)
+            page.describe(tr_plural("{count} star", "{count} stars", stars), rect)
 
-def _show(session: Session, record: Record) -> None:
-    match = GAMES[record.setup.game].start(record.setup)
-    list(match.follow(record))
-    session.watch(match)
-
-
-def _lesson_card(
-    session: Session,
-    game_in_progress: GameInProgress,
-    title: str,
-    choices: list[Button],
-    asides: Sequence[Button],
-) -> Screen:
-    def figure(page: Page, rect: Rect) -> None:
-        widgets.stars(page, rect, stars, 48)
-        page.describe(common.counted(stars, "star"), rect)
-
-    assignment, result = (
-        course.brief_of(game_in_progress.match.setup),
-        game_in_progress.match.result,
-    )
-    pieces = result.tally.get("pieces", 0)
-    stars = assignment.stars_for(pieces) if result.won else 0
-    weak = mastery.weak_factors(session.profile.book.games.values())
-    outcome = result_codes.Outcome(result_codes.lesson_number(assignment), stars, weak)
-    screen = _HandIn(session, outcome)
-    verdict = words.lesson_result(assignment, pieces, stars)
-    text = f"{verdict}\n{words.RESULT_CODE.format(code=screen.code)}"
-    hand_in = Button("hand in", words.HAND_IN, partial(session.push, screen))
-    return Dialog(session, title, text, choices, figure, [hand_in, *asides])
-
-
-class _HandIn(form.ScrollingScreen):
-    title = words.HAND_IN
-
-    def __init__(self, session: Session, outcome: result_codes.Outcome) -> None:
-        super().__init__(session, "back")
-        self._session, self._outcome = session, outcome
-        self.code = result_codes.write_code(outcome)
-
-    def fill(self, flow: Flow) -> None:
-        flow.paragraph(self._session.player.name, flow.page.theme.text, CENTRE)
-        draw_code(flow, self.code)
-        draw_qr(flow, self.code)
-        told = f"{learning.outcome(self._outcome)} {learning.weak(list(self._outcome.weak))}"
-        flow.paragraph(words.HAND_IN_NOTE.format(told=told), align=CENTRE)
-        flow.buttons(
-            [Button("copy", words.COPY_CODE, partial(sending.copy, self._session, self.code))]
+        assignment, result = match.setup.assignment, match.result
+        assert assignment
+        stars = assignment.stars_for(result.pieces, result.won)
+        weak = mastery.weak_factors(self._players.profile.index.games.values())
+        outcome = LessonResult(course.entry_number(assignment.id), stars, weak)
+        screen = HandInScreen(self._navigator, self._sender, self._players.name, outcome)
+        hand_in = Button("hand in", tr("Hand in"), partial(self._navigator.push, screen))
+        code = tr("Result code: {code}", code=screen.code)
+        text = f"{_describe_drops(assignment, result)}\n{code}"
+        choices = [*self._again_and_next(match), self._done()]
+        return Dialog(
+            self._navigator, _title(result), text, choices, draw_stars, [hand_in, *extras]
         )
+
+    def _puzzle_card(self, match: Match[Any]) -> Dialog:
+        name = course.title_of(match.setup.assignment)
+        text = (
+            tr("{name} is solved.", name=name)
+            if match.result.won
+            else tr("{name} needs another way.", name=name)
+        )
+        choices = [*self._again_and_next(match), self._done()]
+        return Dialog(
+            self._navigator, _title(match.result), text, choices, extras=self._show_me(match)
+        )
+
+    def _tutorial_card(self, match: Match[Any]) -> Dialog:
+        game, following = GAMES[match.setup.game], self._next(match)
+        if not match.result.won:
+            text, choices = tr("Have another go."), self._again_and_next(match)
+        elif following:
+            text, choices = tr("That is how it works."), following
+        else:
+            text, choices = tr("Now you know the whole game."), []
+        label = tr("Skip") if following else tr("Play {game}", game=game.title)
+        skip = self._leaving("skip", label, partial(self._starter.open_game, game.id))
+        return Dialog(
+            self._navigator,
+            _title(match.result),
+            text,
+            [*choices, skip],
+            extras=self._show_me(match),
+        )
+
+    # Buttons
+
+    def _leaving(self, control_id: str, label: str, action: Action) -> Button:
+        """Return a button that closes the play screen before it acts."""
+
+        def leave_and_act() -> None:
+            self._navigator.pop()
+            action()
+
+        return Button(control_id, label, leave_and_act)
+
+    def _done(self) -> Button:
+        return Button("leave", tr("Done"), self._navigator.pop)
+
+    def _again(self, setup: Setup, result: Result) -> Button:
+        label = tr("Play again") if result.won else tr("Try again")
+        return self._leaving("again", label, partial(self._starter.play, setup))
+
+    def _next(self, match: Match[Any]) -> list[Button]:
+        entry = course.entry_for(match.setup.assignment)
+        following = entry and course.following(entry)
+        if not following:
+            return []
+        play = partial(self._starter.introduce_and_play, following.setup)
+        return [self._leaving("next", translate(_NEXT_LABELS[match.setup.kind]), play)]
+
+    def _again_and_next(self, match: Match[Any]) -> list[Button]:
+        """Return both buttons, with Next first after a win and Try again first after a loss."""
+        again, following = self._again(match.setup, match.result), self._next(match)
+        return [*following, again] if match.result.won else [again, *following]
+
+    def _show_me(self, match: Match[Any]) -> list[Button]:
+        entry = course.entry_for(match.setup.assignment)
+        if match.result.won or entry is None:
+            return []
+        return [Button("solution", tr("Show me"), partial(self._show_solution, entry))]
+
+    def _show_solution(self, entry: course.Entry) -> None:
+        match = start_match(entry.setup)
+        list(match.follow(entry.solution))
+        self._watch(match)
+
+
+def _title(result: Result) -> str:
+    return tr("Well done!") if result.won else tr("Not this time")
+
+
+def _describe_drops(assignment: Assignment, result: Result) -> str:
+    if not result.won:
+        return tr("The goal was not reached.")
+    used = tr_plural("You used {count:,} drop.", "You used {count:,} drops.", result.pieces)
+    if missed_limits := [most for most in assignment.stars if most < result.pieces]:
+        return f"{used} {tr('{drops} would earn one more star.', drops=max(missed_limits))}"
+    return used

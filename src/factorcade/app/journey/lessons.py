@@ -1,113 +1,141 @@
-"""Tutorials, the ladder of lessons, puzzles and practice."""
+"""The list of tutorials, lessons and puzzles, and the tab with progress and practice."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
+from typing import Any
 
-from factorcade.app import starting, words
 from factorcade.app.journey.progress import draw_progress
-from factorcade.app.session import Session
-from factorcade.core.setup import LESSON, PUZZLE, TUTORIAL
-from factorcade.games.registry import GAMES
+from factorcade.app.starter import GameStarter
+from factorcade.core.clock import WallClock
+from factorcade.core.ids import IdSource
+from factorcade.core.messages import Message
+from factorcade.core.setup import LESSON, PRACTICE, PUZZLE, TUTORIAL, Setup
+from factorcade.games.registry import GAMES, games_with_lessons
+from factorcade.games.spec import GameSpec
+from factorcade.i18n import tr, tr_plural, translate
 from factorcade.learn import course, mastery
-from factorcade.learn import words as learning
-from factorcade.learn.mastery import Standing
-from factorcade.learn.practice import practice
-from factorcade.play.last_choices import with_aids
+from factorcade.learn.mastery import ChanceCount
+from factorcade.learn.practice import practice_setup
+from factorcade.store.profile import Profile
 from factorcade.ui import widgets
+from factorcade.ui.navigator import Navigator
 from factorcade.ui.widgets import Button, form
 from factorcade.ui.widgets.flow import Flow
 
-_DAYS = 14
+_DAYS_SHOWN = 14
 
 
-class LearnScreen(form.ScrollingScreen):
-    title = words.LEARN
+class LessonsScreen(form.ScrollingScreen):
+    """The screen behind the menu's Learn button."""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session, f"tab {LESSON}")
-        self._session, self._tab = session, LESSON
-        self._seen = -1
+    def __init__(
+        self,
+        navigator: Navigator,
+        profile: Profile,
+        clock: WallClock,
+        ids: IdSource,
+        starter: GameStarter,
+        share: Callable[[Setup], None],
+    ) -> None:
+        super().__init__(navigator, Message("Learn"), f"tab {LESSON}")
+        self._profile = profile
+        self._clock = clock
+        self._ids = ids
+        self._starter = starter
+        self._share = share
+        self._tab = LESSON
+        self._read_at: int | None = None
         self._stars: dict[str, int] = {}
-        self._factors: dict[int, Standing] = {}
-        self._days: dict[date, Standing] = {}
+        self._factors: dict[int, ChanceCount] = {}
+        self._days: dict[date, ChanceCount] = {}
 
-    def fill(self, flow: Flow) -> None:
-        history = self._session.profile.history
-        if self._seen < 0 or (history.complete and self._seen != history.book.changes):
-            self._seen, games = history.book.changes, history.book.games.values()
+    def _refresh(self) -> None:
+        """Count again if the games have changed, but not for each one of a loading history."""
+        index = self._profile.index
+        if self._read_at is None or (
+            self._profile.history.complete and self._read_at != index.changes
+        ):
+            self._read_at, games = index.changes, index.games.values()
             self._stars = mastery.best_stars(games, LESSON) | mastery.best_stars(games, PUZZLE)
             self._factors = mastery.mastery(games)
-            self._days = mastery.by_day(games, self._session.launch.utc_offset_minutes, _DAYS)
-        form.choice(flow, "tab", words.LEARN_TABS, self._tab, partial(setattr, self, "_tab"))
-        {LESSON: self._lessons, PUZZLE: self._puzzles}.get(self._tab, self._practice)(flow)
+            self._days = mastery.by_day(games, self._clock, _DAYS_SHOWN)
 
-    def _lessons(self, flow: Flow) -> None:
-        flow.heading(words.TUTORIALS)
-        start = partial(starting.start_tutorial, self._session)
-        games = [game for game in GAMES.values() if course.steps(TUTORIAL, game.id)]
-        flow.buttons([Button(f"tutorial {g.id}", g.title, partial(start, g)) for g in games], 100)
-        flow.heading(words.LADDER)
-        ids = [course.brief_of(setup).id for setup in course.steps(LESSON)]
-        upcoming = next((lesson for lesson in ids if lesson not in self._stars), "")
-        for number, setup in enumerate(course.steps(LESSON), 1):
-            assignment = course.brief_of(setup)
-            assert setup.goal
-            stars, name = self._stars.get(assignment.id, 0), f"{number}. {assignment.title}"
-            play = partial(starting.start, self._session, setup)
-            spec = Button(
-                assignment.id,
-                words.with_stars(name, stars),
-                play,
-                caption=name,
-                selected=assignment.id == upcoming or None,
-            )
-            share = Button(
-                f"share {assignment.id}",
-                words.SHARE,
-                partial(self._session.share, setup),
-                "export",
-                "",
-            )
-            end = form.row(
-                flow, spec, f"{GAMES[setup.game].title}. {learning.goal(setup.goal)}", 66, share
-            )
-            widgets.stars(flow.page, end, stars, 20)
+    def fill(self, flow: Flow) -> None:
+        """Lay out the tabs, and the contents of the chosen one."""
+        self._refresh()
+        tabs = {LESSON: tr("Lessons"), PUZZLE: tr("Puzzles"), PRACTICE: tr("Progress")}
+        form.choice(flow, "tab", tabs, self._tab, partial(setattr, self, "_tab"))
+        if self._tab == LESSON:
+            self._fill_tutorials(flow)
+            self._fill_lessons(flow)
+        elif self._tab == PUZZLE:
+            for game in GAMES.values():
+                self._fill_puzzles(flow, game)
+        else:
+            self._fill_progress(flow)
 
-    def _puzzles(self, flow: Flow) -> None:
-        page, ladder = flow.page, course.steps(PUZZLE)
-        for game in GAMES.values():
-            if puzzles := course.steps(PUZZLE, game.id):
-                flow.heading(game.title)
-            for setup, rect in zip(
-                puzzles, flow.cells(len(puzzles), flow.columns_of(50, 8), 56), strict=True
-            ):
-                assignment = course.brief_of(setup)
-                solved = assignment.id in self._stars
-                label = (
-                    words.SOLVED_NAME.format(name=assignment.title) if solved else assignment.title
-                )
-                spec = Button(
-                    assignment.id,
-                    label,
-                    partial(self._session.play, setup),
-                    "tick" * solved,
-                    str(ladder.index(setup) + 1),
-                    solved,
-                )
-                widgets.button(page, rect, spec)
-
-    def _practice(self, flow: Flow) -> None:
-        flow.heading(learning.PRACTICE)
-        flow.paragraph(words.PRACTICE_NOTE)
-        games = [game for game in GAMES.values() if game.planner]
+    def _fill_tutorials(self, flow: Flow) -> None:
+        flow.heading(tr("How to play"))
+        games = [game for game in GAMES.values() if course.entries(TUTORIAL, game.id)]
         flow.buttons(
-            [Button(f"practise {g.id}", g.title, partial(self._practise, g.id)) for g in games]
+            [
+                Button(
+                    f"tutorial {game.id}",
+                    translate(game.title),
+                    partial(self._starter.start_tutorial, game.id),
+                )
+                for game in games
+            ],
+            100,
+        )
+
+    def _fill_lessons(self, flow: Flow) -> None:
+        flow.heading(tr("Lessons"))
+        lessons = course.entries(LESSON)
+        upcoming = next((lesson for lesson in lessons if lesson.id not in self._stars), None)
+        for number, lesson in enumerate(lessons, 1):
+            setup, stars = lesson.setup, self._stars.get(lesson.id, 0)
+            game = GAMES[setup.game]
+            assert setup.goal
+            name = tr("{number}. {title}", number=number, title=course.title_of(setup.assignment))
+            label = tr_plural("{name}, {count} star", "{name}, {count} stars", stars, name=name)
+            play = partial(self._starter.introduce_and_play, setup)
+            spec = Button(lesson.id, label, play, caption=name, selected=lesson is upcoming or None)
+            share = Button(
+                f"share {lesson.id}", tr("Share"), partial(self._share, setup), "export", ""
+            )
+            detail = tr("{name}. {detail}", name=game.title, detail=game.describe_goal(setup.goal))
+            widgets.stars(flow.page, form.row(flow, spec, detail, 66, share), stars, 20)
+
+    def _fill_puzzles(self, flow: Flow, game: GameSpec[Any]) -> None:
+        puzzles = course.entries(PUZZLE, game.id)
+        if puzzles:
+            flow.heading(translate(game.title))
+        cells = flow.cells(len(puzzles), flow.columns_of(50, 8), 56)
+        for puzzle, rect in zip(puzzles, cells, strict=True):
+            solved, title = puzzle.id in self._stars, course.title_of(puzzle.setup.assignment)
+            label = tr("{name} is solved.", name=title) if solved else title
+            play, number = partial(self._starter.play, puzzle.setup), course.entry_number(puzzle.id)
+            spec = Button(
+                puzzle.id, label, play, "tick" if solved else "", str(number), primary=solved
+            )
+            widgets.button(flow.page, rect, spec)
+
+    def _fill_progress(self, flow: Flow) -> None:
+        flow.heading(tr("Practice"))
+        flow.paragraph(tr("A short game that deals more of the factors that you miss most."))
+        flow.buttons(
+            [
+                Button(
+                    f"practise {game.id}", translate(game.title), partial(self._practise, game.id)
+                )
+                for game in games_with_lessons()
+            ]
         )
         draw_progress(flow, self._factors, self._days)
 
     def _practise(self, game: str) -> None:
-        session = self._session
-        weak = mastery.weak_factors(session.profile.book.games.values())
-        starting.start(
-            session, with_aids(practice(game, weak, session.new_seed()), session.preferences.aids)
-        )
+        weak = mastery.weak_factors(self._profile.index.games.values())
+        setup = practice_setup(game, weak, self._ids.new_seed())
+        self._starter.introduce_and_play(setup.with_aids(self._profile.preferences.aids))

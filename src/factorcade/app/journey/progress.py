@@ -2,10 +2,10 @@
 
 from datetime import date
 
-from factorcade.app import words
-from factorcade.i18n import format_date
-from factorcade.learn import words as learning
-from factorcade.learn.mastery import Standing
+from factorcade.core.messages import any_of
+from factorcade.games.registry import GAMES
+from factorcade.i18n import format_date, format_percent, tr
+from factorcade.learn.mastery import ChanceCount, describe_days, describe_factor
 from factorcade.play.falling.prime_marks import MARKS, mark_picture
 from factorcade.ui import widgets
 from factorcade.ui.draw.geometry import Rect
@@ -14,42 +14,51 @@ from factorcade.ui.draw.shapes import LEFT, RIGHT, Line, Stamp, circle
 from factorcade.ui.widgets.flow import Flow
 
 
-def draw_progress(flow: Flow, factors: dict[int, Standing], days: dict[date, Standing]) -> None:
-    flow.heading(words.BY_FACTOR)
-    flow.paragraph(words.BY_FACTOR_NOTE if factors else words.NO_PROGRESS)
-    for prime, standing in factors.items():
-        _draw_factor(flow.page, flow.take(32, 4), prime, standing)
+def draw_progress(
+    flow: Flow, factors: dict[int, ChanceCount], days: dict[date, ChanceCount]
+) -> None:
+    """Lay out a bar for each factor, and a chart of the latest days."""
+    flow.heading(tr("Your factors"))
+    if factors:
+        flow.paragraph(tr("How often you took a chance to divide by each prime."))
+    else:
+        games = any_of([game.title for game in GAMES.values() if game.planner])
+        flow.paragraph(tr("Play {games}, and your factors show here.", games=games))
+    for prime, count in factors.items():
+        _draw_factor(flow.page, flow.take(32, 4), prime, count)
     if days:
-        flow.heading(words.BY_DAY)
+        flow.heading(tr("Day by day"))
         _draw_days(flow.page, flow.take(190), days)
 
 
-def _draw_factor(page: Page, rect: Rect, prime: int, standing: Standing) -> None:
-    page.describe(learning.standing(prime, standing), rect)
+def _draw_factor(page: Page, rect: Rect, prime: int, count: ChanceCount) -> None:
+    page.describe(describe_factor(prime, count), rect)
     mark, rest = rect.cut_left(28, 6)
     name, rest = rest.cut_left(34, 4)
-    count, bar = rest.cut_right(124, 8)
+    figures, bar = rest.cut_right(124, 8)
     if prime in MARKS:  # A larger prime's mark is its digits, which would stand here twice.
         page.add(Stamp(mark.x, mark.y + 2, mark_picture(prime, 28)))
     page.write(str(prime), name, 19, align=LEFT)
-    colour = page.theme.gold if standing.is_weak else page.theme.accent
-    widgets.meter(page, bar.centred(bar.w, 14), standing.percent / 100, colour)
-    text = (words.WEAK_COUNT if standing.is_weak else words.COUNT).format(
-        taken=standing.taken, chances=standing.chances
-    )
-    page.write(text, count, 15, page.theme.gold if standing.is_weak else page.theme.muted, LEFT)
+    colour = page.theme.gold if count.is_weak else page.theme.accent
+    widgets.meter(page, bar.centred(bar.w, 14), count.percent / 100, colour)
+    text = tr("{taken} of {chances}", taken=count.taken, chances=count.chances)
+    if count.is_weak:
+        text = tr("{taken} of {chances}: practise", taken=count.taken, chances=count.chances)
+    page.write(text, figures, 15, page.theme.gold if count.is_weak else page.theme.muted, LEFT)
 
 
-def _draw_days(page: Page, rect: Rect, days: dict[date, Standing]) -> None:
+def _draw_days(page: Page, rect: Rect, days: dict[date, ChanceCount]) -> None:
     theme = page.theme
     page.box(rect, theme.panel)
-    page.describe(", ".join(f"{format_date(d)}: {s.percent}%" for d, s in days.items()), rect)
+    page.describe(describe_days(days), rect)
     dates, rest = rect.inset(14, 16).cut_bottom(16, 12)
     scale, plot = rest.cut_left(40, 14)
     for percent in (0, 50, 100):
         y = plot.bottom - plot.h * percent / 100
         page.box(Rect(plot.x, y, plot.w, 1), theme.edge, 0)
-        page.write(f"{percent}%", Rect(scale.x, y - 8, scale.w, 16), 13, theme.muted, RIGHT)
+        page.write(
+            format_percent(percent), Rect(scale.x, y - 8, scale.w, 16), 13, theme.muted, RIGHT
+        )
     step = plot.w / max(1, len(days) - 1)
     points = [
         (plot.x + place * step, plot.bottom - plot.h * s.percent / 100)

@@ -1,78 +1,97 @@
 """A player's settings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from factorcade.app import words
-from factorcade.app.session import Session
+from factorcade.app.settings.aids import aid_switches
 from factorcade.app.settings.keys import KeysScreen
-from factorcade.core.setup import AIDS, FACTORS
+from factorcade.core.messages import Message
+from factorcade.core.setup import FACTORS
 from factorcade.games.registry import GAMES
-from factorcade.play.falling.prime_marks import MARKS, mark_picture
-from factorcade.store.preferences import ALLOWED, NO_GRAVITY
+from factorcade.i18n import format_list, format_percent, tr, tr_context, translate
+from factorcade.play.registry import PRESENTATIONS
+from factorcade.store.preferences import ALLOWED, SYSTEM
+from factorcade.store.profile import Profile
 from factorcade.ui.audio.sound import SPARKLE
-from factorcade.ui.draw.shapes import LEFT, Stamp
-from factorcade.ui.view import FullScreen
+from factorcade.ui.audio.speaker import Speaker
+from factorcade.ui.draw.page import Action
+from factorcade.ui.navigator import Navigator
 from factorcade.ui.widgets import Button, form
 from factorcade.ui.widgets.flow import Flow
 
 
-def aid_switches(
-    flow: Flow, chosen: tuple[str, ...], choose: Callable[[tuple[str, ...]], object]
-) -> None:
-    for aid in (*AIDS, NO_GRAVITY):
-        flipped = tuple(sorted(set(chosen) ^ {aid}))
-        form.switch(flow, f"aid {aid}", *words.AIDS[aid], aid in chosen, partial(choose, flipped))
-        if aid == FACTORS and aid in chosen:
-            for prime, cell in zip(MARKS, flow.take(30).split(len(MARKS)), strict=True):
-                flow.page.add(Stamp(cell.x + 4, cell.y + 2, mark_picture(prime, 26)))
-                flow.page.write(str(prime), cell.cut_left(33)[1], 16, align=LEFT)
+def _milliseconds(ms: int | str) -> str:
+    return tr("{milliseconds} ms", milliseconds=ms)
 
 
 class SettingsScreen(form.ScrollingScreen):
-    title = words.SETTINGS
+    """The aids, colours, motion, sound and keys of the current player."""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session, f"aid {FACTORS}")
-        self._session = session
+    def __init__(
+        self, navigator: Navigator, profile: Profile, speaker: Speaker, toggle_full_screen: Action
+    ) -> None:
+        super().__init__(navigator, Message("Settings"), f"aid {FACTORS}")
+        self._profile = profile
+        self._speaker = speaker
+        self._toggle_full_screen = toggle_full_screen
 
-    def _set(self, name: str, value: Any) -> None:
-        self.shell.change_preferences(lambda old: old._replace(**{name: value}))
-        if name == "volume":
-            self.shell.sound(SPARKLE)
+    def _set(self, setting: str, value: Any) -> None:
+        self._profile.change_preferences(lambda old: old._replace(**{setting: value}))
+        if setting == "volume":
+            self._speaker.play(SPARKLE)
 
-    def _switch(self, flow: Flow, name: str) -> None:
-        on = getattr(self.shell.preferences, name)
-        form.switch(flow, name, *words.SWITCHES[name], on, partial(self._set, name, not on))
+    def _choice(self, flow: Flow, setting: str, names: Mapping[str, str]) -> None:
+        chosen = getattr(self._profile.preferences, setting)
+        form.choice(flow, setting, names, chosen, partial(self._set, setting))
 
-    def _stepper(self, flow: Flow, name: str) -> None:
-        label, unit = words.STEPPERS[name]
-        value = getattr(self.shell.preferences, name)
-        form.stepper(flow, name, label, ALLOWED[name], value, partial(self._set, name), unit.format)
+    def _switch(self, flow: Flow, setting: str, label: str, detail: str = "") -> None:
+        on = getattr(self._profile.preferences, setting)
+        form.switch(flow, setting, label, detail, on, partial(self._set, setting, not on))
+
+    def _stepper(
+        self, flow: Flow, setting: str, label: str, describe: Callable[[Any], str]
+    ) -> None:
+        value = getattr(self._profile.preferences, setting)
+        form.stepper(
+            flow, setting, label, ALLOWED[setting], value, partial(self._set, setting), describe
+        )
 
     def fill(self, flow: Flow) -> None:
-        session, chosen = self._session, self.shell.preferences
-        flow.heading(words.AIDS_HEADING)
-        flow.paragraph(words.AIDS_NOTE)
-        aid_switches(flow, chosen.aids, partial(self._set, "aids"))
-        flow.heading(words.COLOURS)
-        form.choice(flow, "theme", words.THEMES, chosen.theme, partial(self._set, "theme"))
-        flow.heading(words.MOTION)
-        form.choice(flow, "motion", words.MOTIONS, chosen.motion, partial(self._set, "motion"))
-        self._stepper(flow, "animation_speed")
-        flow.heading(words.SCREEN)
-        for name in words.SWITCHES:
-            self._switch(flow, name)
-        flow.buttons(
-            [Button("full screen", words.FULL_SCREEN, lambda: session.effects.append(FullScreen()))]
+        """Lay out all the settings, section by section."""
+        flow.heading(tr("Aids"))
+        games = format_list(translate(game.title) for game in GAMES.values() if game.planner)
+        flow.paragraph(
+            tr("For new games of {games}. Records made with an aid are kept apart.", games=games)
         )
-        flow.heading(words.SOUND)
-        form.switch(flow, "sound", words.SOUND, "", not session.silent, session.toggle_sound)
-        self._stepper(flow, "volume")
-        flow.heading(words.KEYS)
-        self._stepper(flow, "repeat_delay_ms")
-        self._stepper(flow, "repeat_ms")
-        for game in GAMES.values():
-            screen = KeysScreen(session, game)
-            form.row(flow, Button(f"keys {game.id}", screen.title, partial(session.push, screen)))
+        aid_switches(flow, self._profile.preferences.aids, partial(self._set, "aids"))
+
+        flow.heading(tr("Colours"))
+        themes = {"dark": tr("Dark"), "light": tr("Light"), "contrast": tr("Contrast")}
+        self._choice(flow, "theme", {SYSTEM: tr("Automatic"), **themes})
+
+        flow.heading(tr("Motion"))
+        motions = {"full": tr_context("motion", "Full"), "reduced": tr_context("motion", "Reduced")}
+        self._choice(flow, "motion", {SYSTEM: tr("Automatic"), **motions})
+        self._stepper(flow, "animation_speed", tr("Speed of animations"), format_percent)
+
+        flow.heading(tr("Screen"))
+        self._switch(flow, "large_text", tr("Large text"))
+        self._switch(flow, "left_handed", tr("Left-handed"), tr("Puts the buttons on the left"))
+        self._switch(
+            flow, "buttons", tr("Buttons on the screen"), tr("Steer without gestures or keys")
+        )
+        flow.buttons([Button("full screen", tr("Full screen on or off"), self._toggle_full_screen)])
+
+        flow.heading(tr("Sound"))
+        form.switch(flow, "sound", tr("Sound"), "", not self._speaker.silent, self._speaker.toggle)
+        self._stepper(flow, "volume", tr("Volume"), format_percent)
+
+        flow.heading(tr("Keys and pads"))
+        self._stepper(flow, "repeat_delay_ms", tr("A held key repeats after"), _milliseconds)
+        self._stepper(flow, "repeat_ms", tr("And then every"), _milliseconds)
+        for game in GAMES:
+            screen = KeysScreen(self.navigator, self._profile, PRESENTATIONS[game])
+            form.row(
+                flow, Button(f"keys {game}", screen.title, partial(self.navigator.push, screen))
+            )

@@ -3,58 +3,71 @@
 from functools import partial
 from typing import Any
 
-from factorcade.app import words
-from factorcade.games.common.game import Game
-from factorcade.play.keys import bindings_of, rebound
-from factorcade.store.preferences import Preferences
-from factorcade.ui.screen import Binding, Shell
+from factorcade.core.messages import Message
+from factorcade.i18n import format_series, tr, tr_context, translate
+from factorcade.play.keys import bindings_of, with_key_bound
+from factorcade.play.presentation import Presentation
+from factorcade.store.profile import Profile
+from factorcade.ui.input.bindings import Binding, key_name
+from factorcade.ui.navigator import Navigator
 from factorcade.ui.widgets import Button, form
 from factorcade.ui.widgets.dialog import Dialog
 from factorcade.ui.widgets.flow import Flow
-from factorcade.ui.words import key_name
 
 _RESERVED = ("esc", "padselect", "tab", "enter", "f11")
-"""Without these there would be no way around a screen, or out of it."""
+"""These keys cannot be bound: without them there is no way around a screen, or out of it."""
 
 
 def _name(binding: Binding) -> str:
-    return words.COMMANDS.get(binding.command, binding.meaning)
+    return translate(binding.own_name or binding.meaning)
 
 
 class KeysScreen(form.ScrollingScreen):
-    def __init__(self, shell: Shell, game: Game[Any]) -> None:
-        super().__init__(shell, f"bind {game.bindings[0].command}")
-        self.title, self._game = words.KEYS_OF.format(game=game.title), game
+    """The list of one game's commands, each with its keys."""
+
+    def __init__(
+        self, navigator: Navigator, profile: Profile, presentation: Presentation[Any]
+    ) -> None:
+        title = Message("Keys of {game}", game=presentation.spec.title)
+        super().__init__(navigator, title, f"bind {presentation.bindings[0].command}")
+        self._profile = profile
+        self._presentation = presentation
 
     def fill(self, flow: Flow) -> None:
-        for binding in bindings_of(self._game, self.shell.preferences):
-            ask = partial(self._ask, binding)
-            keys = ", ".join(map(key_name, binding.keys)) or words.NO_KEY
-            form.figure_row(flow, Button(f"bind {binding.command}", _name(binding), ask), "", keys)
-        flow.buttons(
-            [Button("usual", words.USUAL_KEYS, partial(self.shell.change_preferences, self._usual))]
+        """Lay out a row for each command, and a button that undoes all changes."""
+        for binding in bindings_of(self._presentation, self._profile.preferences):
+            spec = Button(f"bind {binding.command}", _name(binding), partial(self._rebind, binding))
+            keys = format_series(map(key_name, binding.keys)) or tr_context("no key", "None")
+            form.figure_row(flow, spec, "", keys)
+        flow.buttons([Button("usual", tr("Back to the usual keys"), self._reset)])
+
+    def _reset(self) -> None:
+        game = self._presentation.spec.id
+        self._profile.change_preferences(
+            lambda old: old._replace(keys={g: keys for g, keys in old.keys.items() if g != game})
         )
 
-    def _usual(self, old: Preferences) -> Preferences:
-        return old._replace(keys={g: keys for g, keys in old.keys.items() if g != self._game.id})
+    async def _rebind(self, binding: Binding) -> None:
+        key = await self.navigator.ask(_KeyQuestion(self.navigator, _name(binding)))
+        if key and key not in _RESERVED:
+            self._profile.change_preferences(
+                lambda old: with_key_bound(self._presentation, old, binding.command, key)
+            )
 
-    def _ask(self, binding: Binding) -> None:
-        self.shell.push(_Capture(self.shell, self._game, binding))
 
+class _KeyQuestion(Dialog):
+    """Answers with the name of the next key or pad button that is pressed."""
 
-class _Capture(Dialog):
     takes_pad = True
 
-    def __init__(self, shell: Shell, game: Game[Any], binding: Binding) -> None:
-        cancel = Button("cancel", words.CANCEL, lambda: None)
-        super().__init__(shell, _name(binding), words.PRESS_A_KEY, [cancel])
-        self._game, self._command = game, binding.command
+    def __init__(self, navigator: Navigator, title: str) -> None:
+        text = tr("Press a key, or a button on a pad. Esc, Tab and Enter keep their jobs.")
+        super().__init__(navigator, title, text, [Button("cancel", tr("Cancel"))])
+
+    def _choose(self, choice: Button) -> None:
+        self.navigator.pop()  # Cancel is no key, so it leaves without an answer.
 
     def key(self, name: str, repeat: bool) -> bool:
         if not repeat:
-            self.shell.pop()
-            if name not in _RESERVED:
-                self.shell.change_preferences(
-                    lambda old: rebound(self._game, old, self._command, name)
-                )
+            self.answer(name)
         return True

@@ -1,112 +1,148 @@
-"""A teacher makes a lesson."""
+"""The screen on which a teacher makes a lesson."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Any
 
-from factorcade.app import words
-from factorcade.app.session import Session
-from factorcade.app.settings.general import aid_switches
+from factorcade.app.settings.aids import aid_switches
 from factorcade.core.errors import BadInput
+from factorcade.core.ids import IdSource
+from factorcade.core.messages import Message
 from factorcade.core.setup import Goal, Setup
-from factorcade.core.tasks import sliced
-from factorcade.games.divisor_war.words import CONTACTS, CONTACTS_HEADING
-from factorcade.games.pfactris.rules.state import SPEEDS
-from factorcade.games.pfactris.words import DIVISIONS, SPEED
-from factorcade.games.registry import GAMES
-from factorcade.i18n import error_sentence
-from factorcade.learn import words as learning
-from factorcade.teach import custom_lesson
-from factorcade.teach.custom_lesson import GOALS, Plan
+from factorcade.core.tasks import Tasks, in_slices
+from factorcade.games.registry import GAMES, games_with_lessons
+from factorcade.games.spec import GoalType, Option
+from factorcade.i18n import error_sentence, tr, translate
+from factorcade.teach.custom_lesson import (
+    Plan,
+    describe_numbers,
+    draft_lesson,
+    finish_lesson,
+    lesson_goals,
+    lesson_options,
+    warn_of_useless_numbers,
+)
+from factorcade.ui.navigator import Navigator
 from factorcade.ui.widgets import Button, form
+from factorcade.ui.widgets.dialog import show_message
 from factorcade.ui.widgets.field import Field
 from factorcade.ui.widgets.flow import Flow
 
-_STEPS_A_FRAME = 120
+_STEPS_PER_FRAME = 120
+_MOST_BUTTONS = 3
+"""An option with more values than this gets a stepper."""
+
+
+def _usual_goal(goal_type: GoalType) -> Goal:
+    return Goal(goal_type.measure, goal_type.amounts[(len(goal_type.amounts) - 1) // 3])
+
+
+def _first_goal(game: str) -> Goal:
+    return _usual_goal(next(iter(lesson_goals(game).values())))
 
 
 class LessonMaker(form.ScrollingScreen):
-    title = words.MAKE_LESSON
+    """A form for a lesson's game, numbers, options, goal and aids, which then hands it out."""
 
-    def __init__(self, session: Session) -> None:
-        self._plan = Plan()
-        super().__init__(session, f"game {self._plan.game}")
-        self._session = session
-        self._numbers = Field("numbers", words.NUMBERS, self._plan.numbers)
-        self._name = Field("title", words.LESSON_TITLE)
+    def __init__(
+        self, navigator: Navigator, tasks: Tasks, ids: IdSource, share: Callable[[Setup], None]
+    ) -> None:
+        game = games_with_lessons()[0].id
+        super().__init__(navigator, Message("Make a lesson"), f"game {game}")
+        self._tasks = tasks
+        self._ids = ids
+        self._share = share
+        self._plan = Plan(game, _first_goal(game))
+        self._numbers = Field("numbers", tr("Numbers"), self._plan.numbers)
+        self._name = Field("title", tr("Title, if you like"))
         self._trying = False
 
-    def _set(self, name: str, value: Any) -> None:
-        plan = self._plan._replace(**{name: value})
-        if plan.goal.measure not in GOALS[plan.game]:
-            plan = plan._replace(goal=self._goal(plan.game, next(iter(GOALS[plan.game]))))
-        self._plan = plan
+    def _choose_game(self, game: str) -> None:
+        keeps_goal = self._plan.goal.measure in lesson_goals(game)
+        self._plan = self._plan._replace(
+            game=game, goal=self._plan.goal if keeps_goal else _first_goal(game)
+        )
 
-    def _goal(self, game: str, measure: str) -> Goal:
-        amounts = GOALS[game][measure]
-        return Goal(measure, amounts[(len(amounts) - 1) // 3])
+    def _choose_option(self, name: str, value: int | str) -> None:
+        self._plan = self._plan._replace(options={**self._plan.options, name: value})
+
+    def _choose_goal(self, goal: Goal) -> None:
+        self._plan = self._plan._replace(goal=goal)
+
+    def _choose_aids(self, aids: tuple[str, ...]) -> None:
+        self._plan = self._plan._replace(aids=aids)
 
     def _draft(self) -> Setup:
-        return custom_lesson.drafted(
+        return draft_lesson(
             self._plan._replace(numbers=self._numbers.value, title=self._name.value)
         )
 
     def fill(self, flow: Flow) -> None:
-        plan = self._plan
-        form.choice(
-            flow,
-            "game",
-            {game: GAMES[game].title for game in GOALS},
-            plan.game,
-            partial(self._set, "game"),
-        )
+        """Lay out the form."""
+        titles = {game.id: translate(game.title) for game in games_with_lessons()}
+        form.choice(flow, "game", titles, self._plan.game, self._choose_game)
+        self._fill_numbers(flow)
+        for option in lesson_options(self._plan.game):
+            self._fill_option(flow, option)
+        self._fill_goal(flow)
+        flow.heading(tr("Aids"))
+        aid_switches(flow, self._plan.aids, self._choose_aids)
+        form.entry(flow, self._name)
+        label = tr("Trying it out…") if self._trying else tr("Hand it out")
+        flow.buttons([Button("make", label, self.submit, primary=True, enabled=not self._trying)])
+
+    def _fill_numbers(self, flow: Flow) -> None:
         form.entry(flow, self._numbers)
-        flow.paragraph(words.NUMBERS_NOTE)
+        flow.paragraph(tr("Type a range (2-12), a list (6, 7, 8, 42) or multiples of 7."))
         try:
             draft = self._draft()
-            flow.paragraph(words.dealt(draft), flow.page.theme.text)
-            form.problem(flow, custom_lesson.warning(draft))
         except BadInput as error:
             form.problem(flow, error_sentence(error))
-        if plan.game == "pfactris":
-            flow.heading(words.DIVISION)
-            form.choice(flow, "division", DIVISIONS, plan.division, partial(self._set, "division"))
         else:
-            flow.heading(CONTACTS_HEADING)
-            form.choice(flow, "contacts", CONTACTS, plan.contacts, partial(self._set, "contacts"))
-        form.stepper(flow, "speed", SPEED, SPEEDS, plan.speed, partial(self._set, "speed"))
-        flow.heading(words.GOAL)
-        measures = {measure: words.MEASURES[measure] for measure in GOALS[plan.game]}
+            flow.paragraph(describe_numbers(draft), flow.page.theme.text)
+            form.problem(flow, warn_of_useless_numbers(draft))
+
+    def _fill_option(self, flow: Flow, option: Option) -> None:
+        label, value = translate(option.label), self._plan.value_of(option)
+        choose = partial(self._choose_option, option.name)
+        if len(option.values) > _MOST_BUTTONS:
+            form.stepper(flow, option.name, label, option.values, value, choose, option.describe)
+        else:
+            flow.heading(label)
+            form.choice(
+                flow, option.name, {v: option.describe(v) for v in option.values}, value, choose
+            )
+
+    def _fill_goal(self, flow: Flow) -> None:
+        game, goal = self._plan.game, self._plan.goal
+        types = lesson_goals(game)
+        flow.heading(tr("Goal"))
+        names = {measure: translate(goal_type.name) for measure, goal_type in types.items()}
         form.choice(
             flow,
             "goal",
-            measures,
-            plan.goal.measure,
-            lambda m: self._set("goal", self._goal(plan.game, m)),
+            names,
+            goal.measure,
+            lambda measure: self._choose_goal(_usual_goal(types[measure])),
         )
-        goals = [Goal(plan.goal.measure, n) for n in GOALS[plan.game][plan.goal.measure]]
+        goals = [Goal(goal.measure, amount) for amount in types[goal.measure].amounts]
         form.stepper(
-            flow, "amount", words.GOAL, goals, plan.goal, partial(self._set, "goal"), learning.goal
+            flow, "amount", tr("Goal"), goals, goal, self._choose_goal, GAMES[game].describe_goal
         )
-        flow.heading(words.AIDS_HEADING)
-        aid_switches(flow, plan.aids, partial(self._set, "aids"))
-        form.entry(flow, self._name)
-        label = words.TRYING if self._trying else words.HAND_OUT
-        flow.buttons([Button("make", label, self.submit, primary=True, enabled=not self._trying)])
 
     def submit(self) -> None:
-        async def make() -> None:
-            self._trying = True
-            try:
-                setup = await sliced(
-                    custom_lesson.finished(self._draft(), session.new_seed()), _STEPS_A_FRAME
-                )
-                if session.stack[-1] is self:
-                    session.share(setup)
-            except BadInput as error:
-                if session.stack[-1] is self:
-                    session.tell(words.NO_LESSON, error_sentence(error))
-            self._trying = False
-
-        session = self._session
+        """Try the lesson out, and then share it or say why it cannot work."""
         if not self._trying:
-            session.start(make())
+            self._tasks.start(self._make())
+
+    async def _make(self) -> None:
+        self._trying = True
+        try:
+            setup = await in_slices(
+                finish_lesson(self._draft(), self._ids.new_seed()), _STEPS_PER_FRAME
+            )
+            if self.navigator.top is self:
+                self._share(setup)
+        except BadInput as error:
+            if self.navigator.top is self:
+                show_message(self.navigator, tr("This lesson cannot work"), error_sentence(error))
+        self._trying = False

@@ -1,139 +1,151 @@
-"""For a teacher: own lessons, the class list, handed-in codes and the report."""
+"""The teacher's first screen: own lessons, the class list, handed-in codes and the report."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from factorcade.app import sending, words
-from factorcade.app.home.players import add_players
-from factorcade.app.session import Session
-from factorcade.app.teacher.lesson_maker import LessonMaker
+from factorcade.app.opening import describe_file_problem
+from factorcade.app.sender import Sender
+from factorcade.core.clock import WallClock
 from factorcade.core.errors import BadInput
+from factorcade.core.messages import Message
 from factorcade.core.requests import File, PickFiles
-from factorcade.core.tasks import NextFrame
-from factorcade.learn import result_codes
-from factorcade.learn import words as learning
-from factorcade.learn.mastery import day_of
+from factorcade.core.tasks import NextFrame, Tasks
+from factorcade.i18n import format_series, tr, tr_plural
+from factorcade.learn.mastery import describe_weak_factors
+from factorcade.learn.result_codes import describe_lesson_result, read_code, write_code
 from factorcade.store import limits
+from factorcade.store.document_store import DocumentStore
 from factorcade.store.formats import EXPORT, HANDED_IN, HandedInCode, HandedInCodes
-from factorcade.store.roster import name_key
-from factorcade.teach.class_list import read_class_list, text_of
-from factorcade.teach.report import HANDED_IN_KEY, Report, Row
+from factorcade.store.players import Players
+from factorcade.teach.class_list import describe_import, read_class_list, text_of
+from factorcade.teach.report import (
+    HANDED_IN_KEY,
+    Report,
+    ReportRow,
+    with_code_added,
+    without_codes_of,
+)
 from factorcade.teach.report_csv import write_csv
 from factorcade.teach.report_html import write_html
+from factorcade.ui.navigator import Navigator
+from factorcade.ui.notices import Notices
+from factorcade.ui.screen import Screen
 from factorcade.ui.widgets import Button, form
-from factorcade.ui.widgets.dialog import confirm
+from factorcade.ui.widgets.dialog import confirm, show_message, showing_errors
 from factorcade.ui.widgets.field import Field
 from factorcade.ui.widgets.flow import Flow
-from factorcade.ui.widgets.text_question import EntryScreen
+from factorcade.ui.widgets.text_question import TextQuestion
 
 
-class ClassScreen(form.ScrollingScreen):
-    title = words.CLASS
+class TeacherScreen(form.ScrollingScreen):
+    """The ways to a lesson and the class list, and under them the report, a row for each pupil."""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session, "lesson")
-        self._session = session
-        self._report = Report(session.launch.utc_offset_minutes)
-        self._rows: list[Row] | None = None
+    def __init__(
+        self,
+        navigator: Navigator,
+        notices: Notices,
+        tasks: Tasks,
+        players: Players,
+        store: DocumentStore,
+        clock: WallClock,
+        sender: Sender,
+        make_lesson_maker: Callable[[], Screen],
+    ) -> None:
+        super().__init__(navigator, Message("Teacher"), "lesson")
+        self._notices = notices
+        self._tasks = tasks
+        self._players = players
+        self._store = store
+        self._clock = clock
+        self._sender = sender
+        self._make_lesson_maker = make_lesson_maker
+        self._report = Report(clock)
+        self._rows: list[ReportRow] | None = None
         self._reload()
 
     def _reload(self) -> None:
         async def load() -> None:
-            await self._report.add_local(self._session.roster, self._session.store)
+            await self._report.add_local(self._players.roster, self._store)
             self._rows = self._report.rows()
 
-        self._session.save(load)  # After whatever is still being saved.
+        self._tasks.save(load)  # After whatever is still being saved.
 
     def fill(self, flow: Flow) -> None:
-        session = self._session
-        make = Button("lesson", words.MAKE_LESSON, lambda: session.push(LessonMaker(session)))
-        form.row(flow, make, words.MAKE_LESSON_NOTE)
-        form.row(flow, Button("list", words.CLASS_LIST, self._ask_list), words.CLASS_LIST_NOTE)
-        flow.heading(words.REPORT)
+        """Lay out the two tools, and the report once it is read."""
+        make = Button(
+            "lesson", tr("Make a lesson"), lambda: self.navigator.push(self._make_lesson_maker())
+        )
+        form.row(flow, make, tr("Your own numbers, as a link, QR code or file"))
+        class_list = Button("list", tr("Class list"), self._add_class_list)
+        form.row(flow, class_list, tr("Paste names, and each becomes a player"))
+        flow.heading(tr("Report"))
         if self._rows is None:
-            flow.paragraph(words.READING)
+            flow.paragraph(tr("Reading the games…"))
             return
-        specs = [
-            Button("code", words.ADD_CODE, partial(self._ask_code, "")),
-            Button("files", words.ADD_FILES, self._pick),
-            Button("csv", words.SAVE_CSV, partial(self._save, "csv")),
-            Button("html", words.SAVE_HTML, partial(self._save, "html")),
-        ]
-        flow.buttons(specs)
-        flow.paragraph(words.REPORT_NOTE)
+        flow.buttons(
+            [
+                Button("code", tr("Add a code"), self._add_code),
+                Button("files", tr("Add files"), self._pick_files),
+                Button("csv", tr("Save as CSV"), partial(self._save_report, "csv")),
+                Button("html", tr("Save to print"), partial(self._save_report, "html")),
+            ]
+        )
+        flow.paragraph(
+            tr(
+                "Choose a pupil to type in a result code. "
+                "Added files count until you leave this page."
+            )
+        )
         for place, row in enumerate(self._rows):
-            label, forget = (
-                words.FORGET_CODES.format(name=row.name),
-                partial(self._ask_forget, row.name),
+            pupil = Button(f"pupil {place}", row.name, partial(self._add_code, row.name))
+            label = tr("Delete the result codes of {name}", name=row.name)
+            forget = Button(
+                f"forget {place}", label, partial(self._forget_codes, row.name, label), "bin", ""
             )
-            extra = Button(f"forget {place}", label, forget, "bin", "") if row.handed_in else None
-            form.row(
-                flow,
-                Button(f"pupil {place}", row.name, partial(self._ask_code, row.name)),
-                words.pupil(row),
-                extra=extra,
-            )
+            form.row(flow, pupil, _describe_pupil(row), extra=forget if row.handed_in else None)
 
-    def _save(self, ending: str) -> None:
-        session, rows = self._session, self._rows or []
-        today = day_of(session.now_ms, session.launch.utc_offset_minutes)
+    async def _save_report(self, ending: str) -> None:
+        rows, today = self._rows or [], self._clock.today
         data = write_csv(rows) if ending == "csv" else write_html(rows, today)
-        sending.save_file(session, f"factorcade-report-{today}.{ending}", data)
+        await self._sender.save_file(f"factorcade-report-{today}.{ending}", data)
 
     # Result codes
 
-    def _ask_code(self, name: str) -> None:
-        def accept(name_text: str, code: str) -> None:
-            outcome = result_codes.read_code(code)
-            entry = HandedInCode(
-                limits.clean_name(name_text), result_codes.write_code(outcome), self._session.now_ms
-            )
-            self._change_codes(entry.name, entry)
-            self.shell.pop()
-            self.shell.toast(f"{entry.name}. {learning.outcome(outcome)}")
+    async def _add_code(self, name: str = "") -> None:
+        def read(typed_name: str, typed_code: str) -> HandedInCode:
+            code = write_code(read_code(typed_code))
+            return HandedInCode(limits.clean_name(typed_name), code, self._clock.now_ms)
 
-        fields = [Field("name", words.NAME, name), Field("code", words.RESULT_CODE_LABEL)]
-        self.shell.push(EntryScreen(self._session, words.ADD_CODE, fields, words.ADD, accept))
-
-    def _ask_forget(self, name: str) -> None:
-        text = words.FORGET_CODES.format(name=name)
-        confirm(
-            self.shell,
-            words.FORGET_TITLE,
-            text,
-            words.KEEP,
-            words.DELETE,
-            partial(self._change_codes, name, None),
+        fields = [Field("name", tr("Name"), name), Field("code", tr("Result code"))]
+        question = TextQuestion(
+            self.navigator, self._notices, tr("Add a code"), fields, tr("Add"), read
         )
+        if entry := await self.navigator.ask(question):
+            self._change_codes(partial(with_code_added, entry))
+            result = describe_lesson_result(read_code(entry.code))
+            self._notices.toast(tr("{name}. {detail}", name=entry.name, detail=result))
 
-    def _change_codes(self, name: str, added: HandedInCode | None) -> None:
-        """Add a code once, however often it is typed, or with None forget all of a pupil's."""
+    async def _forget_codes(self, name: str, text: str) -> None:
+        if await confirm(self.navigator, tr("Delete these codes?"), text, tr("Keep"), tr("Delete")):
+            self._change_codes(partial(without_codes_of, name))
 
-        def change(old: HandedInCodes | None) -> HandedInCodes:
-            kept = [
-                entry
-                for entry in (old.results if old else ())
-                if name_key(entry.name) != name_key(name) or (added and entry.code != added.code)
-            ]
-            return HandedInCodes((*kept, added) if added else tuple(kept))
-
-        async def store() -> None:
-            await self._session.store.update(HANDED_IN_KEY, HANDED_IN, change)
+    def _change_codes(self, change: Callable[[HandedInCodes | None], HandedInCodes]) -> None:
+        async def save() -> None:
+            await self._store.update(HANDED_IN_KEY, HANDED_IN, change)
 
         self._report.handed_in = change(HandedInCodes(self._report.handed_in)).results
         self._rows = self._report.rows()
-        self._session.save(store)
+        self._tasks.save(save)
 
     # Files and the class list
 
-    def _pick(self) -> None:
-        async def pick() -> None:
+    async def _pick_files(self) -> None:
+        with showing_errors(self.navigator, tr("It cannot be opened")):
             await self._add_files(await PickFiles(many=True))
 
-        self.shell.start(self._session.attempt(pick(), words.CANNOT_OPEN))
-
     def take_files(self, files: Sequence[File]) -> bool:
-        self.shell.start(self._add_files(files))
+        """Add dropped profiles to the report, and open a dropped class list."""
+        self._tasks.start(self._add_files(files))
         return True
 
     async def _add_files(self, files: Sequence[File]) -> None:
@@ -141,40 +153,47 @@ class ClassScreen(form.ScrollingScreen):
         for name, data in files:
             try:
                 if name.lower().endswith((".csv", ".txt", ".tsv")):
-                    self._ask_list(text_of(data))
+                    self._tasks.start(self._add_class_list(text_of(data)))
                 else:
                     self._report.add_export(EXPORT.load(data))
             except BadInput as error:
-                problems.append(words.FILE_PROBLEM.format(name=name, reason=error))
+                problems.append(describe_file_problem(name, error))
             await NextFrame()
         self._rows = self._report.rows()
         if problems:
-            self.shell.push(_Problems(self._session, problems))
+            self.navigator.push(_SkippedFiles(self.navigator, problems))
 
-    def _ask_list(self, text: str = "") -> None:
-        def accept(typed: str) -> None:
-            names, skipped = read_class_list(typed)
-            new = [name for name in names if not session.roster.named(name)]
-            add_players(session, new)
-            self._reload()
-            session.pop()
-            session.tell(
-                words.CLASS_LIST, learning.enrolled(len(new), len(names) - len(new), skipped)
-            )
-
-        session, field = self._session, Field("names", words.NAMES, text, lines=True)
-        session.push(
-            EntryScreen(session, words.CLASS_LIST, [field], words.ADD, accept, words.NAMES_NOTE)
+    async def _add_class_list(self, text: str = "") -> None:
+        title, fields = tr("Class list"), [Field("names", tr("Names"), text, lines=True)]
+        note = tr("One name a line, or columns copied from a spreadsheet.")
+        question = TextQuestion(
+            self.navigator, self._notices, title, fields, tr("Add"), read_class_list, note
         )
+        if class_list := await self.navigator.ask(question):
+            new = [name for name in class_list.names if not self._players.roster.named(name)]
+            self._players.add(new)
+            self._reload()
+            show_message(self.navigator, title, describe_import(class_list, len(new)))
 
 
-class _Problems(form.ScrollingScreen):
-    title = words.SKIPPED
+class _SkippedFiles(form.ScrollingScreen):
+    """The files that could not be added to the report, each with its reason."""
 
-    def __init__(self, session: Session, problems: list[str]) -> None:
-        super().__init__(session, "back")
+    def __init__(self, navigator: Navigator, problems: list[str]) -> None:
+        super().__init__(navigator, Message("These files were skipped"), "back")
         self._problems = problems
 
     def fill(self, flow: Flow) -> None:
         for problem in self._problems:
             flow.paragraph(problem)
+
+
+def _describe_pupil(row: ReportRow) -> str:
+    games = tr_plural("{count:,} game", "{count:,} games", row.games)
+    stars = tr_plural("{count} star", "{count} stars", row.stars)
+    sentences = [f"{format_series([games, stars])}."]
+    if row.handed_in:
+        sentences.append(describe_lesson_result(row.handed_in[-1]))
+    if row.weak:
+        sentences.append(describe_weak_factors(row.weak))
+    return " ".join(sentences)

@@ -1,1 +1,1 @@
-"""Divisor War: its rules, pictures, screens and words."""
+"""Divisor War apart from any screen. `spec.py` describes it to the rest of Factorcade."""

@@ -7,7 +7,7 @@ from factorcade.games.divisor_war.rules import play
 from factorcade.games.divisor_war.rules.grid import Cell, on_touch
 from factorcade.games.divisor_war.rules.pieces import BOMB
 from factorcade.games.divisor_war.rules.state import State
-from factorcade.games.falling.planner import Drop, DropPlanner, slides
+from factorcade.games.falling.planner import Drop, DropPlanner, sideways_positions
 
 _TURNS = ((), ("turn",), ("unturn",), ("turn", "turn"))
 
@@ -26,6 +26,8 @@ def _rest(state: State) -> tuple[Spot, ...]:
 
 def _drop(state: State, actions: tuple[str, ...], spots: tuple[Spot, ...]) -> Drop[State]:
     assert state.flight
+    if state.flight.piece.shape == BOMB:
+        return Drop(state, actions, spots, numbers=(), touches=())
     numbers = state.flight.piece.numbers
     cells = {spot: Cell(number, "falling") for spot, number in zip(spots, numbers, strict=True)}
     return Drop(
@@ -35,7 +37,7 @@ def _drop(state: State, actions: tuple[str, ...], spots: tuple[Spot, ...]) -> Dr
 
 def _drops(state: State) -> Iterator[list[Drop[State]]]:
     for turns in _TURNS:
-        for steered, moves in slides(play, _after(state, *turns), state.clock):
+        for steered, moves in sideways_positions(play, _after(state, *turns), state.clock):
             spots, drops = _rest(steered), []
             for shifts in range(len(spots)):
                 drops.append(_drop(steered, (*turns, *moves, *["shift"] * shifts), spots))
@@ -46,10 +48,12 @@ def _drops(state: State) -> Iterator[list[Drop[State]]]:
 PLANNER = DropPlanner[State](
     rules=play,
     falling=lambda state: state.flight is not None and state.flight.piece.shape != BOMB,
-    here=lambda state: _drop(state, (), _rest(state)),
+    current_drop=lambda state: _drop(state, (), _rest(state)),
     drops=_drops,
     land=lambda state: _after(state, "drop", wait=play.DROP_GUARD_TICKS),
     cells=lambda state: len(state.grid),
+    steering_actions=(*play.STEERING, "fast", "slow"),
     drop_action="drop",
-    release_action="release",
+    end_soft_drop_action="slow",
+    release_actions=("release", "bomb"),
 )

@@ -1,57 +1,54 @@
-"""A simulated player, which shows that a goal can be reached and in how many pieces."""
+"""Simulated players for the falling games. They play through the same actions as a person."""
 
-from collections.abc import Callable
-from math import ceil
+from collections.abc import Iterator, Sequence
 
 from factorcade.core.match import Match, Step
 from factorcade.core.rules import S
 from factorcade.core.tasks import Work
-from factorcade.games.falling.planner import Drop, DropPlanner
+from factorcade.games.falling.planner import DropPlanner
 
-_LOOK_TICKS = 12
+_TICKS_BEFORE_A_DROP = 12
+"""A game may ignore a drop that comes straight after the release, to guard against double taps."""
 
 
-def settle(
-    match: Match[S], planner: DropPlanner[S], watch: Callable[[Step[S]], None]
+def run_until_a_choice(match: Match[S], planner: DropPlanner[S] | None) -> Iterator[Step[S]]:
+    """Let things happen by themselves until there is a piece to steer, or nothing is due."""
+    while match.due is not None and not (planner and planner.falling(match.state)):
+        yield match.advance()
+
+
+def make_drop(
+    match: Match[S], planner: DropPlanner[S], actions: Sequence[str], ticks_per_action: int = 0
+) -> Iterator[Step[S]]:
+    """Steer with some actions, drop the piece, and run the chain reaction to its end."""
+    for action in actions:
+        yield from match.act(action)
+        yield from match.run_to(match.clock + ticks_per_action)
+    pieces = match.result.pieces
+    yield from match.run_to(match.clock + _TICKS_BEFORE_A_DROP)
+    if match.result.pieces == pieces:  # At a high speed it may have landed by itself meanwhile.
+        yield from match.act(planner.drop_action)
+    while planner.falling(match.state) and match.result.pieces == pieces:
+        yield match.advance()
+    yield from run_until_a_choice(match, planner)
+
+
+def follow_hints(
+    match: Match[S], planner: DropPlanner[S], most_pieces: int, ticks_per_action: int = 0
 ) -> Work[None]:
-    """Until there is something to steer, or the game is over."""
-    while not match.result.over and not planner.falling(match.state):
-        for step in (
-            [match.advance()] if match.due is not None else match.act(planner.release_action)
-        ):
-            watch(step)
+    """Make the hinted drop each time, to the end of the game or for `most_pieces` pieces."""
+    yield from _until_a_piece_falls(match, planner)
+    for _ in range(most_pieces):
+        if match.result.over:
+            return
+        best = yield from planner.best_drop(match.state)
+        for _ in make_drop(match, planner, best.drop.actions, ticks_per_action):
+            yield
+        yield from _until_a_piece_falls(match, planner)
+
+
+def _until_a_piece_falls(match: Match[S], planner: DropPlanner[S]) -> Work[None]:
+    for _ in run_until_a_choice(match, planner):
         yield
-
-
-def make(
-    drop: Drop[S],
-    match: Match[S],
-    planner: DropPlanner[S],
-    watch: Callable[[Step[S]], None] = lambda _: None,
-    ticks_a_move: int = 0,
-) -> Work[None]:
-    for action in drop.actions:
-        for step in (*match.act(action), *match.run_to(match.clock + ticks_a_move)):
-            watch(step)
-    pieces = match.result.tally["pieces"]
-    for step in (*match.run_to(match.clock + _LOOK_TICKS), *match.act(planner.drop_action)):
-        watch(step)
-    while planner.falling(match.state) and match.result.tally["pieces"] == pieces:
-        watch(match.advance())
-    yield from settle(match, planner, watch)
-
-
-def rehearse(
-    match: Match[S], planner: DropPlanner[S], most: int, ticks_a_move: int = 0
-) -> Work[None]:
-    """Follow the hints to the end of the game, or for `most` pieces."""
-    yield from settle(match, planner, lambda _: None)
-    for _ in range(most):
-        if not match.result.over:
-            best = yield from planner.best(match.state)
-            yield from make(best.drop, match, planner, ticks_a_move=ticks_a_move)
-
-
-def allowances(par: int) -> tuple[int, int, int]:
-    """The most pieces for three stars, for two and for one."""
-    return ceil(par * 1.1) + 1, ceil(par * 1.5) + 2, 3 * par + 10
+    if not (match.result.over or planner.falling(match.state)):
+        match.act(planner.release_actions[0])

@@ -1,1 +1,1 @@
-"""Pfactris: its rules, pictures, screens and words."""
+"""Pfactris apart from any screen. `spec.py` describes it to the rest of Factorcade."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from factorcade.core.cells import Divided
-from factorcade.games.falling.planner import Drop, DropPlanner, slides
+from factorcade.games.falling.planner import Drop, DropPlanner, sideways_positions
 from factorcade.games.pfactris.rules import play
 from factorcade.games.pfactris.rules.state import State
 
@@ -23,15 +23,17 @@ def _drop(state: State, actions: tuple[str, ...] = ()) -> Drop[State]:
 
 
 def _drops(state: State) -> Iterator[list[Drop[State]]]:
-    yield [_drop(*slide) for slide in slides(play, state, state.clock)]
+    yield [_drop(*slide) for slide in sideways_positions(play, state, state.clock)]
 
 
 PLANNER = DropPlanner[State](
     rules=play,
     falling=lambda state: state.tile is not None,
-    here=_drop,
+    current_drop=_drop,
     drops=_drops,
     land=_land,
     cells=lambda state: sum(map(len, state.columns)),
+    steering_actions=play.STEERING,
     drop_action="fast",
+    end_soft_drop_action="slow",
 )

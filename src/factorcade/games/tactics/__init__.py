@@ -1,1 +1,1 @@
-"""TACTICS: its rules, pictures, screens and words."""
+"""TACTICS apart from any screen. `spec.py` describes it to the rest of Factorcade."""

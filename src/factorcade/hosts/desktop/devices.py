@@ -26,30 +26,34 @@ _SHORTCUT = _COMMAND | pygame.KMOD_LALT
 
 
 def _is_paste(event: pygame.event.Event) -> bool:
-    """By position too, for keyboards that have no Latin V."""
+    """Return whether a key is Ctrl+V. On a keyboard with no Latin V, its position counts."""
     v = event.key == pygame.K_v or (event.scancode == pygame.KSCAN_V and event.key > ord("~"))
     return bool(v and event.mod & _COMMAND and not event.mod & pygame.KMOD_ALT)
 
 
 class Devices:
+    """The keyboard, the mouse and the touch screen."""
+
     def __init__(self) -> None:
         self._down: set[int] = set()
         self._typing = False
         pygame.key.set_repeat(350, 70)
 
     def follow_focus(self, view: View) -> None:
-        """In a field, keys make text. An input method shows its choices beside it."""
+        """Note whether a text field has the focus, and put an input method's list by it."""
         fields = [c for c in view.controls if c.id == view.focus and c.role in ("field", "lines")]
         self._typing = bool(fields)
         for field in fields:
             pygame.key.set_text_input_rect([side * view.zoom for side in field.rect])
 
     def newly_down(self, event: pygame.event.Event) -> bool:
+        """Return whether a key has just gone down, and is not repeating."""
         new = event.scancode not in self._down
         self._down.add(event.scancode)
         return new
 
     def translate(self, event: pygame.event.Event) -> Input | None:
+        """Return the app's input for one of pygame's events, or None if there is none."""
         match event.type:
             case pygame.KEYDOWN | pygame.KEYUP:
                 return self._key(event)

@@ -10,8 +10,8 @@ from factorcade.core.requests import LARGEST_FILE, File
 from factorcade.core.tasks import Refused
 from factorcade.hosts.desktop.programs import output_of
 from factorcade.hosts.filenames import safe_name
+from factorcade.i18n import tr
 
-_NO_DIALOG = "there is no file dialog on this system, so drop the file on the window"
 _APPLESCRIPT = """set paths to ""
 repeat with chosen in ((choose file multiple selections allowed {many}) as list)
 set paths to paths & POSIX path of chosen & linefeed
@@ -38,22 +38,29 @@ def _dialogs(many: bool) -> Iterator[list[str]]:
     elif sys.platform == "win32":
         yield ["powershell", "-NoProfile", "-STA", "-Command", _POWERSHELL.format(many=many)]
     else:
-        yield ["zenity", "--file-selection", *["--multiple", "--separator=\n"] * many]
-        yield ["kdialog", "--getopenfilename", *["--multiple", "--separate-output"] * many]
+        yield ["zenity", "--file-selection", *(["--multiple", "--separator=\n"] if many else [])]
+        yield [
+            "kdialog",
+            "--getopenfilename",
+            *(["--multiple", "--separate-output"] if many else []),
+        ]
     if not getattr(sys, "frozen", False):
         yield [sys.executable, "-I", "-c", _TKINTER.format(many=many)]
 
 
 def pick(many: bool) -> list[File]:
-    """Waits for the player, so it belongs on a thread."""
+    """Show the system's file dialog, and read the chosen files.
+
+    It blocks, so call it on a thread.
+    """
     for command in _dialogs(many):
         if (chosen := output_of(command)) is not None:
             return read(os.fsdecode(line) for line in chosen.splitlines() if line)
-    raise Refused(_NO_DIALOG)
+    raise Refused(tr("there is no file dialog on this system, so drop the file on the window"))
 
 
 def read(paths: Iterable[str]) -> list[File]:
-    """What cannot be read, such as a folder, arrives empty, and the app refuses it by name."""
+    """Read files. One that cannot be read arrives empty, so that the app refuses it by name."""
     return [
         File(path.name.encode(errors="replace").decode(), _contents(path))
         for path in map(Path, paths)
@@ -71,6 +78,7 @@ def _contents(path: Path) -> bytes:
 
 
 def save(file: File) -> str:
+    """Save a file in the downloads folder under a name that is free, and return its path."""
     from platformdirs import user_downloads_path
 
     folder = user_downloads_path()
@@ -83,12 +91,12 @@ def save(file: File) -> str:
             path.unlink()
             raise
     except OSError as error:
-        raise Refused(f"{error.strerror} in {folder}") from None
+        raise Refused(tr("{reason} in {folder}", reason=error.strerror, folder=folder)) from None
     return str(path)
 
 
 def _claim(wanted: Path) -> Path:
-    """A new, empty file of that name, or of that name with a number."""
+    """Create an empty file of that name, or of that name with a number, and return its path."""
     path, numbers = wanted, count(2)
     while True:
         try:

@@ -27,6 +27,8 @@ _FULL_TILT = 32768
 
 
 class GamePads:
+    """All connected game pads, which act as one."""
+
     def __init__(self) -> None:
         self.keys = Pads()
         self._open: list[controller.Controller] = []
@@ -34,11 +36,12 @@ class GamePads:
         self._axes: dict[int, float] = {}
 
     def start(self) -> None:
-        """It can take a while, so it is left until the first picture is up."""
+        """Start looking for pads. That can be slow, so it waits until the first picture is up."""
         with suppress(pygame.error):
             controller.init()
 
     def translate(self, event: pygame.event.Event) -> list[Key]:
+        """Return the keys that go down or up with one of pygame's events."""
         match event.type:
             case pygame.CONTROLLERDEVICEADDED:
                 with suppress(pygame.error):

@@ -13,19 +13,20 @@ from factorcade.ui.view import View
 
 
 def paint(surface: pygame.Surface, view: View, density: float = 1) -> None:
-    """Within the surface's clip, if it has one."""
+    """Draw a view on a surface, within the surface's clip if it has one."""
     surface.fill(view.background)
     _draw(surface, view.shapes, view.zoom * density)
 
 
 def picture_of(view: View, size: tuple[int, int]) -> pygame.Surface:
+    """Return a new surface with a view drawn on it."""
     surface = pygame.Surface(size)
     paint(surface, view)
     return surface
 
 
 def _draw(surface: pygame.Surface, shapes: Iterable[Shape], k: float) -> None:
-    """`k` is the number of pixels to a unit."""
+    """Draw shapes, at `k` pixels to a unit."""
     whole = surface.get_clip()
     for shape in shapes:
         if isinstance(shape, Stamp):
@@ -95,17 +96,17 @@ def _fill(surface: pygame.Surface, rect: pygame.Rect, colour: str, alpha: int) -
     if rect and alpha == 255:
         surface.fill(colour, rect)
     elif rect:
-        veil = _veil(colour, alpha)
-        for y in range(rect.top, rect.bottom, veil.get_height()):
-            for x in range(rect.left, rect.right, veil.get_width()):
-                surface.blit(veil, (x, y), (0, 0, rect.right - x, rect.bottom - y))
+        tile = _translucent_tile(colour, alpha)
+        for y in range(rect.top, rect.bottom, tile.get_height()):
+            for x in range(rect.left, rect.right, tile.get_width()):
+                surface.blit(tile, (x, y), (0, 0, rect.right - x, rect.bottom - y))
 
 
 @lru_cache(maxsize=8)
-def _veil(colour: str, alpha: int) -> pygame.Surface:
-    veil = sprites.blank(512, 64)
-    veil.fill(f"{colour}{alpha:02x}")
-    return veil
+def _translucent_tile(colour: str, alpha: int) -> pygame.Surface:
+    tile = sprites.blank(512, 64)
+    tile.fill(f"{colour}{alpha:02x}")
+    return tile
 
 
 def _text(surface: pygame.Surface, text: Text, k: float) -> None:

@@ -6,7 +6,11 @@ import subprocess
 
 
 def output_of(command: list[str]) -> bytes | None:
-    """Empty if the program said no, as a cancelled dialog does; None if it could not work."""
+    """Run a program and return its output.
+
+    The output is empty if the program said no, as a cancelled dialog does, and None if it could not
+    run.
+    """
     environment = dict(os.environ)
     if "_PYI_ARCHIVE_FILE" in environment:  # The single file's own libraries would break it.
         environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")

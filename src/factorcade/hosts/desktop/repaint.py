@@ -14,7 +14,7 @@ _MOST_PARTS = 8
 
 
 class Repainter:
-    """For one surface at one size."""
+    """Remembers what is on one surface. A resized window needs a new one."""
 
     def __init__(self, density: float) -> None:
         self._density = density
@@ -23,7 +23,7 @@ class Repainter:
         self._bounds: list[pygame.Rect] = []
 
     def repaint(self, surface: pygame.Surface, view: View) -> list[pygame.Rect]:
-        """Gives the parts that it drew."""
+        """Draw what has changed since the last view, and return the rectangles drawn."""
         look = view.background, view.zoom, [s for s in view.shapes if type(s) is Clip]
         if look != self._look:
             self._places, self._bounds = {}, []
@@ -38,7 +38,7 @@ class Repainter:
         return parts
 
     def _compare(self, shapes: list[Shape], k: float) -> list[pygame.Rect]:
-        """The bounds of every shape that has come, gone or changed its place in the order."""
+        """Return the bounds of each shape that has come, gone or moved in the order."""
         old_places, old_bounds, damage, passed = self._places, self._bounds, [], 0
         self._places, self._bounds = {}, []
         for place, shape in enumerate(shapes):
@@ -56,7 +56,7 @@ class Repainter:
 
 
 def _gathered(rects: list[pygame.Rect]) -> list[pygame.Rect]:
-    """A few rectangles that cover them all."""
+    """Return a few rectangles that cover all the given ones."""
     parts: list[pygame.Rect] = []
     for rect in rects:
         while (place := rect.collidelist(parts)) >= 0:

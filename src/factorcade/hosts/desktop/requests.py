@@ -22,32 +22,37 @@ def _answer(ask: Ask, work: Callable[[], object]) -> Answer:
 
 
 class RequestServer:
+    """Answers the app's requests, and hands each answer to `deliver`, from any thread."""
+
     def __init__(self, folder: Folder, deliver: Callable[[Input], None]) -> None:
         self._folder, self._deliver = folder, deliver
         self._disk = ThreadPoolExecutor(1)
 
     def serve(self, ask: Ask) -> None:
+        """Start on a request. Those for the disk are carried out in their order."""
         match ask.request:
             case Copy(text):
                 self._deliver(_answer(ask, partial(pygame.scrap.put_text, text.replace("\0", ""))))
             case Paste():
                 self._deliver(_answer(ask, pygame.scrap.get_text))
             case PickFiles(many):
-                self.aside(partial(_answer, ask, partial(files.pick, many)))
+                self.in_background(partial(_answer, ask, partial(files.pick, many)))
             case SaveFile(file):
-                self._in_turn(partial(_answer, ask, partial(files.save, file)))
+                self._on_disk_thread(partial(_answer, ask, partial(files.save, file)))
             case _:
-                self._in_turn(partial(self._folder.serve, ask))
+                self._on_disk_thread(partial(self._folder.serve, ask))
 
     def take_dropped(self, paths: list[str]) -> None:
-        self.aside(lambda: Dropped(tuple(files.read(paths))))
+        """Read files that were dropped on the window, and deliver them."""
+        self.in_background(lambda: Dropped(tuple(files.read(paths))))
 
-    def aside(self, work: Callable[[], Input]) -> None:
-        """For work that neither saving nor closing should wait for."""
+    def in_background(self, work: Callable[[], Input]) -> None:
+        """Run work that neither saving nor closing should wait for."""
         Thread(target=lambda: self._deliver(work()), daemon=True).start()
 
-    def _in_turn(self, work: Callable[[], Input]) -> None:
+    def _on_disk_thread(self, work: Callable[[], Input]) -> None:
         self._disk.submit(lambda: self._deliver(work()))
 
     def finish(self) -> None:
+        """Wait until all requests for the disk are done."""
         self._disk.shutdown()

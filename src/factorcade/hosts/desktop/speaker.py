@@ -7,6 +7,7 @@ from factorcade.ui.view import Sound
 
 
 def open_speaker() -> bool:
+    """Open the sound device, and return whether there is one."""
     try:
         pygame.mixer.init(SAMPLE_RATE, -16, 1, 512, allowedchanges=0)
     except (pygame.error, NotImplementedError):
@@ -16,6 +17,7 @@ def open_speaker() -> bool:
 
 
 def play(sound: Sound) -> None:
+    """Play a sound after its delay, if there is a device."""
     if pygame.mixer.get_init():
         silence = bytes(2 * (SAMPLE_RATE * sound.delay_ms // 1000))
         chunk = pygame.mixer.Sound(buffer=silence + sound.samples)

@@ -19,7 +19,7 @@ _FALLBACK_FONTS = (
 
 
 def blank(width: int, height: int, colour: str = "#000000") -> pygame.Surface:
-    """Clear, but in the colour of what will be drawn on it, so that its edges get no fringe."""
+    """Return a transparent surface in the colour to be drawn on it, so that edges get no fringe."""
     surface = pygame.Surface((max(1, width), max(1, height)), pygame.SRCALPHA)
     surface.fill(colour + "00")
     return surface
@@ -27,7 +27,7 @@ def blank(width: int, height: int, colour: str = "#000000") -> pygame.Surface:
 
 @lru_cache(maxsize=256)
 def corners(radius: int, stroke: float, colour: str) -> pygame.Surface:
-    """A disc or a ring, whose quarters are the corners of a box."""
+    """Return a disc or a ring, whose quarters are the corners of a box."""
     fine = _FINE if radius < 64 else 2
     large = blank(2 * radius * fine, 2 * radius * fine, colour)
     pygame.draw.circle(large, colour, (radius * fine,) * 2, radius * fine, round(stroke * fine))
@@ -36,7 +36,7 @@ def corners(radius: int, stroke: float, colour: str) -> pygame.Surface:
 
 @lru_cache(maxsize=256)
 def path(points: tuple[Point, ...], colour: str, width: float) -> pygame.Surface:
-    """A line, or with no width a filled polygon."""
+    """Return the image of a line, or with no width of a filled polygon."""
     size = [ceil(max(axis) + width / 2) + 1 for axis in zip(*points, strict=True)]
     fine = _FINE if max(size) < 256 else 2
     large = blank(size[0] * fine, size[1] * fine, colour)
@@ -69,7 +69,7 @@ def _font(size: int, own: bool) -> pygame.font.Font:
 
 @lru_cache(maxsize=384)
 def text(words: str, size: int, colour: str, widest: int) -> tuple[pygame.Surface, int]:
-    """The image, and how far below its top the baseline is."""
+    """Return the image of a line of text, and how far below its top the baseline is."""
     words = "".join(letter if letter.isprintable() else " " for letter in words)
     font = _font(max(1, size), typeset.in_font(words))
     image = font.render(words, True, colour) if font.size(words)[0] else blank(1, 1)

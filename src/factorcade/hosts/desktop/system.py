@@ -19,6 +19,7 @@ if sys.platform == "win32":
         return default
 
     def read_system() -> System:
+        """Return the settings of this system. It may run other programs, and so be slow."""
         themes = r"Software\Microsoft\Windows\CurrentVersion\Themes\Personalize"
         animations = ctypes.c_int(1)
         ctypes.windll.user32.SystemParametersInfoW(_GET_ANIMATIONS, 0, ctypes.byref(animations), 0)
@@ -34,6 +35,7 @@ elif sys.platform == "darwin":
         return (output_of(["defaults", "read", domain, name]) or b"").strip()
 
     def read_system() -> System:
+        """Return the settings of this system. It may run other programs, and so be slow."""
         return System(
             _default("-g", "AppleInterfaceStyle") == b"Dark",
             _default("com.apple.universalaccess", "increaseContrast") == b"1",
@@ -46,6 +48,7 @@ else:
         return (output_of(["gsettings", "get", f"org.gnome.desktop.{schema}", name]) or b"").strip()
 
     def read_system() -> System:
+        """Return the settings of this system. It may run other programs, and so be slow."""
         light = [b"'prefer-light'"]
         if "GNOME" in os.environ.get("XDG_CURRENT_DESKTOP", ""):
             light.append(b"'default'")  # On other desktops this only means that nobody set it.

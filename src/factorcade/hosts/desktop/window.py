@@ -11,6 +11,7 @@ from queue import SimpleQueue
 import pygame
 
 from factorcade.app.app import App
+from factorcade.app.branding import APP_NAME
 from factorcade.app.launch import Launch
 from factorcade.core.errors import BadInput
 from factorcade.core.messages import Message
@@ -24,6 +25,7 @@ from factorcade.hosts.desktop.repaint import Repainter
 from factorcade.hosts.desktop.requests import RequestServer
 from factorcade.hosts.desktop.system import read_system
 from factorcade.hosts.folder import Folder
+from factorcade.i18n import translate
 from factorcade.ui.input.events import Close, Input, NoAudio, Resize
 from factorcade.ui.input.repeat import soonest
 from factorcade.ui.view import Announce, Effect, FullScreen, Quit, Sound, View
@@ -52,7 +54,7 @@ def _open_window() -> pygame.Window:
         width, height = pygame.display.get_desktop_sizes()[0]
         scale = min(width / 1400, height / 900, max(1, height / 1200))
         size = round(1280 * scale), round(800 * scale)
-        window = pygame.Window("Factorcade", size, resizable=True, allow_high_dpi=True)
+        window = pygame.Window(translate(APP_NAME), size, resizable=True, allow_high_dpi=True)
     except pygame.error:
         raise BadInput(_NO_DISPLAY) from None
     window.minimum_size = 320, 320
@@ -62,11 +64,13 @@ def _open_window() -> pygame.Window:
 
 
 class Desktop:
+    """The app in a window."""
+
     def __init__(self, launch: Launch, folder: Folder) -> None:
         self._inbox: SimpleQueue[Input] = SimpleQueue()
         self._requests = RequestServer(folder, self._inbox.put)
         self._window = _open_window()
-        self._requests.aside(read_system)
+        self._requests.in_background(read_system)
         self.app = App(launch._replace(utc_offset_minutes=utc_offset_minutes()))
         self._devices, self._game_pads = Devices(), GamePads()
         self._dropping: list[str] = []
@@ -76,6 +80,7 @@ class Desktop:
         self._running = True
 
     def run(self) -> None:
+        """Run frames whenever there is input or the app wants one, until it quits."""
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, lambda *_: self._inbox.put(Close()))
         last, wake = time.monotonic(), 0.0
@@ -92,11 +97,12 @@ class Desktop:
         self.close()
 
     def close(self) -> None:
+        """Finish writing, and close the window."""
         self._requests.finish()
         pygame.quit()
 
     def frame(self, elapsed_ms: float, inputs: list[Input]) -> float | None:
-        """All the work of one frame. Gives the milliseconds until the next is wanted."""
+        """Do all the work of one frame, and return the milliseconds until the next is wanted."""
         pad = self._game_pads.keys
         inputs = [*inputs, *pad.repeats(elapsed_ms)]
         frame = self.app.frame(elapsed_ms, inputs, now_ms())
@@ -107,6 +113,7 @@ class Desktop:
         return soonest(frame.wake_ms, pad.wake_in())
 
     def gather(self) -> list[Input]:
+        """Return the inputs and the answers that have arrived since the last call."""
         inputs: list[Input] = []
         for event in pygame.event.get():
             if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
@@ -138,7 +145,7 @@ class Desktop:
         self._devices.follow_focus(view)
         if not self._started:
             self._started = True
-            garbage.settle()
+            garbage.freeze_start_up_objects()
             self._game_pads.start()
             if not speaker.open_speaker():
                 self._inbox.put(NoAudio())

@@ -7,12 +7,25 @@ from typing import Any
 
 from factorcade.app.app import App
 from factorcade.app.launch import Launch
-from factorcade.core.requests import LARGEST_FILE, Asset, Copy, File, Paste, PickFiles, SaveFile
-from factorcade.core.tasks import Answer, Ask, ListNames, Read, Request, Write
+from factorcade.core.messages import Message
+from factorcade.core.requests import (
+    LARGEST_FILE,
+    Asset,
+    Copy,
+    File,
+    ListNames,
+    Paste,
+    PickFiles,
+    Read,
+    SaveFile,
+    Write,
+)
+from factorcade.core.tasks import Answer, Ask, Request
 from factorcade.hosts import garbage
 from factorcade.hosts.filenames import safe_name
 from factorcade.hosts.pads import Pads
 from factorcade.hosts.web.views import ViewWriter
+from factorcade.i18n import tr, translate
 from factorcade.ui.audio.sound import SAMPLE_RATE
 from factorcade.ui.input import events
 from factorcade.ui.input.events import Input
@@ -47,7 +60,17 @@ _ANSWERS: dict[type[Request[Any]], Callable[[Any], object]] = {
     Read: lambda values: [None if value is None else b64decode(value) for value in values],
     Asset: b64decode,
     PickFiles: _files,
+    SaveFile: lambda name: tr("Downloads/{file}", file=name),
 }
+_REFUSALS = {
+    "notDownloaded": Message("{detail} could not be downloaded"),
+    "needsGesture": Message("the browser opens files only after a tap, a click or a key"),
+    "cannotCopy": Message("the browser does not allow copying"),
+    "cannotPaste": Message("the browser allows pasting only in a text box, with its own Paste"),
+    "storageFull": Message("the browser’s storage is full"),
+    "storageRefused": Message("the browser refuses storage ({detail})"),
+}
+"""The causes that `page/refusals.js` reports. Any other error is shown in the browser's words."""
 
 
 def _request(request: Request[Any]) -> list[object]:
@@ -73,6 +96,8 @@ def _request(request: Request[Any]) -> list[object]:
 
 
 class Bridge:
+    """The one Python object that the page's scripts call."""
+
     largest_file = LARGEST_FILE
 
     def __init__(self, entropy: str, link: str, address: str, utc_offset_minutes: int) -> None:
@@ -82,9 +107,10 @@ class Bridge:
         self._views, self._pads = ViewWriter(), Pads()
         self._asked: dict[int, type[Request[Any]]] = {}
         self._sounds: dict[bytes, int] = {}
-        garbage.settle()
+        garbage.freeze_start_up_objects()
 
     def frame(self, message: str) -> str:
+        """Run a frame for the page's events, and return its view, effects and next wake-up."""
         elapsed_ms, now_ms, events = json.loads(message)
         given: list[Input] = []
         for kind, *fields in events:
@@ -103,9 +129,13 @@ class Bridge:
             check_circular=False,
         )
 
-    def _answer(self, ticket: int, value: object, refusal: str) -> Answer:
+    def _answer(self, ticket: int, value: object, failure: tuple[str, str] | None) -> Answer:
         read = _ANSWERS.get(self._asked.pop(ticket))
-        return Answer(ticket, read(value) if read and not refusal else value, refusal)
+        if failure:
+            cause, detail = failure
+            message = _REFUSALS[cause].with_fields(detail=detail) if cause in _REFUSALS else detail
+            return Answer(ticket, refusal=translate(message))
+        return Answer(ticket, read(value) if read else value)
 
     def _effect(self, effect: Effect) -> list[object] | None:
         match effect:

@@ -11,6 +11,8 @@ _MOST_PICTURES = 2000
 
 
 class ViewWriter:
+    """Remembers the last view that the page got, and writes only what differs from it."""
+
     def __init__(self) -> None:
         self._shapes: list[Shape] = []
         self._controls: list[Control] = []
@@ -18,6 +20,7 @@ class ViewWriter:
         self._new_pictures: list[object] = []
 
     def write(self, view: View) -> dict[str, object]:
+        """Return a view as values for JSON."""
         afresh = len(self._sent_pictures) > _MOST_PICTURES
         if afresh:
             self._shapes, self._sent_pictures = [], set()

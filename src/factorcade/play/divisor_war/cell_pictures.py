@@ -24,15 +24,19 @@ _NEIGHBOURS = ((-1, 0), (1, 0), (0, 1), (0, -1), (-1, 1), (1, 1), (-1, -1), (1, 
 
 
 def colour_of(piece: str) -> str:
+    """Return the colour of a piece, from the first letter of its name."""
     place = SHAPES.index(piece[0]) if piece[0] in SHAPES else ord(piece[0]) - ord("a")
     return _PIECE_COLOURS[place % len(_PIECE_COLOURS)]
 
 
 @lru_cache(maxsize=1024)
-def intact(
+def intact_picture(
     number: int, colour: str, joins: tuple[Spot, ...], cell: float, marked: bool, ink: str = INK
 ) -> Picture:
-    """A cell that runs on into its neighbours, so that a piece is one body. 0 shows no number."""
+    """Return a cell that runs on into its neighbours, so that a piece looks like one body.
+
+    The number 0 draws none.
+    """
     gap, half = cell * 0.06, cell / 2
     shapes: list[Shape] = [Box(gap, gap, cell - 2 * gap, cell - 2 * gap, colour, cell * 0.2)]
     spans = {-1: (0, half), 0: (gap, cell - 2 * gap), 1: (half, half + 1)}
@@ -47,7 +51,8 @@ def intact(
 
 
 @lru_cache(maxsize=512)
-def debris(number: int, cell: float, marked: bool = False) -> Picture:
+def debris_picture(number: int, cell: float, marked: bool = False) -> Picture:
+    """Return a grey, chipped cell."""
     outline = ((-0.5, -1), (0.7, -0.95), (1, -0.5), (0.95, 0.6), (0.5, 1), (-0.7, 0.95), (-1, 0.5))
 
     def chip(radius: float, colour: str) -> Polygon:
@@ -62,24 +67,28 @@ def debris(number: int, cell: float, marked: bool = False) -> Picture:
 
 
 @lru_cache(maxsize=8)
-def bomb(cell: float) -> Picture:
+def bomb_picture(cell: float) -> Picture:
+    """Return the picture of a bomb."""
     middle = cell / 2
     disc = circle(middle, middle, middle, FIRE)
     return Picture(cell, cell, [disc, *icon_shapes("bomb", middle, middle, cell * 0.74, INK)])
 
 
 def joins_of(x: int, y: int, body: Iterable[Spot]) -> tuple[Spot, ...]:
+    """Return the directions in which a cell has neighbours of its own piece."""
     return tuple(sorted(way for bx, by in body if (way := (bx - x, by - y)) in _NEIGHBOURS))
 
 
 class _Drawn(NamedTuple):
+    """The pictures of a grid's cells, and the geometry and aid that they were made for."""
+
     grid: Grid
     look: tuple[BoardGeometry, bool]
     cells: Cells
 
 
 class _RecentGrids:
-    """A grid stays the same for many frames, and the next one differs from it in a few cells."""
+    """Keeps the pictures of the last few grids, and redraws only the cells that differ."""
 
     def __init__(self) -> None:
         self._recent: list[_Drawn] = []
@@ -108,14 +117,16 @@ def _redrawn(old: _Drawn, grid: Grid) -> Cells:
     for x, y in changed:
         number, piece = grid[x, y]
         if piece == DEBRIS:
-            cells[x, y] = Stamp(left + x * size, floor - y * size, debris(number, size, marked))
+            cells[x, y] = Stamp(
+                left + x * size, floor - y * size, debris_picture(number, size, marked)
+            )
     for spot, (_, piece) in grid.items() if bodies else ():
         if piece in bodies:
             bodies[piece].append(spot)
     for piece, body in bodies.items():
         colour = colour_of(piece)
         for (x, y), joins in zip(body, _all_joins(body), strict=True):
-            picture = intact(grid[x, y].number, colour, joins, size, marked)
+            picture = intact_picture(grid[x, y].number, colour, joins, size, marked)
             cells[x, y] = Stamp(left + x * size, floor - y * size, picture)
     return cells
 

@@ -1,10 +1,9 @@
 """The preview and the bomb button beside the grid."""
 
 from factorcade.core.setup import FACTORS
-from factorcade.games.divisor_war import words
 from factorcade.games.divisor_war.rules.pieces import Piece
 from factorcade.games.divisor_war.rules.state import POINTS_PER_BOMB, State
-from factorcade.i18n import format_list
+from factorcade.i18n import format_list, tr, tr_context, tr_plural
 from factorcade.play.divisor_war.renderer import draw_piece
 from factorcade.play.geometry import fit_board
 from factorcade.ui import widgets
@@ -15,6 +14,7 @@ from factorcade.ui.widgets import Button
 
 
 def draw_preview(page: Page, rect: Rect, state: State, hidden: bool) -> None:
+    """Draw the next piece. It has its numbers only under the smart preview."""
     piece = None if hidden else state.next_piece
     _draw_next(page, rect, piece, state.smart_preview, FACTORS in state.setup.aids)
 
@@ -23,15 +23,20 @@ def draw_preview(page: Page, rect: Rect, state: State, hidden: bool) -> None:
 def _draw_next(page: Page, rect: Rect, piece: Piece | None, numbered: bool, marked: bool) -> None:
     page.box(rect, page.theme.panel)
     name, window = rect.inset(4, 6).cut_top(20)
-    page.write(words.NEXT, name, 15, page.theme.muted)
+    page.write(tr_context("the next piece", "Next"), name, 15, page.theme.muted)
     if piece is None:
         return
     if numbered:
         page.describe(
-            words.NEXT_NUMBERS.format(shape=piece.shape, numbers=format_list(piece.numbers)), rect
+            tr(
+                "Next piece: {shape}, with {numbers}.",
+                shape=piece.shape,
+                numbers=format_list(piece.numbers),
+            ),
+            rect,
         )
     else:
-        page.describe(words.NEXT_SHAPE.format(shape=piece.shape), rect)
+        page.describe(tr("Next piece: {shape}.", shape=piece.shape), rect)
         piece = piece._replace(numbers=(0,) * len(piece.numbers))
     if window.h > window.w:  # Upright, its numbers can be larger.
         piece = next(piece.turnings(clockwise=True))
@@ -41,14 +46,19 @@ def _draw_next(page: Page, rect: Rect, piece: Piece | None, numbered: bool, mark
 
 
 def draw_bomb_button(page: Page, rect: Rect, state: State, use: Action, enabled: bool) -> None:
-    towards_next = state.earned % POINTS_PER_BOMB
-    to_go = f"{POINTS_PER_BOMB - towards_next:,}"
-    label = words.BOMB_BUTTON.format(count=state.bombs, points=to_go)
+    """Draw the button that releases a bomb, with the progress to the next one."""
+    to_go = state.points_to_next_bomb
+    label = tr_plural(
+        "Use a bomb. {bombs} in hand, and {count:,} point to the next.",
+        "Use a bomb. {bombs} in hand, and {count:,} points to the next.",
+        to_go,
+        bombs=state.bombs,
+    )
     ink = widgets.pressable(page, rect, Button("bomb", label, use, primary=True, enabled=enabled))
     bar, face = rect.inset(6, 8).cut_bottom(5, 4)
     picture, text = face.cut_top(30) if rect.h > rect.w else face.cut_left(40)
     count, progress = text.cut_top(24)
     page.icon("bomb", picture, 28, ink)
-    page.write(words.BOMB_COUNT.format(count=state.bombs), count, 19, ink)
-    page.write(words.BOMB_PROGRESS.format(points=to_go), progress, 13, ink)
-    widgets.meter(page, bar, towards_next / POINTS_PER_BOMB, page.theme.gold)
+    page.write(f"×{state.bombs}", count, 19, ink)
+    page.write(tr("Next in {points:,}", points=to_go), progress, 13, ink)
+    widgets.meter(page, bar, (POINTS_PER_BOMB - to_go) / POINTS_PER_BOMB, page.theme.gold)

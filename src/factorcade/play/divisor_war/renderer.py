@@ -1,13 +1,10 @@
 """How Divisor War looks and sounds."""
 
 from functools import lru_cache, partial
-from math import dist
 
 from factorcade.core.cells import Divided, Fell, Landed, Moved, Spot
 from factorcade.core.rules import Ended
 from factorcade.core.setup import FACTORS
-from factorcade.games.common.game import BoardRenderer
-from factorcade.games.divisor_war import words
 from factorcade.games.divisor_war.rules.events import (
     BombEarned,
     Broke,
@@ -16,6 +13,7 @@ from factorcade.games.divisor_war.rules.events import (
     Shifted,
     Turned,
 )
+from factorcade.games.divisor_war.rules.grid import in_blast
 from factorcade.games.divisor_war.rules.pieces import BOMB, Piece
 from factorcade.games.divisor_war.rules.state import HEIGHT, State
 from factorcade.play import effects
@@ -23,6 +21,7 @@ from factorcade.play.animation import Scene
 from factorcade.play.divisor_war import cell_pictures
 from factorcade.play.falling.reaction import MEETING, Reaction
 from factorcade.play.geometry import BoardGeometry
+from factorcade.play.presentation import BoardRenderer
 from factorcade.ui.audio import sound
 from factorcade.ui.draw.geometry import Point, Rect, between, during, ease_out
 from factorcade.ui.draw.page import Page
@@ -40,14 +39,15 @@ def draw_piece(
     lag: tuple[float, float] = (0, 0),
     ghost: bool = False,
 ) -> None:
+    """Draw a piece or a bomb, `lag` cells away from its place. A ghost is a faint copy."""
     if piece.shape == BOMB:
-        pictures: dict[Spot, Picture] = {piece.spots[0]: cell_pictures.bomb(geometry.cell)}
+        pictures: dict[Spot, Picture] = {piece.spots[0]: cell_pictures.bomb_picture(geometry.cell)}
     else:
         colour, ink, spots = cell_pictures.colour_of(piece.shape), INK, piece.spots
         if ghost:
             colour, ink = mix(page.theme.board, colour, 0.22), page.theme.text
         pictures = {
-            spot: cell_pictures.intact(
+            spot: cell_pictures.intact_picture(
                 number, colour, cell_pictures.joins_of(*spot, spots), geometry.cell, marked, ink
             )
             for spot, number in zip(spots, piece.numbers, strict=True)
@@ -58,26 +58,30 @@ def draw_piece(
 
 
 def draw(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
+    """Draw the grid, the falling piece, and the effects of the scene's step."""
     state, cell, reaction = scene.after, geometry.cell, Reaction(page, geometry, scene)
     blasts = scene.each(Exploded)
     breaks = _breaks(scene) if reaction.marked and reaction.change >= MEETING else {}
 
     def drift(spot: Spot) -> Point:
         """Away from a blast."""
-        x, y = blasts[0].centre if blasts and _is_hit(spot, blasts[0]) else spot
+        hit = blasts and in_blast(spot, blasts[0].centre, blasts[0].radius)
+        x, y = blasts[0].centre if hit else spot
         return (spot[0] - x) * 0.6, (spot[1] - y) * 0.6
 
     effects.draw_well(page, geometry)
     if state.height >= HEIGHT:
         x, y = geometry.corner(state.centre[0], state.height - 1)
-        page.box(Rect(x, y, 4 * cell, 2 * cell), page.theme.edge, cell / 5, stroke=1.5)
+        page.box(
+            Rect(x, y, len(state.centre) * cell, 2 * cell), page.theme.edge, cell / 5, stroke=1.5
+        )
     with page.clipped(geometry.rect.inset(-8, -cell / 2)):
         for cleared in scene.each(RowsCleared) if reaction.marked else ():
             for row in cleared.rows:
-                effects.sweep(page, geometry, row, page.theme.accent, reaction.change)
+                effects.draw_row_sweep(page, geometry, row, page.theme.accent, reaction.change)
         jolted = [] if blasts else [spot for body in breaks.values() for spot in body]
         cells_of = partial(cell_pictures.cells_of, geometry=geometry)
-        reaction.draw(cells_of, cell_pictures.debris(1, cell), drift, jolted)
+        reaction.draw(cells_of, cell_pictures.debris_picture(1, cell), drift, jolted)
         _draw_flight(page, geometry, scene)
         for blast in blasts:
             _draw_blast(page, geometry, reaction, blast)
@@ -87,7 +91,7 @@ def draw(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
 
 
 def _breaks(scene: Scene[State]) -> dict[Broke, list[Spot]]:
-    """Where each piece that breaks was."""
+    """Return the cells that each breaking piece had."""
     cells = scene.before.grid.items()
     return {e: [s for s, cell in cells if cell.piece == e.piece] for e in scene.each(Broke)}
 
@@ -95,18 +99,20 @@ def _breaks(scene: Scene[State]) -> dict[Broke, list[Spot]]:
 def _draw_breaks(
     page: Page, geometry: BoardGeometry, breaks: dict[Broke, list[Spot]], won: int, part: float
 ) -> None:
-    """Splinters in the colour that a piece has lost, and what the step adds to the score."""
+    """Draw splinters in the colour of each broken piece, and what the step adds to the score."""
     count = 8 if len(breaks) <= _MOST_SHATTERING_PIECES else 3
     for event, body in breaks.items():
         centre, colour = (
             geometry.square(*effects.middle(body)).centre,
             cell_pictures.colour_of(event.piece),
         )
-        effects.shards(page, centre, geometry.cell * 2.2, part, [colour], count)
+        effects.draw_shards(page, centre, geometry.cell * 2.2, part, [colour], count)
     if won and breaks:
         x, _ = effects.middle([spot for body in breaks.values() for spot in body])
         clear_of_the_numbers = max(event.row for event in breaks) + 2
-        effects.points(page, geometry, geometry.square(x, clear_of_the_numbers).centre, won, part)
+        effects.draw_points(
+            page, geometry, geometry.square(x, clear_of_the_numbers).centre, won, part
+        )
 
 
 def _draw_flight(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
@@ -128,22 +134,18 @@ def _draw_flight(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> No
     draw_piece(page, geometry, piece, marked, lag)
 
 
-def _is_hit(spot: Spot, blast: Exploded) -> bool:
-    return dist(spot, blast.centre) < blast.radius + 0.5
-
-
 def _draw_blast(page: Page, geometry: BoardGeometry, reaction: Reaction, blast: Exploded) -> None:
-    """The fireball grows to its reach. The large primes that go with it are pointed out."""
+    """Draw the growing fireball, and outline the large primes that go with it."""
     part, reach = reaction.change, (blast.radius + 0.5) * geometry.cell
     centre = geometry.square(*blast.centre).centre
     for spot in reaction.gone[blast.destroyed :]:
         reaction.outline([spot])
     if part < 0.2:
-        effects.place(page, centre, cell_pictures.bomb(geometry.cell), 1 + 2 * part)
+        effects.draw_centred(page, centre, cell_pictures.bomb_picture(geometry.cell), 1 + 2 * part)
     glow = during(part, 0.1, 0.25) * (1 - during(part, 0.5, 0.9))
     grown = between(0.2, 1, ease_out(during(part, 0.1, MEETING)))
-    effects.place(page, centre, _fireball(reach), grown, glow)
-    effects.shards(
+    effects.draw_centred(page, centre, _fireball(reach), grown, glow)
+    effects.draw_shards(
         page, centre, reach * 1.7, during(part, 0.3, 1), (cell_pictures.FIRE, page.theme.gold), 14
     )
 
@@ -156,10 +158,7 @@ def _fireball(reach: float) -> Picture:
 
 
 RENDERER = BoardRenderer[State](
-    size=lambda state: (state.width, state.height),
     draw=draw,
-    describe=words.describe,
-    tell=words.tell,
     durations_ms={Divided: 700, Fell: 200, RowsCleared: 650, Exploded: 1000, Ended: 700},
     notes={
         Landed: sound.THUD,

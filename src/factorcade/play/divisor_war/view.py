@@ -1,144 +1,133 @@
-"""Playing Divisor War."""
+"""Playing Divisor War: what its keys and gestures do, and what is drawn around its grid."""
 
 from functools import partial
 
-from factorcade.core.match import Match, Step
-from factorcade.games.common import words as common
-from factorcade.games.common.play import HELP_KEY, HINT_KEY, PlayScreen
-from factorcade.games.divisor_war import words
+from factorcade.core.match import Step
+from factorcade.core.messages import Message
 from factorcade.games.divisor_war.rules.levels import OPEN, RANGES, Level
+from factorcade.games.divisor_war.rules.pause import POINTS_PER_SECOND
 from factorcade.games.divisor_war.rules.state import Phase, State
-from factorcade.i18n import format_score
+from factorcade.i18n import format_score, tr, tr_plural
 from factorcade.play.divisor_war import panel
-from factorcade.play.divisor_war.chooser import setup_for
+from factorcade.play.divisor_war.chooser import choose_level
 from factorcade.play.effects import draw_well
+from factorcade.play.end_card import ResultText
+from factorcade.play.falling.assists import (
+    LEFT_BUTTON,
+    RIGHT_BUTTON,
+    SteeringButton,
+    give_hint,
+    on_screen_buttons,
+)
 from factorcade.play.falling.steering import Steering
-from factorcade.play.keys import on_device
+from factorcade.play.keys import first_key_name, on_device
 from factorcade.play.layout import PanelSizes, PlayLayout
+from factorcade.play.view import GameView, ViewContext
 from factorcade.ui import widgets
-from factorcade.ui.draw.page import GAP, TARGET, Page
+from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.draw.page import GAP, TARGET, Page, Surface
 from factorcade.ui.input.events import Pointer
 from factorcade.ui.input.gestures import TAP_REACH, Stroke, track
-from factorcade.ui.input.repeat import soonest
-from factorcade.ui.screen import Binding
 from factorcade.ui.widgets import Button
-from factorcade.ui.words import key_name
 
-BINDINGS = (
-    Binding("go", ("space", "pada"), words.RELEASE_OR_DROP),
-    Binding("left", ("left",), words.MOVE),
-    Binding("right", ("right",), words.MOVE),
-    Binding("turn", ("up", "x", "padb"), words.TURN),
-    Binding("unturn", ("z", "padr"), words.TURN_BACK),
-    Binding("shift", ("c", "padx"), words.SHIFT),
-    Binding("fast", ("down",), words.SOFT_DROP),
-    Binding("bomb", ("b", "pady"), words.USE_BOMB),
-    Binding("pause", ("p", "padstart"), common.PAUSE),
-    Binding("retry", ("r",), common.RETRY),
-    HINT_KEY,
-    HELP_KEY,
+_PANEL_SIZES = PanelSizes(panel_width=150, tray_width=68)
+_STEERING_BUTTONS = (
+    LEFT_BUTTON,
+    RIGHT_BUTTON,
+    SteeringButton("turn", Message("Rotate"), "clockwise"),
+    SteeringButton("shift", Message("Shift numbers"), "swap across"),
+    SteeringButton("go", Message("Release, drop"), "down"),
 )
-_LONGEST_PAUSE_MS = 999_999_999
 
 
-class DivisorWarScreen(PlayScreen[State]):
-    needs = PanelSizes(panel_width=150, tray_width=68)
-    pad_buttons = (
-        ("left", common.LEFT, "left"),
-        ("right", common.RIGHT, "right"),
-        ("turn", words.TURN, "clockwise"),
-        ("shift", words.SHIFT, "swap across"),
-        ("go", words.RELEASE_OR_DROP, "down"),
-    )
+class DivisorWarView(GameView[State]):
+    """One player's Divisor War. An interruption is free, so it hides the grid."""
 
-    def begin(self, match: Match[State]) -> None:
-        super().begin(match)
-        self.paused = self._hidden = not match.untouched
-        self.cursor.focus = ""
-        self._steering = Steering(self._act_if_live, self.shell.preferences)
+    def __init__(self, context: ViewContext[State]) -> None:
+        super().__init__(context)
+        self._steering = Steering(self._act_if_live, self.controller.profile.preferences)
         self._dragged_columns = 0
-        self._pause_ms = 0.0
+        self.cursor.focus = ""
 
     @property
     def _live(self) -> bool:
-        """Nothing is buffered here: what is pressed during stabilization is discarded."""
-        return not (self.paused or self.animator.busy)
+        """Whether input counts. What is pressed during a pause or a chain reaction is discarded."""
+        return not (self.controller.paused or self.controller.animator.busy)
 
     @property
-    def _waiting(self) -> bool:
+    def _awaits_release(self) -> bool:
         return self._live and self.match.state.phase is Phase.WAITING
 
-    @property
-    def _pause_costs(self) -> bool:
-        return self.paused and not self._hidden and self.match.state.phase is Phase.FALLING
-
     def _act_if_live(self, action: str) -> bool:
-        return self._live and self.act(action)
+        return self._live and self.controller.act(action)
 
-    def on_step(self, step: Step[State], links: int) -> None:
+    def on_step(self, step: Step[State], place_in_chain: int) -> None:
+        """Narrate a step. A gesture never carries over from one piece to the next."""
         if step.before.phase is not step.after.phase:
             self._steering.stroke = None
-            self.caption = "" if step.after.phase is Phase.FALLING else self.caption
-        super().on_step(step, links)
+            if step.after.phase is Phase.FALLING:
+                self.hud.caption = ""
+        super().on_step(step, place_in_chain)
 
-    def show_end(self) -> None:
-        state = self.match.state
-        free_play = not state.setup.assignment
-        levels = [Button("levels", words.LEVELS, self._choose_level)] * free_play
-        if state.phase is Phase.LOST:
-            self.show_result(
-                words.SATURATED,
-                words.NOT_COMPLETED,
-                words.PIECES_BROKEN,
-                state.broken,
-                [],
-                levels,
+    def show_end_card(self) -> None:
+        """Show the score of a completed level, or the pieces broken in a lost one."""
+        state, won = self.match.state, self.match.result.won
+        next_level, all_levels = [], []
+        if not state.setup.assignment:
+            all_levels.append(Button("levels", tr("Levels"), self._show_levels))
+            harder = next((n for n in RANGES if n > state.level.max_number), None)
+            if won and harder:
+                play = partial(self._play_level, state.level._replace(max_number=harder))
+                next_level.append(Button("next", tr("Next level"), play))
+        if won:
+            text = ResultText(
+                tr("Level completed"), _describe_score(state), tr("Score"), state.score
             )
-            return
-        harder = [state.level._replace(max_number=n) for n in RANGES if n > state.level.max_number]
-        onward = [
-            Button("next", words.NEXT_LEVEL, partial(self._play, level))
-            for level in harder[:free_play]
-        ]
-        self.show_result(words.COMPLETED, words.achieved(state), common.SCORE, None, onward, levels)
+        else:
+            reason = tr("Only a completed level keeps its score.")
+            text = ResultText(tr("The grid is full"), reason, tr("Pieces broken"), state.broken)
+        self.show_result(text, next_level, all_levels)
 
-    def _choose_level(self) -> None:
-        self.shell.home()
-        self.shell.push(self.game.open(self.context, self.game))
+    def _show_levels(self) -> None:
+        self.services.navigator.home()
+        self.services.routes.open_game(self.match.setup.game)
 
-    def _play(self, level: Level) -> None:
-        self.begin(self.game.start(setup_for(self.context, level)))
+    def _play_level(self, level: Level) -> None:
+        self.restart(choose_level(self.controller.profile, level, self.services.ids.new_seed()))
 
     # Input
 
     def command(self, command: str) -> None:
+        """Steer or pause. The command `go` resumes, releases or drops, whichever is due."""
         if command == "help":
-            self.show_help()
+            self.hud.show_help()
         elif command == "retry":
-            self.again()
+            self.play_again()
         elif command == "hint":
-            if not self._hidden:
-                self.give_hint()
-        elif command == "pause" or (command == "go" and self.paused):
+            if not self.controller.interrupted:
+                give_hint(self.controller, self.services.notices)
+        elif command == "pause" or (command == "go" and self.controller.paused):
             self._toggle_pause()
         elif command == "go" and self._live and self.match.result.over:
-            self.again()
+            self.play_again()
         elif command == "go":
-            self._act_if_live("release" if self._waiting else "drop")
+            self._act_if_live("release" if self._awaits_release else "drop")
         elif command in ("left", "right"):
             self._steering.press(command)
         else:
             self._act_if_live(command)
 
     def command_ended(self, command: str) -> None:
+        """Stop steering, or end a soft drop."""
         self._steering.keys.release(command)
         if command == "fast":
             self._act_if_live("slow")
 
     def pointer(self, pointer: Pointer) -> None:
+        """Release or rotate on a tap, move on a drag, drop on a swipe down and shift on one up."""
         if pointer.phase == "down":
             self._dragged_columns = 0
-            if self.animator.busy and not self.paused:
+            if self.controller.animator.busy and not self.controller.paused:
                 return
         stroke = track(self._steering.stroke, pointer)
         self._steering.stroke = None if pointer.phase == "up" else stroke
@@ -152,97 +141,126 @@ class DivisorWarScreen(PlayScreen[State]):
             self.command("turn" if self._live and self.match.state.flight else "go")
 
     def _drag(self, stroke: Stroke) -> None:
-        """The piece follows the finger, a column for each cell's width."""
+        """Move the piece with the finger, a column for each cell's width."""
         if stroke.acted or abs(stroke.dx) > TAP_REACH:
             stroke.acted = True
-            wanted = round(stroke.dx / max(self.board.cell, TAP_REACH))
+            wanted = round(stroke.dx / max(self.hud.board.cell, TAP_REACH))
             self._steering.slide(wanted - self._dragged_columns)
-            # What a wall swallowed is forgotten, so that the way back answers at once.
+            # Columns that a wall blocked count as dragged, so that dragging back moves it at once.
             self._dragged_columns = wanted
 
     def update(self, ms: float) -> None:
-        if self._pause_costs:
-            self._pause_ms = min(_LONGEST_PAUSE_MS, self._pause_ms + ms)
-        super().update(ms)
+        """Repeat a held key."""
         self._steering.update(ms, self._live)
 
     def wake_in(self) -> float | None:
-        if self._pause_costs:
-            return 1000 - (self.match.state.unpaid_pause_ms + self._pause_ms) % 1000
-        return soonest(super().wake_in(), self._steering.keys.wake_in())
+        """Return the time until a held key repeats."""
+        return self._steering.keys.wake_in()
 
     def suspend(self) -> None:
-        self._stop()
-        self._pay_for_pause()
-        self.paused = self._hidden = self.at_stake
+        """Let go of all input, and interrupt a game that is under way."""
+        self._let_go()
+        if self.controller.under_way:
+            self.controller.interrupt()
+        else:
+            self.controller.resume()
 
-    def _stop(self) -> None:
+    def _let_go(self) -> None:
         self._act_if_live("slow")
         self._steering.let_go()
-        if not self.animator.busy:
-            self.animator.skip()
+        self.controller.animator.skip_glide()
 
     def _toggle_pause(self) -> None:
-        self._stop()
-        self._pay_for_pause()
-        self.paused, self._hidden = not (self.paused or self.match.result.over), False
-
-    def _pay_for_pause(self) -> None:
-        if self._pause_ms >= 1:
-            self.act(f"pause{round(self._pause_ms)}")
-            self._pause_ms = 0
+        self._let_go()
+        if self.controller.paused:
+            self.controller.resume()
+        else:
+            self.controller.pause()
 
     # Drawing
 
-    def _score_shown(self) -> int:
-        state, match = self.animator.scene.after, self.match
-        if self._pause_costs:
-            charged = match.rules.act(match.state, match.clock, f"pause{round(self._pause_ms)}")
-            return charged.state.score if charged else state.score
-        return state.score
-
-    def _caption(self, page: Page) -> str:
-        if self.paused:
-            return words.PAUSE_COSTS if self._pause_costs else words.PAUSE_FREE
-        if not self._waiting:
-            return self.caption
-        if page.surface.device == "keys":
-            return words.RELEASE_BY_KEY.format(
-                key=" ".join(map(key_name, on_device(self.bindings, page.surface)[0].keys[:1]))
-            )
-        return words.RELEASE_BY_TAP if page.surface.device == "touch" else words.RELEASE_BY_CLICK
-
-    def draw(self, page: Page) -> None:
-        shown = self.animator.scene.after
-        broken, target = shown.broken, shown.level.target
-        progress = str(broken) if target == OPEN else words.OF.format(done=broken, target=target)
-        score = None if shown.phase is Phase.LOST else self._score_shown()
-        readings = [
-            (common.SCORE, format_score(score)),
-            (common.BEST, self.best_text),
-            (words.BROKEN, progress),
-        ]
-        layout = self.draw_frame(page, readings, self._caption(page))
-        if self._hidden:
+    def draw(self, page: Page, area: Rect) -> None:
+        """Draw the grid, the preview and the buttons, and the legend wherever it fits."""
+        hud, shown = self.hud, self.controller.shown
+        buttons = on_screen_buttons(self, _STEERING_BUTTONS)
+        layout = hud.draw(
+            page, area, _PANEL_SIZES, self._readings(), self._caption(page.surface), buttons
+        )
+        if self.controller.interrupted:
             draw_well(page, layout.board)
-            page.label(words.HIDDEN, layout.board.rect.inset(16), 20, page.theme.muted)
+            page.label(
+                tr("The grid is hidden until you resume."),
+                layout.board.rect.inset(16),
+                20,
+                page.theme.muted,
+            )
         else:
-            self.draw_board(page)
-        bare = self.match.untouched and not (shown.grid or self.taught)
-        if not self._draw_tools(page, layout, shown) and bare:
-            self.draw_legend(page, layout.board.rect.inset(GAP, 3 * layout.board.cell))
+            hud.draw_board(page)
+        room = self._draw_panel(page, layout)
+        grid_is_free = self.match.untouched and not (shown.grid or shown.setup.is_taught)
+        if not (layout.wide and hud.draw_legend(page, room)) and grid_is_free:
+            hud.draw_legend(page, layout.board.rect.inset(GAP, 3 * layout.board.cell))
 
-    def _draw_tools(self, page: Page, layout: PlayLayout, shown: State) -> bool:
-        """False if the legend did not fit under the buttons."""
+    def _readings(self) -> list[tuple[str, str]]:
+        shown, best = self.controller.shown_less_pause, self.controller.best
+        broken = str(shown.broken)
+        if shown.level.target != OPEN:
+            broken = tr("{done} / {total}", done=shown.broken, total=shown.level.target)
+        return [
+            (tr("Score"), format_score(None if shown.phase is Phase.LOST else shown.score)),
+            (tr("Best"), format_score(best.score if best else None)),
+            (tr("Broken"), broken),
+        ]
+
+    def _caption(self, surface: Surface) -> str:
+        if self.controller.pause_is_charged:
+            return tr_plural(
+                "Paused: {count} point a second.",
+                "Paused: {count} points a second.",
+                POINTS_PER_SECOND,
+            )
+        if self.controller.paused:
+            return tr("Paused. This pause is free.")
+        if not self._awaits_release:
+            return self.hud.caption
+        if surface.device == "keys":
+            key = first_key_name(on_device(self.bindings, surface), "go")
+            return tr("Press {key} for the next piece.", key=key)
+        if surface.device == "touch":
+            return tr("Tap for the next piece.")
+        return tr("Click for the next piece.")
+
+    def _draw_panel(self, page: Page, layout: PlayLayout) -> Rect:
+        """Draw the preview, the bomb and the pause button, and return the room under them."""
+        shown, paused = self.controller.shown, self.controller.paused
         preview, rest = layout.tools.cut_top(108 if layout.wide else 150, GAP)
         bomb, rest = rest.cut_top(64 if layout.wide else 130, GAP)
         pause, rest = rest.cut_top(TARGET + 4 if layout.wide else 64, 14)
-        last_one = 0 < shown.setup.pieces <= shown.released
-        panel.draw_preview(page, preview, shown, self._hidden or last_one)
-        usable = self._waiting and shown.bombs > 0
+        none_left = 0 < shown.setup.pieces <= shown.released
+        panel.draw_preview(page, preview, shown, hidden=self.controller.interrupted or none_left)
+        usable = self._awaits_release and shown.bombs > 0
         panel.draw_bomb_button(page, bomb, shown, partial(self.command, "bomb"), usable)
-        label, icon = (common.RESUME, "play") if self.paused else (common.PAUSE, "pause")
+        label, icon = (tr("Resume"), "play") if paused else (tr("Pause"), "pause")
         widgets.button(
-            page, pause, Button("pause", label, self._toggle_pause, icon, primary=self.paused)
+            page, pause, Button("pause", label, self._toggle_pause, icon, primary=paused)
         )
-        return layout.wide and self.draw_legend(page, rest)
+        return rest
+
+
+def _describe_score(state: State) -> str:
+    sentences = [
+        tr_plural("{count:,} piece broken.", "{count:,} pieces broken.", state.broken),
+        tr_plural("{count:,} point earned.", "{count:,} points earned.", state.earned),
+    ]
+    if state.penalty:
+        sentences.append(tr("Pauses cost {points:,}.", points=state.penalty))
+    if state.bomb_bonus:
+        sentences.append(
+            tr_plural(
+                "{count:,} unused bomb: +{points:,}.",
+                "{count:,} unused bombs: +{points:,}.",
+                state.bombs,
+                points=state.bomb_bonus,
+            )
+        )
+    return " ".join(sentences)

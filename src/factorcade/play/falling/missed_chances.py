@@ -3,47 +3,59 @@
 from collections.abc import Sequence
 from typing import Any
 
-from factorcade.games.common import words
-from factorcade.games.common.game import BoardRenderer
+from factorcade.i18n import tr
 from factorcade.learn.coach import Miss
 from factorcade.play.animation import still
 from factorcade.play.falling import hint_overlay
+from factorcade.play.falling.coach_text import describe_miss
 from factorcade.play.geometry import fit_board
+from factorcade.play.presentation import Presentation
 from factorcade.ui import widgets
 from factorcade.ui.draw.page import GAP, Page
 from factorcade.ui.draw.shapes import LEFT
-from factorcade.ui.screen import Screen, Shell
+from factorcade.ui.navigator import Navigator
+from factorcade.ui.screen import Screen
 from factorcade.ui.widgets import Button
 from factorcade.ui.widgets.flow import ROW
 
 
-class MissedScreen(Screen):
-    def __init__(
-        self, shell: Shell, renderer: BoardRenderer[Any], misses: Sequence[Miss[Any]]
-    ) -> None:
-        super().__init__(shell, "next" if len(misses) > 1 else "back")
-        self._renderer, self._misses, self._place = renderer, misses, 0
-        self._turn(0)
+class MissedChancesScreen(Screen):
+    """Shows the missed chances one at a time, each with the better drop marked."""
 
-    def _turn(self, by: int) -> None:
-        self._place = (self._place + by) % len(self._misses)
-        self.title = words.MISS_TITLE.format(place=self._place + 1, count=len(self._misses))
+    def __init__(
+        self, navigator: Navigator, presentation: Presentation[Any], misses: Sequence[Miss[Any]]
+    ) -> None:
+        super().__init__(navigator, "", "next" if len(misses) > 1 else "back")
+        self._presentation = presentation
+        self._misses = misses
+        self._place = 0
+
+    @property
+    def title(self) -> str:
+        """Which of the missed chances is on show."""
+        return tr(
+            "Missed chance {place} of {total}", place=self._place + 1, total=len(self._misses)
+        )
+
+    def _show_next(self) -> None:
+        self._place = (self._place + 1) % len(self._misses)
 
     def draw(self, page: Page) -> None:
-        taken, better = self._misses[self._place]
+        """Draw the board, both drops and the explanation."""
+        taken, better = miss = self._misses[self._place]
         body = widgets.header(page, self.title, self.back)
         side, picture = (
             body.cut_right(body.w * 0.45, 16) if page.wide else body.cut_bottom(170, GAP)
         )
         state = better.drop.state
-        board = fit_board(page, picture.inset(3), self._renderer.size(state))
-        self._renderer.draw(page, board, still(state))
-        page.describe(self._renderer.describe(state), board.rect)
+        board = fit_board(page, picture.inset(3), self._presentation.spec.board_size(state))
+        self._presentation.renderer.draw(page, board, still(state))
+        page.describe(self._presentation.spec.describe_state(state), board.rect)
         for spot in set(taken.drop.spots) - set(better.drop.spots):
             page.icon("wrong", board.square(*spot), board.cell * 0.6, page.theme.muted)
         hint_overlay.draw_place(page, board, better.drop)
         hint_overlay.draw_divisors(page, board, better.drop)
         button, text = side.centred(side.w, min(side.h, 300)).cut_bottom(ROW, GAP)
-        page.label(words.missed(taken, better), text, 21 if page.spacious else 16, align=LEFT)
+        page.label(describe_miss(miss), text, 21 if page.spacious else 16, align=LEFT)
         if len(self._misses) > 1:
-            widgets.button(page, button, Button("next", words.NEXT_MISS, lambda: self._turn(1)))
+            widgets.button(page, button, Button("next", tr("Next one"), self._show_next))

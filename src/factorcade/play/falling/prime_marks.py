@@ -21,6 +21,7 @@ _LARGE_PRIME_COLOURS = ("#c3b0ff", "#ffb3ab", "#9fe9f0", "#cbe98a", "#f0cf9f")
 
 
 def mark(prime: int, x: float, y: float, size: float) -> list[Shape]:
+    """Return the shapes of a prime's mark, with its middle at (x, y)."""
     if prime in MARKS:
         icon, colour = MARKS[prime]
         return icon_shapes(icon, x, y, size, colour)
@@ -33,7 +34,7 @@ def _width(prime: int) -> float:
 
 
 def with_marks(text: Text, cell: float) -> list[Shape]:
-    """The number of a cell, moved up to make room for its primes."""
+    """Return a cell's number, moved up, and under it a mark for each of its prime factors."""
     primes = prime_factors(int(text.text))
     if not primes:
         return [text]
@@ -52,6 +53,6 @@ def with_marks(text: Text, cell: float) -> list[Shape]:
 
 @lru_cache(maxsize=64)
 def mark_picture(prime: int, size: float) -> Picture:
-    """A prime's mark on a dark square, on which it shows in every theme."""
+    """Return a prime's mark on a dark square, on which it shows in every theme."""
     shapes = mark(prime, size / 2, size / 2, size * 0.7)
     return Picture(size, size, [Box(0, 0, size, size, INK, size / 4), *shapes])

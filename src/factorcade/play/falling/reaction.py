@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from factorcade.core.cells import Divided, Fell, Spot, Vanished
-from factorcade.games.common import words
+from factorcade.i18n import tr
 from factorcade.play import effects
 from factorcade.play.animation import Scene
 from factorcade.play.geometry import BoardGeometry
@@ -28,7 +28,7 @@ _LEAST_CHAIN = 2
 
 
 class Reaction:
-    """One step on a board, part of the way through: first the change, then the fall."""
+    """Draws one step on a board: first the numbers change, and then cells fall."""
 
     def __init__(self, page: Page, geometry: BoardGeometry, scene: Scene[Any]) -> None:
         self._page, self._geometry, self._scene = page, geometry, scene
@@ -50,7 +50,11 @@ class Reaction:
         drift: Drift = lambda _: (0, 0),
         jolted: Iterable[Spot] = (),
     ) -> None:
-        """`one` is a cell that has come down to 1. Those `jolted` jump as the divided ones do."""
+        """Draw all the cells of the board.
+
+        `cells_of` gives the cells of a state, and `one` is the picture of a cell that has come down
+        to 1. The cells in `jolted` swell as the divided ones do.
+        """
         scene = self._scene
         if scene.skip_motion or scene.progress >= 1:
             self._page.shapes += cells_of(scene.after).values()
@@ -65,7 +69,7 @@ class Reaction:
             self._draw_divisors()
 
     def outline(self, spots: Iterable[Spot]) -> None:
-        """One line round neighbours, for as long as they are both there to see."""
+        """Draw one line round some neighbouring cells. It fades as the change ends."""
         squares = [self._geometry.square(*spot) for spot in spots]
         x, y = min(s.x for s in squares), min(s.y for s in squares)
         around = Rect(x, y, max(s.right for s in squares) - x, max(s.bottom for s in squares) - y)
@@ -74,28 +78,30 @@ class Reaction:
         self._page.box(around.inset(-rim / 2), self._page.theme.text, cell / 3.5, rim, opacity)
 
     def sign(self, first: Spot, second: Spot, text: str, part: float) -> None:
-        """A badge on the seam of two neighbours, to one side, where it covers no digit."""
+        """Draw a badge between two neighbours, off to one side so that it covers no digit."""
         (x1, y1), (x2, y2), geometry = first, second, self._geometry
-        picture = effects.pill(text, max(11, geometry.cell * 0.33))
+        picture = effects.badge_picture(text, max(11, geometry.cell * 0.33))
         aside = 0.24 + picture.w / 2 / geometry.cell
         dx, dy = (0, 0.55) if y1 == y2 else (aside if x1 < geometry.columns - 1 else -aside, 0)
         crowded = len(self._divisions) > 1 and y1 != y2
         centre = geometry.square((x1 + x2) / 2 + dx * (not crowded), (y1 + y2) / 2 + dy).centre
-        effects.pop_up(self._page, geometry, centre, picture, part)
+        effects.draw_pop_up(self._page, geometry, centre, picture, part)
 
     def draw_chain(self) -> None:
-        """It stays up from link to link, so that it does not flicker."""
+        """Draw the length of the chain. It stays up between steps, so as not to flicker."""
         scene, geometry = self._scene, self._geometry
         if scene.chain >= _LEAST_CHAIN and scene.progress < 1:
             count = scene.chain if scene.chain < 20 else f"{scene.chain // 10 * 10}+"
             size = max(13, min(20, geometry.cell * 0.5))
-            picture = effects.pill(words.CHAIN.format(links=count), size, effects.POINTS_COLOUR)
+            picture = effects.badge_picture(
+                tr("Chain of {links}", links=count), size, effects.POINTS_COLOUR
+            )
             swell = 0.2 * effects.bump(self.change / 0.3) if self.marked else 0
             centre = geometry.rect.centre[0], geometry.y + size
-            effects.place(self._page, centre, picture, 1 + swell)
+            effects.draw_centred(self._page, centre, picture, 1 + swell)
 
     def _draw_meeting(self, cells: Cells) -> None:
-        """The two numbers knock together."""
+        """Draw the two numbers knocking together."""
         knock = 0.12 * self._geometry.cell * effects.bump(during(self.change, 0.22, MEETING))
         moved = dict(cells)
         for event in self._divisions if knock and self._lively else ():
@@ -105,7 +111,7 @@ class Reaction:
         self._page.shapes += moved.values()
 
     def _draw_rest(self, cells: Cells, changed: set[Spot]) -> None:
-        """What is left swells for a moment, and then falls."""
+        """Draw the cells that are left. They swell for a moment, and then fall."""
         moved, cell = dict(cells), self._geometry.cell
         falling = during(self._scene.progress, self._fall_starts, 1) if self._drops else 0
         to_go = cell * ((falling < 0.5) if self._page.surface.reduced_motion else 1 - falling**2)
@@ -131,7 +137,7 @@ class Reaction:
             page.shapes.append(Stamp(left + dx * way, top - dy * way, picture, scale, 1 - part**2))
         if self._lively and len(self.gone) <= _MOST_SPARKLING_CELLS:
             for spot in self.gone:
-                effects.sparks(page, geometry.square(*spot).centre, geometry.cell * 0.8, part)
+                effects.draw_sparks(page, geometry.square(*spot).centre, geometry.cell * 0.8, part)
 
     def _draw_divisors(self) -> None:
         for event in self._divisions:

@@ -6,33 +6,34 @@ from factorcade.store.preferences import Preferences
 from factorcade.ui.input.gestures import Stroke
 from factorcade.ui.input.repeat import KeyRepeat
 
-STEERING = ("left", "right", "turn", "unturn", "shift", "fast", "slow")
-"""The actions that only move the falling thing."""
-
 
 class Steering:
+    """The held keys and the present stroke of one player. `act` makes a move."""
+
     def __init__(self, act: Callable[[str], bool], preferences: Preferences) -> None:
         self._act = act
         self.keys = KeyRepeat(preferences.repeat_delay_ms, preferences.repeat_ms)
         self.stroke: Stroke | None = None
 
     def press(self, direction: str) -> None:
+        """Move once, and go on moving while the key is held."""
         self.keys.press(direction)
         self._act(direction)
 
     def update(self, ms: float, live: bool) -> None:
-        """Repeats are dropped, not saved up, while there is nothing in sight to steer."""
+        """Make the repeats that are due. While not `live` they are dropped, not saved up."""
         for direction in self.keys.update(ms):
             if live:
                 self._act(direction)
 
     def slide(self, columns: int) -> int:
-        """Move as far as the way is free. Gives how far that was."""
+        """Move by some columns, as far as the way is free, and return how far that was."""
         moved = 0
         while moved != columns and self._act("left" if columns < 0 else "right"):
             moved += -1 if columns < 0 else 1
         return moved
 
     def let_go(self) -> None:
+        """Forget all held keys and the stroke."""
         self.keys.clear()
         self.stroke = None

@@ -1,56 +1,75 @@
 """The help page of Pfactris."""
 
-from factorcade.games.common.game import Example, Topic
+from factorcade.core.messages import Message
+from factorcade.games.pfactris.rules.play import EMPTY_BOARD_FACTOR
+from factorcade.games.pfactris.rules.state import ROUND_TILES
+from factorcade.play.presentation import Example, Topic
 
 TOPICS = (
     Topic(
-        "Divide the tiles away",
-        "Steer each tile onto a number that shares a divisor with it. Both are divided by their "
-        "greatest common divisor, and you score that divisor. A tile that reaches 1 vanishes. "
-        "Primes are round and yellow. Composites are square and red.",
+        Message("Divide the tiles away"),
+        Message(
+            "Steer each tile onto a number that shares a divisor with it. Both are divided by "
+            "their greatest common divisor, and you score that divisor. A tile that reaches 1 "
+            "vanishes. Primes are round and yellow. Composites are square and red."
+        ),
         (
             Example(
-                "6 ÷ 3 = 2 and 3 ÷ 3 = 1. The 1 vanishes.", {"board": [". *6 .", ". . .", ". 3 ."]}
+                Message("6 ÷ 3 = 2 and 3 ÷ 3 = 1. The 1 vanishes."),
+                {"board": [". *6 .", ". . .", ". 3 ."]},
             ),
-            Example("6 and 4 share the divisor 2.", {"board": [". *6 .", ". . .", ". 4 ."]}),
             Example(
-                "The tile goes on: below, then left, then right.",
+                Message("6 and 4 share the divisor 2."), {"board": [". *6 .", ". . .", ". 4 ."]}
+            ),
+            Example(
+                Message("The tile goes on: below, then left, then right."),
                 {"board": [". *30 .", ". . .", "9 2 ."]},
             ),
         ),
     ),
     Topic(
-        "When touching numbers do not cancel",
-        "Only the tile that just landed divides. If it vanishes, its partner takes over. "
-        "With Exact Division, one number must divide the other.",
+        Message("When touching numbers do not cancel"),
+        Message(
+            "Only the tile that just landed divides. If it vanishes, its partner takes over. With"
+            " Exact Division, one number must divide the other."
+        ),
         (
-            Example("9 and 4 share no divisor.", {"board": [". *9 .", ". . .", ". 4 ."]}),
+            Example(Message("9 and 4 share no divisor."), {"board": [". *9 .", ". . .", ". 4 ."]}),
             Example(
-                "Exact Division: 4 does not divide 6.",
+                Message("Exact Division: 4 does not divide 6."),
                 {"board": [". *6 .", ". . .", ". 4 ."], "division": "exact"},
             ),
             Example(
-                "The 10 only slid down to the 5. It did not land there.",
+                Message("The 10 only slid down to the 5. It did not land there."),
                 {"board": [". . *7", ". 10 .", "5 7 ."]},
             ),
         ),
     ),
     Topic(
-        "Three more ways to score",
-        "Equal numbers that touch blink out. A full row of primes vanishes and scores its sum. "
-        "And if you empty the board, your whole score is multiplied by 10.",
+        Message("Three more ways to score"),
+        Message(
+            "Equal numbers that touch blink out. A full row of primes vanishes and scores its "
+            "sum. And if you empty the board, your whole score is multiplied by {factor}.",
+            factor=EMPTY_BOARD_FACTOR,
+        ),
         (
             Example(
-                "The 5s come to touch, and blink out.", {"board": [". . *7", "4 5 .", "5 7 ."]}
+                Message("The 5s come to touch, and blink out."),
+                {"board": [". . *7", "4 5 .", "5 7 ."]},
             ),
-            Example("A row of primes: 3 + 5 + 7 = 15.", {"board": [". . *7", "4 . .", "3 5 ."]}),
-            Example("An empty board: score ×10!", {"board": [". *5 .", ". . .", ". 5 ."]}),
+            Example(
+                Message("A row of primes: 3 + 5 + 7 = 15."), {"board": [". . *7", "4 . .", "3 5 ."]}
+            ),
+            Example(Message("An empty board: score ×10!"), {"board": [". *5 .", ". . .", ". 5 ."]}),
         ),
     ),
     Topic(
-        "Make it yours",
-        "Pausing to think is free. While paused you can change the type of division, and the max: "
-        "9 is for learning, 20 is fair, 50 gets hard. The endless game lasts until the middle "
-        "column is full. A round lasts 60 tiles, with its settings locked.",
+        Message("Make it yours"),
+        Message(
+            "Pausing to think is free. While paused you can change the type of division, and the "
+            "max: 9 is for learning, 20 is fair, 50 gets hard. The endless game lasts until the "
+            "middle column is full. A round lasts {tiles} tiles, with its settings locked.",
+            tiles=ROUND_TILES,
+        ),
     ),
 )

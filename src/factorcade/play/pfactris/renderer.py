@@ -6,8 +6,6 @@ from factorcade.core.arithmetic import is_prime
 from factorcade.core.cells import Divided, Fell, Landed, Moved, Spot
 from factorcade.core.rules import Ended
 from factorcade.core.setup import FACTORS
-from factorcade.games.common.game import BoardRenderer
-from factorcade.games.pfactris import words
 from factorcade.games.pfactris.rules.board import Columns, tiles
 from factorcade.games.pfactris.rules.events import Emptied, Matched, PrimeRow
 from factorcade.games.pfactris.rules.state import State
@@ -17,6 +15,7 @@ from factorcade.play.animation import Scene
 from factorcade.play.falling.prime_marks import with_marks
 from factorcade.play.falling.reaction import MEETING, Cells, Reaction
 from factorcade.play.geometry import BoardGeometry
+from factorcade.play.presentation import BoardRenderer
 from factorcade.ui.audio import sound
 from factorcade.ui.draw.geometry import Point, Rect, between, during, ease_out
 from factorcade.ui.draw.page import Page
@@ -33,6 +32,7 @@ def _roundness(number: int) -> float:
 
 @lru_cache(maxsize=512)
 def tile_picture(number: int, cell: float, marked: bool = False) -> Picture:
+    """Return a tile: round for a prime, and otherwise square. `marked` adds its factors."""
     colour = PAPER if number == 1 else PRIME if is_prime(number) else COMPOSITE
     face = Rect(0, 0, cell, cell).inset(cell * 0.04)
     radius = face.w * _roundness(number)
@@ -59,6 +59,7 @@ def _stamp(spot: Spot, number: int, geometry: BoardGeometry, marked: bool) -> St
 
 
 def draw(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
+    """Draw the board, the falling tile, and the effects of the scene's step."""
     reaction, marked = Reaction(page, geometry, scene), FACTORS in scene.after.setup.aids
     groups, rows = (scene.each(Matched), scene.each(PrimeRow)) if reaction.marked else ([], [])
     middles = {spot: effects.middle(group.spots) for group in groups for spot in group.spots}
@@ -71,7 +72,7 @@ def draw(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
 
     effects.draw_well(page, geometry)
     for row in rows:
-        effects.sweep(page, geometry, row.row, PRIME, reaction.change)
+        effects.draw_row_sweep(page, geometry, row.row, PRIME, reaction.change)
     reaction.draw(
         lambda state: _cells(state.columns, geometry, marked), tile_picture(1, geometry.cell), drift
     )
@@ -79,15 +80,15 @@ def draw(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
         _draw_equals(reaction, group)
     won = during(scene.progress, 0.4, 1)
     for group in groups:
-        effects.points(
+        effects.draw_points(
             page, geometry, geometry.square(*effects.middle(group.spots)).centre, group.points, won
         )
     for row in rows:
         middle = geometry.square((geometry.columns - 1) / 2, row.row).centre
-        effects.points(page, geometry, middle, row.points, won)
+        effects.draw_points(page, geometry, middle, row.points, won)
     _draw_falling(page, geometry, scene)
-    if scene.each(Emptied):
-        _draw_times_ten(page, geometry, scene)
+    if emptied := scene.each(Emptied):
+        _draw_bonus(page, geometry, scene, emptied[0].factor)
     else:
         reaction.draw_chain()
 
@@ -101,20 +102,20 @@ def _draw_equals(reaction: Reaction, group: Matched) -> None:
         reaction.sign(*pair, "=", reaction.change / (MEETING + 0.05))
 
 
-def _draw_times_ten(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
-    """The score before, the factor, and the score after."""
+def _draw_bonus(page: Page, geometry: BoardGeometry, scene: Scene[State], factor: int) -> None:
+    """Draw the score before an emptied board, the factor, and the score after."""
     (x, y), cell, part = geometry.rect.centre, geometry.cell, scene.progress
     colours = (page.theme.gold, COMPOSITE, page.theme.accent, page.theme.text)
-    effects.shards(page, (x, y), geometry.rect.w * 0.5, during(part, 0.1, 0.9), colours, 26)
+    effects.draw_shards(page, (x, y), geometry.rect.w * 0.5, during(part, 0.1, 0.9), colours, 26)
     lines = (
         (format_score(scene.before.score), 0.5, PAPER, -1.45, 0),
-        (words.TIMES_TEN, 1.2, PRIME, 0, 0.08),
+        (f"×{factor}", 1.2, PRIME, 0, 0.08),
         (f"= {format_score(scene.after.score)}", 0.7, PAPER, 1.6, 0.25),
     )
     for text, size, colour, down, starts in lines:
         fitting = size_to_fit(text, size * cell, geometry.rect.w * 0.8)
-        picture = effects.pill(text, fitting, colour)
-        effects.pop_up(page, geometry, (x, y + down * cell), picture, during(part, starts, 1))
+        picture = effects.badge_picture(text, fitting, colour)
+        effects.draw_pop_up(page, geometry, (x, y + down * cell), picture, during(part, starts, 1))
 
 
 def _draw_falling(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
@@ -131,10 +132,7 @@ def _draw_falling(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> N
 
 
 RENDERER = BoardRenderer[State](
-    size=lambda state: (len(state.columns), state.height),
     draw=draw,
-    describe=words.describe,
-    tell=words.tell,
     durations_ms={Divided: 750, Matched: 650, PrimeRow: 950, Fell: 180, Emptied: 1500, Ended: 500},
     notes={
         Landed: sound.THUD,

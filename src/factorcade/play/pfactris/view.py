@@ -1,124 +1,125 @@
-"""Playing Pfactris."""
-
-from functools import partial
+"""Playing Pfactris: what its keys and gestures do, and what is drawn around its board."""
 
 from factorcade.core.cells import Landed
-from factorcade.core.match import Match, Step
+from factorcade.core.match import Step
+from factorcade.core.messages import Message
 from factorcade.core.setup import Setup
-from factorcade.games.common import words as common
-from factorcade.games.common.game import Context, Game
-from factorcade.games.common.play import HELP_KEY, HINT_KEY, PlayScreen
-from factorcade.games.pfactris import words
 from factorcade.games.pfactris.rules.events import Emptied
+from factorcade.games.pfactris.rules.play import SETTING_CHANGES
 from factorcade.games.pfactris.rules.state import ROUND_TILES, State
-from factorcade.i18n import format_score
+from factorcade.games.pfactris.spec import SPEC
+from factorcade.i18n import format_score, format_series, tr, tr_plural, translate
 from factorcade.play.effects import draw_well
+from factorcade.play.end_card import ResultText
+from factorcade.play.falling.assists import (
+    LEFT_BUTTON,
+    RIGHT_BUTTON,
+    SteeringButton,
+    give_hint,
+    on_screen_buttons,
+)
 from factorcade.play.falling.steering import Steering
-from factorcade.play.last_choices import recalled, remember
-from factorcade.play.layout import PanelSizes, PlayLayout
-from factorcade.ui import widgets
-from factorcade.ui.draw.page import GAP, TARGET, Page
+from factorcade.play.last_choices import remember_setup
+from factorcade.play.pfactris.panel import PanelActions, draw_panel, panel_sizes
+from factorcade.play.view import GameView, ViewContext
+from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.draw.page import GAP, Page
 from factorcade.ui.input.events import Pointer
 from factorcade.ui.input.gestures import track
-from factorcade.ui.input.repeat import soonest
-from factorcade.ui.screen import Binding, Screen
-from factorcade.ui.widgets import Button
 
-BINDINGS = (
-    Binding("left", ("left",), words.MOVE),
-    Binding("right", ("right",), words.MOVE),
-    Binding("fast", ("down", "pada"), words.DROP),
-    Binding("pause", ("space", "p", "padstart"), words.START_OR_PAUSE),
-    Binding("reset", ("r", "pady"), words.RESET),
-    Binding("speed-", ("-",), words.SPEED),
-    Binding("speed+", ("+", "="), words.SPEED),
-    Binding("max-", ("s", "pagedown"), words.CHANGE_MAX),
-    Binding("max+", ("w", "pageup"), words.CHANGE_MAX),
-    Binding("type", ("t",), words.TYPE),
-    Binding("mode", ("g",), words.MODE),
-    HINT_KEY,
-    HELP_KEY,
+_SETTINGS = (*SETTING_CHANGES, "mode")
+_STEERING_BUTTONS = (
+    LEFT_BUTTON,
+    RIGHT_BUTTON,
+    SteeringButton("fast", Message("Drop"), "down", held=True),
 )
-_SETTINGS = ("speed-", "speed+", "max-", "max+", "type", "mode")
 
 
-def open_game(context: Context, game: Game[State]) -> Screen:
-    return PfactrisScreen(context, game, recalled(context, game))
+class PfactrisView(GameView[State]):
+    """One player's Pfactris. It waits for Start, unless it is a lesson in which nothing falls."""
 
-
-def _settings_of(state: State) -> dict[str, int | str]:
-    return {"max": state.max_number, "division": state.division, "speed": state.speed}
-
-
-class PfactrisScreen(PlayScreen[State]):
-    pad_buttons = (
-        ("left", common.LEFT, "left"),
-        ("right", common.RIGHT, "right"),
-        ("fast", common.DROP, "down"),
-    )
-
-    def begin(self, match: Match[State]) -> None:
-        super().begin(match)
-        self.needs = PanelSizes(170, tray_height=TARGET if self.taught else 2 * TARGET + GAP)
-        self.paused = match.setup.gravity or not self.taught
-        self.started = bool(match.setup.assignment) or not match.untouched
+    def __init__(self, context: ViewContext[State]) -> None:
+        super().__init__(context)
+        self._steering = Steering(self.controller.act, self.controller.profile.preferences)
+        self._start_pressed = False
         self.cursor.focus = "pause"
-        self._steering = Steering(self.act, self.shell.preferences)
+        if self.match.setup.gravity or not self.match.setup.is_taught:
+            self.controller.pause()
+
+    @property
+    def _started(self) -> bool:
+        """Whether the first tile is in view. Until then, all the settings can still change."""
+        return self._start_pressed or bool(self.match.setup.assignment) or not self.match.untouched
 
     def next_setup(self) -> Setup:
+        """Return the setup for playing again, with the settings that this game has by now."""
         setup = super().next_setup()
         if setup.assignment:
             return setup
-        return setup._replace(options={**setup.options, **_settings_of(self.match.state)})
+        return setup._replace(options={**setup.options, **self.match.state.settings})
 
-    def on_step(self, step: Step[State], links: int) -> None:
-        super().on_step(step, links)
+    def on_step(self, step: Step[State], place_in_chain: int) -> None:
+        """Narrate a step, end a drag when its tile lands, and pass on a suggestion for the max."""
+        super().on_step(step, place_in_chain)
         for event in step.events:
             if isinstance(event, Landed):
                 self._steering.stroke = None
-                self.caption = ""
+                self.hud.caption = ""
             elif isinstance(event, Emptied) and event.suggested_max:
-                self.shell.toast(words.SUGGESTION.format(max=event.suggested_max))
+                self.services.notices.toast(
+                    tr(
+                        "Too easy? Pause and press +10 for numbers up to {max}.",
+                        max=event.suggested_max,
+                    )
+                )
 
-    def show_end(self) -> None:
-        title = words.ROUND_OVER if self.match.result.won else words.BOARD_FULL
-        self.show_result(title, words.achieved(self.match.state), common.SCORE)
+    def show_end_card(self) -> None:
+        """Show the score, and how many tiles, cancellations and emptied boards it took."""
+        state = self.match.state
+        title = tr("Round complete") if self.match.result.won else tr("The board is full")
+        counts = [
+            tr_plural("{count:,} tile", "{count:,} tiles", state.landed),
+            tr_plural("{count:,} cancellation", "{count:,} cancellations", state.cancels),
+            tr_plural("{count:,} emptied board", "{count:,} emptied boards", state.emptied),
+        ]
+        self.show_result(ResultText(title, f"{format_series(counts)}.", tr("Score"), state.score))
 
     # Input
 
     def command(self, command: str) -> None:
+        """Steer, pause or change a setting."""
+        controller = self.controller
         if command == "help":
-            self.show_help()
+            self.hud.show_help()
         elif command == "hint":
-            if self.started:
-                self.give_hint()
+            if self._started:
+                give_hint(controller, self.services.notices)
         elif command == "pause":
             self._toggle_pause()
         elif command in ("left", "right"):
-            if not self.paused:
+            if not controller.paused:
                 self._steering.press(command)
         elif command == "fast":
-            if not (self.paused or self.animator.busy):
-                self.act("fast")
+            if not (controller.paused or controller.animator.busy):
+                controller.act("fast")
         elif refusal := self._refusal(command):
-            self.shell.toast(refusal)
+            self.services.notices.toast(translate(refusal))
         elif command == "reset":
-            self.again()
+            self.play_again()
         else:
             self._change_setting(command)
 
     def command_ended(self, command: str) -> None:
+        """Stop steering, or stop falling fast. Without gravity, a drop goes all the way."""
         self._steering.keys.release(command)
         if command == "fast" and self.match.setup.gravity:
             self._end_fast_drop()
 
-    def offers(self, command: str) -> bool:
-        return super().offers(command) and not (
-            self.match.setup.assignment and command in _SETTINGS
-        )
-
     def pointer(self, pointer: Pointer) -> None:
-        if pointer.phase == "down" and (self.animator.busy or not self._near_board(pointer)):
+        """Steer to the column of a tap or a drag, and drop on a swipe down. A tap ends a pause."""
+        if pointer.phase == "down" and (
+            self.controller.animator.busy or not self._near_board(pointer)
+        ):
             return
         stroke = track(self._steering.stroke, pointer)
         self._steering.stroke = None if pointer.phase == "up" else stroke
@@ -126,132 +127,111 @@ class PfactrisScreen(PlayScreen[State]):
         if stroke is None or tile is None:
             return
         tapped = pointer.phase == "up" and stroke.is_tap
-        if self.paused:
+        if self.controller.paused:
             if tapped:
                 self._toggle_pause()
         elif stroke.take_swipe() == "down":
-            self.act("fast")
+            self.controller.act("fast")
         elif tapped or stroke.axis == "x":
-            self._steering.slide(self.board.column_at(pointer.x) - tile.x)
+            self._steering.slide(self.hud.board.column_at(pointer.x) - tile.x)
 
     def _near_board(self, pointer: Pointer) -> bool:
-        return self.board.rect.inset(-self.board.cell, -GAP).contains(pointer.x, pointer.y)
+        board = self.hud.board
+        return board.rect.inset(-board.cell, -GAP).contains(pointer.x, pointer.y)
 
     def update(self, ms: float) -> None:
-        super().update(ms)
-        self._steering.update(ms, live=not self.animator.busy)
+        """Repeat a held key."""
+        self._steering.update(ms, live=not self.controller.animator.busy)
 
     def wake_in(self) -> float | None:
-        return soonest(super().wake_in(), self._steering.keys.wake_in())
+        """Return the time until a held key repeats."""
+        return self._steering.keys.wake_in()
 
     def suspend(self) -> None:
-        self.paused = not self.match.result.over and (self.paused or self.match.setup.gravity)
+        """Let go of all input, and pause if tiles would go on falling."""
+        if self.controller.paused or self.match.setup.gravity:
+            self.controller.interrupt()
+        self._let_go()
+
+    def _let_go(self) -> None:
         self._steering.let_go()
         self._end_fast_drop()
-        if not self.animator.busy:
-            self.animator.skip()
+        self.controller.animator.skip_glide()
 
     def _end_fast_drop(self) -> None:
         if self.match.state.fast:
-            self.act("slow")
+            self.controller.act("slow")
 
     def _toggle_pause(self) -> None:
         if self.match.result.over:
-            self.again()
-        elif self.paused:
-            self.paused, self.started = False, True
+            self.play_again()
+        elif self.controller.paused:
+            self._start_pressed = True
+            self.controller.resume()
         else:
-            self.paused = True
-            self.suspend()
+            self.controller.pause()
+            self._let_go()
 
-    def _refusal(self, command: str) -> str:
-        """Why a button cannot be used now."""
-        if not self.started or (self.taught and command == "reset"):
-            return ""
+    def _refusal(self, command: str) -> Message | None:
+        """Return why Reset or a setting cannot be used now, or None if it can."""
+        if not self._started or (self.match.setup.is_taught and command == "reset"):
+            return None
         if command == "mode" or (self.match.state.locked and command != "reset"):
-            return words.LOCKED
-        free = self.paused or self.match.result.over or command.startswith("speed")
-        return "" if free else words.PAUSE_FIRST
+            return Message("The settings are locked in this game.")
+        allowed = self.controller.paused or self.match.result.over or command.startswith("speed")
+        return None if allowed else Message("Pause first.")
 
     def _change_setting(self, command: str) -> None:
         setup = self.match.setup
-        if self.started:
-            self.act(command)
-            setup = setup._replace(options=_settings_of(self.match.state))
+        if self._started:
+            self.controller.act(command)
+            setup = setup._replace(options=self.match.state.settings)
         else:
             # Before the start a setting belongs to the setup, and the first tile is dealt anew.
-            if command == "mode":
-                setup = setup._replace(pieces=0 if setup.pieces else ROUND_TILES)
-            else:
-                unlocked = self.game.start(setup._replace(pieces=0))
-                unlocked.act(command)
-                setup = setup._replace(options=_settings_of(unlocked.state))
+            setup = _with_setting_changed(setup, command)
             focus = self.cursor.focus
-            self.begin(self.game.start(setup))
+            self.restart(setup)
             self.cursor.focus = focus
-        remember(self.context, setup)
+        remember_setup(self.controller.profile, setup)
 
     # Drawing
 
-    def draw(self, page: Page) -> None:
-        shown = self.animator.scene.after
-        limit = shown.setup.pieces
-        tiles = (words.TILES_LEFT, limit - shown.landed) if limit else (words.TILES, shown.landed)
-        best = self.best
-        speed = best.tally.get("speed") if best else None
-        readings = [
-            (common.SCORE, format_score(shown.score)),
-            (words.BEST_AT_SPEED.format(speed=speed) if speed else common.BEST, self.best_text),
-            (tiles[0], str(tiles[1])),
-        ]
-        waiting = words.READY if self.match.untouched else words.THINK
-        layout = self.draw_frame(page, readings, waiting if self.paused else self.caption)
-        if self.started:
-            self.draw_board(page)
+    def draw(self, page: Page, area: Rect) -> None:
+        """Draw the board, or before the start an empty one, with the panel and the legend."""
+        setup, hud, caption = self.match.setup, self.hud, self.hud.caption
+        if self.controller.paused and self.match.untouched:
+            caption = tr("Press Start when you are ready.")
+        elif self.controller.paused:
+            caption = tr("Paused. Think as long as you like.")
+        buttons = on_screen_buttons(self, _STEERING_BUTTONS)
+        layout = hud.draw(page, area, panel_sizes(setup), self._readings(), caption, buttons)
+        if self._started:
+            hud.draw_board(page)
         else:
             draw_well(page, layout.board)
-        if not self._draw_tools(page, layout) and not self.started:
-            self.draw_legend(page, layout.board.rect.inset(GAP / 2, 16))
+        actions = PanelActions(self.command, lambda command: not self._refusal(command))
+        room = draw_panel(page, layout, self.controller, actions)
+        locked = _SETTINGS if setup.assignment else ()
+        if not (room and hud.draw_legend(page, room, locked)) and not self._started:
+            hud.draw_legend(page, layout.board.rect.inset(GAP / 2, 16))
 
-    def _button(self, command: str, label: str, icon: str = "", caption: str = "") -> Button:
-        action = partial(self.command, command)
-        return Button(command, label, action, icon, caption, enabled=not self._refusal(command))
+    def _readings(self) -> list[tuple[str, str]]:
+        shown, best = self.controller.shown, self.controller.best
+        speed = best.tally.get("speed") if best else None
+        best_label = tr("Best, speed {speed}", speed=speed) if speed else tr("Best")
+        limit = shown.setup.pieces
+        return [
+            (tr("Score"), format_score(shown.score)),
+            (best_label, format_score(best.score if best else None)),
+            (tr("Tiles left"), str(limit - shown.landed))
+            if limit
+            else (tr("Tiles"), str(shown.landed)),
+        ]
 
-    def _draw_tools(self, page: Page, layout: PlayLayout) -> bool:
-        """False if the legend did not fit under the buttons."""
-        state = self.match.state
-        running = not (self.paused or self.match.result.over)
-        go = common.RESUME if self.paused and not self.match.untouched else words.START
-        specs = [
-            Button(
-                "pause", common.PAUSE if running else go, self._toggle_pause, primary=not running
-            ),
-            self._button("reset", words.RESET, caption=words.RESET),
-        ]
-        if self.taught:
-            first, rest = layout.tools.cut_top(TARGET + 6 * layout.wide, 14)
-            widgets.buttons(page, first.split(2, gap=GAP), specs)
-            return layout.wide and self.draw_legend(page, rest)
-        if layout.wide:
-            rows, rest = layout.tools.cut_top(
-                4 * ((50 if page.spacious else TARGET) + GAP) - GAP, 14
-            )
-            first, speed, maximum, last = rows.split(1, 4, GAP)
-            cells = first.split(2, gap=GAP) + last.split(2, gap=GAP)
-        else:
-            first, last = layout.tools.split(1, 2, GAP)
-            cells, (speed, maximum) = first.split(4, gap=GAP), last.split(2, gap=GAP)
-        division = words.DIVISIONS[state.division]
-        mode = words.MODES["round" if state.locked else "endless"]
-        specs += [
-            self._button("type", words.CHANGE_TYPE.format(division=division), caption=division),
-            self._button("mode", words.CHANGE_MODE.format(mode=mode), caption=mode),
-        ]
-        widgets.buttons(page, cells, specs)
-        slower = self._button("speed-", words.SLOWER, "minus")
-        faster = self._button("speed+", words.FASTER, "plus")
-        widgets.stepper(page, speed, words.SPEED, str(state.speed), slower, faster)
-        lower = self._button("max-", words.MAX_DOWN, caption=words.MAX_DOWN_SHORT)
-        higher = self._button("max+", words.MAX_UP, caption=words.MAX_UP_SHORT)
-        widgets.stepper(page, maximum, words.MAX, str(state.max_number), lower, higher)
-        return layout.wide and self.draw_legend(page, rest)
+
+def _with_setting_changed(setup: Setup, command: str) -> Setup:
+    if command == "mode":
+        return setup._replace(pieces=0 if setup.pieces else ROUND_TILES)
+    unlocked = SPEC.start(setup._replace(pieces=0))  # The rules know the steps of each setting.
+    unlocked.act(command)
+    return setup._replace(options=unlocked.state.settings)

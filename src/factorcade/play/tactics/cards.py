@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from factorcade.games.tactics.rules.boards import PATTERNS, SIDE
+from factorcade.games.tactics.text import pattern_name
+from factorcade.i18n import tr
 from factorcade.play.geometry import BoardGeometry, fit_board
 from factorcade.play.tactics.renderer import thumbnail
 from factorcade.ui import widgets
@@ -17,15 +19,17 @@ _LARGEST_THUMBNAIL = 85
 
 
 def line_height(page: Page) -> float:
+    """Return the height of a line of text on a card."""
     return (20 if page.spacious else 16) * page.surface.text_scale
 
 
 def small_size(page: Page) -> float:
+    """Return the size of the text on a card."""
     return 15 if page.spacious else 12
 
 
 def pattern_cells(flow: Flow, lines: int) -> list[tuple[str, Rect]]:
-    """A place for each pattern's card, with some lines of text under its picture."""
+    """Return each pattern with a place for its card, which has `lines` lines of text."""
     in_one_row = flow.w >= len(PATTERNS) * (105 if flow.page.spacious else 60)
     columns = len(PATTERNS) if in_one_row else len(PATTERNS) // 2
     picture = min(_LARGEST_THUMBNAIL, flow.w / columns - 16)
@@ -34,7 +38,7 @@ def pattern_cells(flow: Flow, lines: int) -> list[tuple[str, Rect]]:
 
 
 def draw_thumbnail(page: Page, rect: Rect, name: str, as_pieces: bool, opacity: float = 1) -> Rect:
-    """At the top of `rect`. Gives the room under it."""
+    """Draw a pattern at the top of a rectangle, and return the room under it."""
     size = page.snap(min(_LARGEST_THUMBNAIL, rect.w - 10) / SIDE) * SIDE
     picture = thumbnail(PATTERNS[name], size, as_pieces)
     page.add(Stamp(rect.centre[0] - size / 2, rect.y + 6, picture, 1, opacity))
@@ -42,26 +46,24 @@ def draw_thumbnail(page: Page, rect: Rect, name: str, as_pieces: bool, opacity: 
 
 
 def draw_card(page: Page, rect: Rect, spec: Button, name: str, as_pieces: bool) -> Rect:
-    """A pattern and its name. Gives the room that is left under them."""
+    """Draw a button with a pattern and its name, and return the room left under them."""
     ink = widgets.pressable(page, rect, spec, page.theme.panel)
     under = draw_thumbnail(page, rect, name, as_pieces, 1 if spec.enabled else 0.2)
     caption, under = under.cut_top(line_height(page))
-    page.write(name, caption, small_size(page) + page.spacious, ink)
+    page.write(pattern_name(name), caption, small_size(page) + page.spacious, ink)
     return under
 
 
-def pattern_choice(
-    flow: Flow, kind: str, label: str, chosen: str, choose: Callable[[str], object]
-) -> None:
-    """`kind` is "pieces" or "pattern"."""
+def pattern_choice(flow: Flow, kind: str, chosen: str, choose: Callable[[str], object]) -> None:
+    """Lay out a card for each pattern, drawn as `kind` says: "pieces" or "pattern"."""
     for name, rect in pattern_cells(flow, lines=1):
-        action, text = partial(choose, name), label.format(name=name)
+        action, text = partial(choose, name), tr("Pattern: {name}", name=pattern_name(name))
         spec = Button(f"{kind} {name}", text, action, selected=name == chosen)
         draw_card(flow.page, rect, spec, name, as_pieces=kind == "pieces")
 
 
 def board_and_panel(page: Page, body: Rect, panel_height: float) -> tuple[BoardGeometry, Rect]:
-    """As large a board as fits beside or above a panel."""
+    """Return as large a board as fits beside or above a panel, and the panel's place."""
     gap = 28 if page.spacious else 10
     if body.w > body.h * 1.2:
         width = 380 if page.spacious else 300

@@ -6,18 +6,24 @@ from itertools import permutations
 from typing import NamedTuple
 
 from factorcade.core.rules import Result
-from factorcade.core.setup import Setup
-from factorcade.games.common import words as common
-from factorcade.games.common.game import Context, Game
-from factorcade.games.common.play import HELP_KEY
-from factorcade.games.tactics import words
-from factorcade.games.tactics.rules.boards import PATTERNS, name_of
-from factorcade.games.tactics.rules.play import State, table
+from factorcade.core.setup import MOST_STARS
+from factorcade.games.tactics.rules.boards import PATTERNS
+from factorcade.games.tactics.rules.play import State
+from factorcade.games.tactics.rules.tables import board_table
+from factorcade.games.tactics.setups import GAME_ID, board_setup
 from factorcade.games.tactics.solver.par import Pars
-from factorcade.play.help import HelpScreen
+from factorcade.games.tactics.stars import stars_for
+from factorcade.games.tactics.text import pattern_name
+from factorcade.i18n import tr
+from factorcade.play.help import help_button, open_help
+from factorcade.play.keys import HELP_KEY
+from factorcade.play.last_choices import remember_choices, remembered_choices
+from factorcade.play.presentation import Presentation
+from factorcade.play.services import PlayServices
 from factorcade.play.tactics import cards
 from factorcade.play.tactics.editor import Editor
-from factorcade.play.tactics.seen_solutions import MOST_STARS, choices, remember, stars_for
+from factorcade.play.tactics.end_card import describe_stars
+from factorcade.play.tactics.seen_solutions import best_text
 from factorcade.play.tactics.shuffle_chooser import ShuffleChooser
 from factorcade.play.tactics.solver_queue import fetch_pars
 from factorcade.ui import widgets
@@ -33,15 +39,16 @@ BOARDS = tuple(permutations(PATTERNS, 2))
 BY_PATTERN, BY_PAR = "pattern", "par"
 
 
-def setup_for(start: str, target: str) -> Setup:
-    return Setup("tactics", options={"target": name_of(target)}, board=(name_of(start),))
-
-
 def easiest_first(pars: Pars) -> list[tuple[str, str]]:
-    return sorted(BOARDS, key=lambda board: par.points if (par := pars.get(table(*board))) else 0)
+    """Return the 90 boards from the lowest par to the highest."""
+    return sorted(
+        BOARDS, key=lambda board: par.points if (par := pars.get(board_table(*board))) else 0
+    )
 
 
-class _Standing(NamedTuple):
+class _BoardStatus(NamedTuple):
+    """A board's par, and the player's best result on it."""
+
     par: int
     """0 until it is loaded."""
     best: Result | None
@@ -52,91 +59,108 @@ class _Standing(NamedTuple):
 
     @property
     def seen(self) -> bool:
-        return bool(self.best and self.best.tally.get("seen"))
+        return bool(self.best and self.best.saw_solution)
 
 
-_Standings = Mapping[tuple[str, str], _Standing]
+_Statuses = Mapping[tuple[str, str], _BoardStatus]
 
 
 class BoardChooser(Screen):
+    """The 90 boards, by pattern or by par, and the ways to shuffles and own boards."""
+
     bindings = (HELP_KEY,)
 
-    def __init__(self, context: Context, game: Game[State]) -> None:
+    def __init__(self, services: PlayServices, presentation: Presentation[State]) -> None:
+        self._services = services
+        self._profile = services.players.profile
+        self._presentation = presentation
         self._start = next(iter(PATTERNS))
-        self._by_par = choices(context).get("order") == BY_PAR
-        super().__init__(context, f"order {BY_PAR}" if self._by_par else f"pieces {self._start}")
-        self.title, self._context, self._game = game.title, context, game
+        self._by_par = remembered_choices(self._profile, GAME_ID).get("order") == BY_PAR
+        focus = f"order {BY_PAR}" if self._by_par else f"pieces {self._start}"
+        super().__init__(services.navigator, presentation.spec.title, focus)
         self._pars = dict.fromkeys(BOARDS, 0)
-        """The easiest board first."""
-        context.start(self._load())
-
-    async def _load(self) -> None:
-        if pars := await fetch_pars(self.shell):
-            self._pars = {board: pars[table(*board)].points for board in easiest_first(pars)}
+        """The par of each board, the easiest first. All are 0 until the file is loaded."""
+        services.tasks.start(self._load())
 
     def command(self, command: str) -> None:
-        self.shell.push(HelpScreen(self.shell, self._game))
+        """Open the help, which is the only command."""
+        open_help(self.navigator, self._presentation, self._profile.preferences)
+
+    async def _load(self) -> None:
+        if pars := await fetch_pars(self._services.notices):
+            self._pars = {board: pars[board_table(*board)].points for board in easiest_first(pars)}
 
     def draw(self, page: Page) -> None:
-        help_button = Button("help", common.HELP, partial(self.command, "help"), "help", "")
-        body = widgets.header(page, self.title, self.back, help_button, width=1140)
-        best = partial(self._context.best, self._game.id)
-        standings = {ends: _Standing(par, best(table(*ends))) for ends, par in self._pars.items()}
+        """Draw the page, which scrolls."""
+        corner = help_button(partial(self.command, "help"))
+        body = widgets.header(page, self.title, self.back, corner, width=1140)
+        best = partial(self._profile.best, GAME_ID)
+        statuses = {
+            ends: _BoardStatus(par, best(board_table(*ends))) for ends, par in self._pars.items()
+        }
         with scrolling(page, body) as flow:
-            self._draw_ways(flow)
+            self._draw_top_buttons(flow)
             if self._by_par:
-                self._draw_ladder(flow, standings)
+                self._draw_by_par(flow, statuses)
             else:
-                self._draw_patterns(flow, standings)
-            flow.buttons([Button("reset", words.RESET_SCORES, self._ask_reset)])
+                self._draw_by_pattern(flow, statuses)
+            flow.buttons([Button("reset", tr("Reset best scores"), self._ask_reset)])
 
-    def _draw_ways(self, flow: Flow) -> None:
+    def _draw_top_buttons(self, flow: Flow) -> None:
         def opener(screen: type[ShuffleChooser] | type[Editor]) -> None:
-            self.shell.push(screen(self._context))
+            self.navigator.push(screen(self._services))
 
         specs = [
             Button(f"order {order}", label, partial(self._order, order), selected=chosen)
             for order, label, chosen in (
-                (BY_PATTERN, words.BY_PATTERN, not self._by_par),
-                (BY_PAR, words.BY_PAR, self._by_par),
+                (BY_PATTERN, tr("By pattern"), not self._by_par),
+                (BY_PAR, tr("Easy to hard"), self._by_par),
             )
         ]
-        specs.append(Button("shuffle", words.SHUFFLE, partial(opener, ShuffleChooser), "shuffle"))
-        specs.append(Button("editor", words.OWN_BOARD, partial(opener, Editor), "pencil"))
+        specs.append(Button("shuffle", tr("Shuffle"), partial(opener, ShuffleChooser), "shuffle"))
+        specs.append(Button("editor", tr("Own board"), partial(opener, Editor), "pencil"))
         widgets.buttons(flow.page, flow.cells(4, 4 if flow.w > 560 else 2, TARGET), specs)
 
-    def _draw_patterns(self, flow: Flow, standings: _Standings) -> None:
+    def _draw_by_pattern(self, flow: Flow, statuses: _Statuses) -> None:
         page = flow.page
-        flow.heading(words.PIECES_HEADING)
+        flow.heading(tr("1. Choose the pieces"))
         for name, rect in cards.pattern_cells(flow, lines=2):
-            own = [standing for (start, _), standing in standings.items() if start == name]
-            solved = sum(standing.best is not None for standing in own)
-            label = words.PIECES_BUTTON.format(name=name, solved=solved, count=len(own))
+            own = [status for (start, _), status in statuses.items() if start == name]
+            solved = sum(status.best is not None for status in own)
+            label = tr(
+                "Pieces: {name}. {solved} of {count} solved.",
+                name=pattern_name(name),
+                solved=solved,
+                count=len(own),
+            )
             choose, chosen = partial(self._choose, name), name == self._start
             spec = Button(f"pieces {name}", label, choose, selected=chosen)
             under = cards.draw_card(page, rect, spec, name, as_pieces=True)
-            text, line = common.OF.format(done=solved, count=len(own)), cards.line_height(page)
+            text, line = (
+                tr("{done} / {total}", done=solved, total=len(own)),
+                cards.line_height(page),
+            )
             colour = page.theme.gold if solved else page.theme.muted
             page.write(text, under.cut_top(line)[0], cards.small_size(page), colour)
-        flow.heading(words.PATTERN_HEADING)
+        flow.heading(tr("2. Choose the pattern to match"))
         for name, rect in cards.pattern_cells(flow, lines=4):
-            standing = standings.get((self._start, name))
-            spec = self._button(f"pattern {name}", self._start, name, standing)
+            status = statuses.get((self._start, name))
+            spec = self._button(f"pattern {name}", self._start, name, status)
             under = cards.draw_card(page, rect, spec, name, as_pieces=False)
-            if standing:
-                _draw_standing(page, under, standing)
+            if status:
+                _draw_status(page, under, status)
         flow.take(0)
-        _draw_progress(flow, standings)
+        _draw_progress(flow, statuses)
 
-    def _draw_ladder(self, flow: Flow, standings: _Standings) -> None:
+    def _draw_by_par(self, flow: Flow, statuses: _Statuses) -> None:
         page, line = flow.page, cards.line_height(flow.page)
         flow.take(0)
-        _draw_progress(flow, standings)
+        _draw_progress(flow, statuses)
         columns = flow.columns_of(170 if page.spacious else 140, 6)
         side = 60 if page.spacious else 50
         cells = flow.cells(len(BOARDS), columns, side + 14 + 3 * line)
-        for ((start, target), standing), rect in zip(standings.items(), cells, strict=True):
-            spec = self._button(f"board {start} {target}", start, target, standing)
+        for ((start, target), status), rect in zip(statuses.items(), cells, strict=True):
+            spec = self._button(f"board {start} {target}", start, target, status)
             if not page.shows(rect):
                 page.offer(Control(spec.id, spec.label, rect), spec.action)
                 continue
@@ -145,55 +169,71 @@ class BoardChooser(Screen):
             for half, name in zip(halves, (start, target), strict=True):
                 cards.draw_thumbnail(page, half.centred(side + 10, half.h), name, name == start)
                 caption = half.cut_top(side + 8)[1].cut_top(line)[0]
-                page.write(name, caption, cards.small_size(page), ink)
+                page.write(pattern_name(name), caption, cards.small_size(page), ink)
             page.icon("right", rect.cut_top(side + 12)[0], 16, page.theme.muted)
-            _draw_standing(page, rect.inset(4, 0).cut_top(side + 8 + line)[1], standing, 2)
+            _draw_status(page, rect.inset(4, 0).cut_top(side + 8 + line)[1], status, 2)
 
-    def _button(self, control: str, start: str, target: str, standing: _Standing | None) -> Button:
-        label = words.PLAY_BOARD.format(start=start, target=target)
-        if standing:
-            points = standing.best.score if standing.best else None
-            label += " " + words.standing(standing.par, points, standing.stars, standing.seen)
-        return Button(control, label, partial(self._play, start, target), enabled=bool(standing))
+    def _button(self, control: str, start: str, target: str, status: _BoardStatus | None) -> Button:
+        label = tr(
+            "Play {start} to {target}.", start=pattern_name(start), target=pattern_name(target)
+        )
+        if status:
+            label = f"{label} {_describe_status(status)}"
+        return Button(control, label, partial(self._play, start, target), enabled=bool(status))
 
     def _order(self, order: str) -> None:
         self._by_par = order == BY_PAR
-        remember(self._context, order=order)
+        remember_choices(self._profile, GAME_ID, order=order)
 
     def _choose(self, name: str) -> None:
         self._start = name
         self.cursor.move_to(f"pattern {next(other for other in PATTERNS if other != name)}")
 
     def _play(self, start: str, target: str) -> None:
-        self._context.play(setup_for(start, target))
+        self._services.routes.play(board_setup(start, target))
 
-    def _ask_reset(self) -> None:
-        title, text, reset = words.RESET_TITLE, words.RESET_TEXT, self._context.reset_scoreboard
-        confirm(self.shell, title, text, words.KEEP_SCORES, words.RESET_SCORES, reset)
+    async def _ask_reset(self) -> None:
+        title, text = tr("Reset the best scores?"), tr("All 90 boards start afresh.")
+        if await confirm(self.navigator, title, text, tr("Keep them"), tr("Reset best scores")):
+            self._profile.reset_score_file(GAME_ID)
 
 
-def _draw_progress(flow: Flow, standings: _Standings) -> None:
-    text = words.PROGRESS.format(
-        solved=sum(standing.best is not None for standing in standings.values()),
+def _describe_status(status: _BoardStatus) -> str:
+    sentences = [tr("Par {par}.", par=status.par)] if status.par else []
+    if status.best is None:
+        return " ".join([*sentences, tr("Not solved yet.")])
+    if status.seen:
+        sentences.append(tr("Best: {points}, after seeing a solution.", points=status.best.score))
+    else:
+        sentences.append(tr("Best: {points}.", points=status.best.score))
+    return " ".join([*sentences, describe_stars(status.stars)])
+
+
+def _draw_progress(flow: Flow, statuses: _Statuses) -> None:
+    text = tr(
+        "{solved} of {boards} boards solved, {stars} of {most} stars.",
+        solved=sum(status.best is not None for status in statuses.values()),
         boards=len(BOARDS),
-        stars=sum(standing.stars for standing in standings.values()),
+        stars=sum(status.stars for status in statuses.values()),
         most=MOST_STARS * len(BOARDS),
     )
-    seen = any(standing.seen for standing in standings.values())
-    flow.paragraph(f"{text} {words.SEEN_LEGEND}" if seen else text)
+    seen = any(status.seen for status in statuses.values())
+    flow.paragraph(
+        f"{text} {tr('A best with * was made after seeing a solution.')}" if seen else text
+    )
 
 
-def _draw_standing(page: Page, rect: Rect, standing: _Standing, columns: int = 1) -> None:
-    """Stars, with par and the best score under them in one or two columns."""
+def _draw_status(page: Page, rect: Rect, status: _BoardStatus, columns: int = 1) -> None:
+    """Draw the stars, with par and the best score under them in one or two columns."""
     line, size, theme = cards.line_height(page), cards.small_size(page), page.theme
     stars, rest = rect.cut_top(line)
-    widgets.stars(page, stars, standing.stars, size + 2)
-    side_by_side = columns == 2 and standing.best
+    widgets.stars(page, stars, status.stars, size + 2)
+    side_by_side = columns == 2 and status.best
     first, second = (
         rest._replace(h=line).split(2) if side_by_side else rest._replace(h=2 * line).split(1, 2)
     )
-    if standing.par:
-        page.write(words.par_text(standing.par), first, size, theme.muted)
-    if standing.best:
-        best = words.BEST.format(points=standing.best.score) + words.SEEN_MARK * standing.seen
+    if status.par:
+        page.write(tr("Par {par}", par=status.par), first, size, theme.muted)
+    if status.best:
+        best = tr("Best {points}", points=best_text(status.best))
         page.write(best, second, size, theme.gold)

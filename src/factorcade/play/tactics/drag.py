@@ -9,20 +9,25 @@ from factorcade.ui.input.gestures import Stroke
 
 
 class Drag(NamedTuple):
+    """A row or column that is dragged by `squares`, right or down as `forward` would move it."""
+
     forward: Move
     squares: float
 
     @property
     def moves(self) -> list[Move]:
+        """The moves that letting go would make."""
         return shortest_cycle(self.forward, round(self.squares))
 
     @property
     def offsets(self) -> Offsets:
+        """How far each of its pieces is drawn from its square."""
         offset = (self.squares, 0.0) if self.forward.kind == "R" else (0.0, self.squares)
         return {square: offset for square, _ in self.forward.trips}
 
 
 def drag_of(stroke: Stroke, board: BoardGeometry) -> Drag | None:
+    """Return the drag that a stroke makes on the board, or None if it is a tap."""
     if stroke.is_tap:
         return None
     row = int((stroke.start.y - board.y) // board.cell)

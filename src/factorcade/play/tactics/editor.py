@@ -1,14 +1,17 @@
 """Making one's own board: painting its pieces and its pattern."""
 
-from collections.abc import Callable
 from functools import partial
 
+from factorcade.core.messages import ContextMessage, Message
 from factorcade.core.rng import shuffled
 from factorcade.core.setup import Setup
-from factorcade.games.common.game import Context
-from factorcade.games.tactics import words
 from factorcade.games.tactics.rules.boards import COLOURS, NAMES, PATTERNS, SIDE
+from factorcade.games.tactics.setups import GAME_ID, own_board_setup
+from factorcade.games.tactics.text import pattern_name, symbol_name
+from factorcade.i18n import tr, tr_plural, translate
 from factorcade.play.geometry import BoardGeometry
+from factorcade.play.last_choices import remember_choices, remembered_choices
+from factorcade.play.services import PlayServices
 from factorcade.play.tactics import cards
 from factorcade.play.tactics.renderer import (
     draw_outline,
@@ -16,17 +19,26 @@ from factorcade.play.tactics.renderer import (
     piece_picture,
     square_picture,
 )
-from factorcade.play.tactics.seen_solutions import choices, remember
 from factorcade.ui import widgets
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import GAP, TARGET, Page
 from factorcade.ui.draw.shapes import Stamp
-from factorcade.ui.screen import Binding, Screen, Shell
+from factorcade.ui.input.bindings import Binding
+from factorcade.ui.navigator import Navigator
+from factorcade.ui.screen import Question, Screen
 from factorcade.ui.view import Control
 from factorcade.ui.widgets import Button, form
 from factorcade.ui.widgets.flow import Flow
 
 PIECES, PATTERN = LAYERS = ("pieces", "pattern")
+_LAYER_NAMES = {PIECES: Message("Pieces"), PATTERN: Message("Pattern")}
+_SYMBOL_PLURALS = {
+    "A": ContextMessage("too many or too few of a symbol", "discs"),
+    "B": ContextMessage("too many or too few of a symbol", "triangles"),
+    "C": ContextMessage("too many or too few of a symbol", "squares"),
+    "D": ContextMessage("too many or too few of a symbol", "diamonds"),
+    "E": ContextMessage("too many or too few of a symbol", "crosses"),
+}
 _BRUSH_KEYS = dict(zip("12345abcde", COLOURS * 2, strict=True))
 
 
@@ -35,19 +47,28 @@ def _stored(value: object, otherwise: str) -> str:
     return str(value) if whole else otherwise
 
 
+def _place_of(square: int) -> dict[str, int]:
+    return {"row": square // SIDE + 1, "column": square % SIDE + 1}
+
+
 def _square_id(square: int) -> str:
     return f"square {square // SIDE} {square % SIDE}"
 
 
 class Editor(Screen):
-    title = words.OWN_BOARD
-    bindings = (Binding("undo", ("x", "backspace", "padl"), words.UNDO),)
+    """Lets the player paint the pieces and the pattern of a board, and play or share it."""
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, _square_id(0))
-        self._context = context
-        kept, first = choices(context), next(iter(PATTERNS.values()))
+    bindings = (Binding("undo", ("x", "backspace", "padl"), Message("Undo")),)
+
+    def __init__(self, services: PlayServices) -> None:
+        super().__init__(services.navigator, Message("Own board"), _square_id(0))
+        self._profile = services.players.profile
+        self._notices = services.notices
+        self._ids = services.ids
+        self._routes = services.routes
+        kept, first = remembered_choices(self._profile, GAME_ID), next(iter(PATTERNS.values()))
         self._drafts = [{layer: _stored(kept.get(layer), first) for layer in LAYERS}]
+        """Each state of the board so far, for undoing."""
         self._layer, self._brush = PIECES, COLOURS[0]
 
     @property
@@ -56,21 +77,25 @@ class Editor(Screen):
 
     @property
     def _problem(self) -> str:
-        return words.draft_problem(self._draft[PIECES], self._draft[PATTERN])
+        return _find_problem(self._draft[PIECES], self._draft[PATTERN])
 
     @property
     def _setup(self) -> Setup:
-        return Setup("tactics", 0, {"target": self._draft[PATTERN]}, board=(self._draft[PIECES],))
+        return own_board_setup(self._draft[PIECES], self._draft[PATTERN])
 
     # Input
 
     def command(self, command: str) -> None:
+        """Undo the last change, which is the only command."""
         if len(self._drafts) > 1:
             self._drafts.pop()
-            self._changed(words.UNDONE)
+            self._changed(tr("Taken back."))
 
     def key(self, name: str, repeat: bool) -> bool:
-        """A colour's letter or number takes that brush. On a square it paints, as in typing."""
+        """Choose a colour by its letter or number.
+
+        On a square, also paint it and go to the next.
+        """
         if name not in _BRUSH_KEYS:
             return False
         self._brush = _BRUSH_KEYS[name]
@@ -87,33 +112,37 @@ class Editor(Screen):
         self._changed(news)
 
     def _changed(self, news: str) -> None:
-        remember(self._context, **self._draft)
-        self.shell.announce(f"{news} {self._problem or words.READY}")
+        remember_choices(self._profile, GAME_ID, **self._draft)
+        self._notices.announce(f"{news} {self._problem or tr('Ready to play.')}")
 
     def _paint(self, square: int) -> None:
         board = self._draft[self._layer]
         painted = board[:square] + self._brush + board[square + 1 :]
-        self._change(self._layer, painted, words.painted(square, self._brush))
+        news = tr(
+            "Row {row}, column {column}: {symbol}.",
+            symbol=symbol_name(self._brush),
+            **_place_of(square),
+        )
+        self._change(self._layer, painted, news)
 
     def _mix(self) -> None:
-        mixed = shuffled(self._draft[PATTERN], self._context.new_seed(), len(self._drafts))
-        self._change(PIECES, "".join(mixed), words.MIXED)
+        mixed = shuffled(self._draft[PATTERN], self._ids.new_seed(), len(self._drafts))
+        self._change(PIECES, "".join(mixed), tr("The pieces are mixed."))
 
-    def _pick_pattern(self) -> None:
-        def take(name: str) -> None:
-            self.shell.pop()
-            self._change(self._layer, PATTERNS[name], f"{name}.")
-
-        self.shell.push(_Patterns(self.shell, self._layer, self._draft[self._layer], take))
+    async def _pick_pattern(self) -> None:
+        question = _PatternQuestion(self.navigator, self._layer, self._draft[self._layer])
+        if name := await self.navigator.ask(question):
+            self._change(self._layer, PATTERNS[name], f"{pattern_name(name)}.")
 
     def _play(self) -> None:
-        self._context.play(self._setup)
+        self._routes.play(self._setup)
 
     # Drawing
 
     def draw(self, page: Page) -> None:
+        """Draw the board, the colours and the buttons."""
         undo = partial(self.command, "undo")
-        corner = Button("undo", words.UNDO, undo, "undo", "", enabled=len(self._drafts) > 1)
+        corner = Button("undo", tr("Undo"), undo, "undo", "", enabled=len(self._drafts) > 1)
         body = widgets.header(page, self.title, self.back, corner, width=1100)
         row, brushes = (54, 84) if page.spacious else (TARGET, 56)
         least = 3 * row + brushes + 4 * GAP + 40
@@ -126,18 +155,22 @@ class Editor(Screen):
         for layer, rect in zip(LAYERS, layers.split(2, gap=GAP), strict=True):
             take, chosen = partial(setattr, self, "_layer", layer), layer == self._layer
             widgets.button(
-                page, rect, Button(f"layer {layer}", words.LAYERS[layer], take, selected=chosen)
+                page,
+                rect,
+                Button(f"layer {layer}", translate(_LAYER_NAMES[layer]), take, selected=chosen),
             )
         for colour, rect in zip(COLOURS, palette.split(len(COLOURS), gap=GAP), strict=True):
             self._draw_brush(page, rect, colour)
-        ready, share = not self._problem, partial(self._context.share, self._setup)
+        ready, share = not self._problem, partial(self._routes.share, self._setup)
         colour = page.theme.muted if ready else page.theme.gold
-        page.label(self._problem or words.READY, message, 18 if page.spacious else 15, colour)
+        page.label(
+            self._problem or tr("Ready to play."), message, 18 if page.spacious else 15, colour
+        )
         specs = [
-            Button("copy", words.COPY_PATTERN, self._pick_pattern),
-            Button("mix", words.MIX, self._mix, "shuffle"),
-            Button("play", words.PLAY, self._play, "play", primary=True, enabled=ready),
-            Button("share", words.SHARE, share, "export", enabled=ready),
+            Button("copy", tr("Use a pattern"), self._pick_pattern),
+            Button("mix", tr("Mix pieces"), self._mix, "shuffle"),
+            Button("play", tr("Play"), self._play, "play", primary=True, enabled=ready),
+            Button("share", tr("Share"), share, "export", enabled=ready),
         ]
         widgets.buttons(page, actions.split(2, 2, GAP), specs)
 
@@ -145,14 +178,26 @@ class Editor(Screen):
         pieces, pattern = self._draft[PIECES], self._draft[PATTERN]
         draw_pieces(page, geometry, pieces if self._layer == PIECES else "", pattern)
         for square, rect in enumerate(geometry.rect.split(SIDE, SIDE)):
-            label = words.square_label(square, pieces[square], pattern[square])
+            label = tr(
+                "Row {row}, column {column}: piece {piece}, pattern {pattern}",
+                piece=symbol_name(pieces[square]),
+                pattern=symbol_name(pattern[square]),
+                **_place_of(square),
+            )
             page.offer(Control(_square_id(square), label, rect), partial(self._paint, square))
             if page.cursor.hover == _square_id(square) or page.shows_focus(_square_id(square)):
                 draw_outline(page, rect.inset(2), geometry.cell)
 
     def _draw_brush(self, page: Page, rect: Rect, colour: str) -> None:
         pieces, squares = (self._draft[layer].count(colour) for layer in LAYERS)
-        label, take = words.brush(colour, pieces, squares), partial(setattr, self, "_brush", colour)
+        label = tr_plural(
+            "Paint with {symbol}: {count} piece, {squares} in the pattern",
+            "Paint with {symbol}: {count} pieces, {squares} in the pattern",
+            pieces,
+            symbol=symbol_name(colour),
+            squares=squares,
+        )
+        take = partial(setattr, self, "_brush", colour)
         spec = Button(f"brush {colour}", label, take, selected=colour == self._brush)
         widgets.pressable(page, rect, spec, page.theme.panel)
         count, top = rect.inset(3).cut_bottom(cards.line_height(page))
@@ -168,12 +213,27 @@ class Editor(Screen):
         page.write(f"{pieces} {sign} {squares}", count, cards.small_size(page), ink)
 
 
-class _Patterns(form.ScrollingScreen):
-    title = words.COPY_PATTERN
+class _PatternQuestion(Question[str], form.ScrollingScreen):
+    """Asks for one of the ten patterns, and answers with its name."""
 
-    def __init__(self, shell: Shell, layer: str, board: str, take: Callable[[str], None]) -> None:
-        self._layer, self._name, self._take = layer, NAMES.get(board, ""), take
-        super().__init__(shell, f"{layer} {self._name or next(iter(PATTERNS))}")
+    def __init__(self, navigator: Navigator, layer: str, board: str) -> None:
+        self._layer, self._name = layer, NAMES.get(board, "")
+        focus = f"{layer} {self._name or next(iter(PATTERNS))}"
+        super().__init__(navigator, Message("Use a pattern"), focus)
 
     def fill(self, flow: Flow) -> None:
-        cards.pattern_choice(flow, self._layer, words.PATTERN_BUTTON, self._name, self._take)
+        cards.pattern_choice(flow, self._layer, self._name, self.answer)
+
+
+def _find_problem(pieces: str, pattern: str) -> str:
+    """Tell why a board cannot be played yet. Empty if it can."""
+    if pieces == pattern:
+        return tr("Paint or mix the pieces, so that there is something to solve.")
+    if spare := [c for c in COLOURS if pieces.count(c) > pattern.count(c)]:
+        lacking = next(c for c in COLOURS if pieces.count(c) < pattern.count(c))
+        return tr(
+            "The pieces have too many {spare} and too few {lacking}.",
+            spare=_SYMBOL_PLURALS[spare[0]],
+            lacking=_SYMBOL_PLURALS[lacking],
+        )
+    return ""

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
-from factorcade.games.tactics import words
+from factorcade.core.messages import Message
+from factorcade.core.setup import MOST_STARS
 from factorcade.games.tactics.rules.play import State, verdict
 from factorcade.games.tactics.solver.solution import Solution
-from factorcade.play.tactics.seen_solutions import MOST_STARS, stars_for
+from factorcade.games.tactics.stars import stars_of
+from factorcade.i18n import format_score, tr, tr_plural, translate
+from factorcade.play.services import PlayServices
 from factorcade.ui import widgets
 from factorcade.ui.audio import sound
 from factorcade.ui.draw.geometry import Rect, during, ease_out
@@ -13,7 +16,6 @@ from factorcade.ui.draw.icons import icon_picture
 from factorcade.ui.draw.page import Page
 from factorcade.ui.draw.shapes import Stamp
 from factorcade.ui.draw.theme import STAR
-from factorcade.ui.screen import Shell
 from factorcade.ui.widgets import Button
 from factorcade.ui.widgets.dialog import Dialog
 
@@ -22,40 +24,86 @@ _STAR_SIZE = 46
 _STAR_PITCHES = (12, 16, 19)
 
 
-def stars_of(state: State, par: Solution | None) -> int:
-    return stars_for(state.points, par.points) if par and not state.hints else 1
+_VERDICTS = (
+    Message("Genius!"),
+    Message("Exceptional!"),
+    Message("Good work!"),
+    Message("Well concentrated!"),
+    Message("A fine start for a beginner."),
+    Message("Solved, with plenty of room to improve."),
+    Message("Solved the scenic way. Was it fun?"),
+)
+"""One for each of the original's bands of points, the best first."""
+
+
+def describe_stars(stars: int) -> str:
+    """Tell how many of the stars were earned."""
+    return tr_plural(
+        "{stars} of {count} star.", "{stars} of {count} stars.", MOST_STARS, stars=stars
+    )
+
+
+def par_text(par: Solution | None) -> str:
+    """Return par's points, or a dash if par is not known."""
+    return format_score(par.points if par else None)
+
+
+def _compare_with_par(points: int, par: Solution | None, hints: int) -> str:
+    if hints:
+        return tr_plural(
+            "With {count:,} hint: one star, and no record.",
+            "With {count:,} hints: one star, and no record.",
+            hints,
+        )
+    if par is None:
+        return ""
+    if points < par.points:
+        return tr("You beat par, the best that the solver found!")
+    if points == par.points and par.proved:
+        return tr("Par! No solution is shorter.")
+    if points == par.points:
+        return tr("Par! No shorter solution is known.")
+    if par.proved:
+        return tr("{points} over par.", points=points - par.points)
+    return tr("{points} over par, the shortest known.", points=points - par.points)
 
 
 class EndCard(Dialog):
+    """The card after a solved board. Its stars appear one by one."""
+
     def __init__(
         self,
-        shell: Shell,
+        services: PlayServices,
         state: State,
         par: Solution | None,
         record: str,
         choices: Sequence[Button],
-        asides: Sequence[Button],
+        extras: Sequence[Button],
     ) -> None:
         self._points, self._par, self._stars = state.points, par, stars_of(state, par)
         self._ms = 0.0
-        judgement = "" if state.hints else words.VERDICTS[verdict(state.points)]
-        seen = words.SEEN_NOTE if state.seen and not state.hints else ""
+        judgement = "" if state.hints else translate(_VERDICTS[verdict(state.points)])
+        seen = tr("You had seen a solution.") if state.seen and not state.hints else ""
         second = " ".join(filter(None, [judgement, record, seen]))
-        text = f"{words.against_par(state.points, par, state.hints)}\n{second}".strip()
-        super().__init__(shell, words.SOLVED, text, choices, self._draw_figure, asides)
-        shell.sound(sound.tune(*_STAR_PITCHES[: self._stars], gap_ms=_STAR_MS))
-        shell.announce(f"{words.stars_text(self._stars)} {text}")
+        text = f"{_compare_with_par(state.points, par, state.hints)}\n{second}".strip()
+        super().__init__(
+            services.navigator, tr("Solved!"), text, choices, self._draw_figure, extras
+        )
+        services.speaker.play(sound.tune(*_STAR_PITCHES[: self._stars], gap_ms=_STAR_MS))
+        services.notices.announce(f"{describe_stars(self._stars)} {text}")
 
     def update(self, ms: float) -> None:
+        """Let the stars' animation go on."""
         self._ms += ms
 
     def wake_in(self) -> float | None:
+        """Ask for frames until the last star is there."""
         return 0 if self._ms < self._stars * _STAR_MS else None
 
     def _draw_figure(self, page: Page, rect: Rect) -> None:
         theme = page.theme
         middle = rect.centred(MOST_STARS * (_STAR_SIZE + 4), rect.h)
-        page.describe(words.stars_text(self._stars), middle)
+        page.describe(describe_stars(self._stars), middle)
         for place, cell in enumerate(middle.split(MOST_STARS)):
             part = ease_out(during(self._ms, place * _STAR_MS, (place + 1) * _STAR_MS))
             if place < self._stars and part > 0:
@@ -67,6 +115,6 @@ class EndCard(Dialog):
         sides = rect.centred(min(rect.w, middle.w + 200), rect.h)
         width = (sides.w - middle.w) / 2
         widgets.reading(
-            page, sides.cut_left(width)[0], words.POINTS, str(self._points), 30, theme.gold
+            page, sides.cut_left(width)[0], tr("Points"), str(self._points), 30, theme.gold
         )
-        widgets.reading(page, sides.cut_right(width)[0], words.PAR, words.par_value(self._par), 30)
+        widgets.reading(page, sides.cut_right(width)[0], tr("Par"), par_text(self._par), 30)

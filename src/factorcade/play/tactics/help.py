@@ -1,41 +1,60 @@
 """The help page of TACTICS."""
 
-from factorcade.games.common.game import Example, Topic
+from factorcade.core.messages import Message
+from factorcade.games.tactics.rules.moves import SWAP_POINTS
+from factorcade.games.tactics.rules.play import VERDICT_LIMITS
+from factorcade.play.presentation import Example, Topic
 
 TOPICS = (
     Topic(
-        "Match the pattern",
-        "Move the round pieces until each one stands on a square of its own colour and symbol. "
-        "A piece in the right place gets a white rim. Use as few points as you can: 20 or fewer "
-        "is genius on an average board.",
-    ),
-    Topic(
-        "Eight moves",
-        "Cycling a row or a column costs 1 point, and the end piece comes round to the other side. "
-        "Turning a block of four costs 1. Swapping two neighbours costs 5, and no board needs it. "
-        "Blocks and swaps do not reach round the edge. Undo gives the points back.",
-        (
-            Example("Cycle row 2 right: 1 point.", {"board": "Pillars", "moves": "R2"}),
-            Example("Turn a block clockwise: 1 point.", {"board": "Stripes", "moves": "C22"}),
-            Example("Swap two pieces: 5 points.", {"board": "Pillars", "moves": "H32"}),
+        Message("Match the pattern"),
+        Message(
+            "Move the round pieces until each one stands on a square of its own colour and "
+            "symbol. A piece in the right place gets a white rim. Use as few points as you can: "
+            "{genius} or fewer is genius on an average board.",
+            genius=VERDICT_LIMITS[0],
         ),
     ),
     Topic(
-        "Making a move",
-        "Choose an icon, put the box where you want it, and make the move. With the keyboard, the "
-        "arrows choose and Enter confirms, first the icon and then the place. Tab or Esc goes back "
-        "to the icons. You can also simply drag a row or a column.",
+        Message("Eight moves"),
+        Message(
+            "Cycling a row or a column costs 1 point, and the end piece comes round to the other "
+            "side. Turning a block of four costs 1. Swapping two neighbours costs {swap}, and no "
+            "board needs it. Blocks and swaps do not reach round the edge. Undo gives the points "
+            "back.",
+            swap=SWAP_POINTS,
+        ),
+        (
+            Example(Message("Cycle row 2 right: 1 point."), {"board": "Pillars", "moves": "R2"}),
+            Example(
+                Message("Turn a block clockwise: 1 point."), {"board": "Stripes", "moves": "C22"}
+            ),
+            Example(Message("Swap two pieces: 5 points."), {"board": "Pillars", "moves": "H32"}),
+        ),
     ),
     Topic(
-        "Par, stars and hints",
-        "Par is the fewest points in which a board is known to be solvable. Par earns three stars, "
-        "up to twice par earns two, and any solution one. A hint marks one move, and pressing Hint "
-        "again makes it. A game with a hint sets no record. Once you have seen a board's solution, "
-        "later records on it and on its reverse get a *.",
+        Message("Making a move"),
+        Message(
+            "Choose an icon, put the box where you want it, and make the move. With the keyboard,"
+            " the arrows choose and Enter confirms, first the icon and then the place. Tab or Esc"
+            " goes back to the icons. You can also simply drag a row or a column."
+        ),
     ),
     Topic(
-        "More boards",
-        "New to this? Choose Shuffle and start at a depth of one move. Under Own board you paint "
-        "the pieces and the pattern yourself: the keys 1 to 5 paint too. Both can be shared.",
+        Message("Par, stars and hints"),
+        Message(
+            "Par is the fewest points in which a board is known to be solvable. Par earns three "
+            "stars, up to twice par earns two, and any solution one. A hint marks one move, and "
+            "pressing Hint again makes it. A game with a hint sets no record. Once you have seen "
+            "a board's solution, later records on it and on its reverse get a *."
+        ),
+    ),
+    Topic(
+        Message("More boards"),
+        Message(
+            "New to this? Choose Shuffle and start at a depth of one move. Under Own board you "
+            "paint the pieces and the pattern yourself: the keys 1 to 5 paint too. Both can be "
+            "shared."
+        ),
     ),
 )

@@ -3,37 +3,54 @@
 from collections.abc import Callable
 from functools import partial
 
-from factorcade.core.setup import Setup
-from factorcade.games.common.game import Context
-from factorcade.games.tactics import words
+from factorcade.core.ids import IdSource
+from factorcade.core.setup import MOST_STARS, Setup
 from factorcade.games.tactics.rules.boards import name_of
-from factorcade.games.tactics.rules.play import State, table
+from factorcade.games.tactics.rules.play import State
+from factorcade.games.tactics.rules.tables import board_table
+from factorcade.games.tactics.setups import GAME_ID, board_setup
 from factorcade.games.tactics.solver.par import Pars
-from factorcade.play.tactics.chooser import BY_PAR, easiest_first, setup_for
-from factorcade.play.tactics.seen_solutions import MOST_STARS, choices
-from factorcade.play.tactics.shuffle_chooser import DEPTHS, shuffle_setup
+from factorcade.i18n import tr
+from factorcade.play.last_choices import remembered_choices
+from factorcade.play.tactics.chooser import BY_PAR, easiest_first
+from factorcade.play.tactics.shuffle_chooser import DEPTHS, choose_shuffle
+from factorcade.store.profile import Profile
 from factorcade.ui.widgets import Button
 
 
-def onward(
-    context: Context, state: State, stars: int, pars: Pars, play: Callable[[Setup], None]
+def next_board_buttons(
+    profile: Profile,
+    ids: IdSource,
+    state: State,
+    stars: int,
+    pars: Pars,
+    play: Callable[[Setup], None],
 ) -> list[Button]:
-    """One button, or none if no board follows this one."""
-    start, target = name_of(state.start), name_of(state.target)
+    """Return a button that plays the next board or shuffle, or none if nothing follows this one."""
     if state.setup.assignment:
         return []
     if state.depth:
         deeper = [depth for depth in DEPTHS if depth > state.depth and stars == MOST_STARS]
-        label, depth = (words.DEEPER, deeper[0]) if deeper else (words.NEXT_SHUFFLE, state.depth)
-        return [Button("next", label, lambda: play(shuffle_setup(context, target, depth)))]
+        label, depth = (tr("Go deeper"), deeper[0]) if deeper else (tr("New shuffle"), state.depth)
+        pattern = name_of(state.target)
+        return [
+            Button(
+                "next", label, lambda: play(choose_shuffle(profile, pattern, depth, ids.new_seed()))
+            )
+        ]
+    board = _next_unsolved(profile, state, pars) if state.is_classic else None
+    return [Button("next", tr("Next board"), partial(play, board_setup(*board)))] if board else []
+
+
+def _next_unsolved(profile: Profile, state: State, pars: Pars) -> tuple[str, str] | None:
+    """Return the easiest unsolved board, with the same pieces if the list is ordered by pattern."""
+    start, target = name_of(state.start), name_of(state.target)
     unsolved = [
         board
         for board in easiest_first(pars)
-        if state.is_classic
-        and board != (start, target)
-        and not context.best("tactics", table(*board))
+        if board != (start, target) and not profile.best(GAME_ID, board_table(*board))
     ]
-    by_pattern = choices(context).get("order") != BY_PAR
-    # The reverse of the board just solved is no fresh puzzle.
+    by_pattern = remembered_choices(profile, GAME_ID).get("order") != BY_PAR
+    # The reverse of the board just solved comes last, because it is no fresh puzzle.
     unsolved.sort(key=lambda board: (board == (target, start), by_pattern and board[0] != start))
-    return [Button("next", words.NEXT_BOARD, partial(play, setup_for(*b))) for b in unsolved[:1]]
+    return unsolved[0] if unsolved else None

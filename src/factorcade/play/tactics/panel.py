@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from factorcade.games.tactics import words
+from factorcade.core.messages import Message
 from factorcade.games.tactics.rules.moves import KINDS, Move
+from factorcade.games.tactics.text import with_price
+from factorcade.i18n import translate
 from factorcade.play.layout import PanelSizes, PlayLayout
 from factorcade.play.tactics.renderer import ICONS
 from factorcade.ui import widgets
@@ -12,8 +14,25 @@ from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import GAP, TARGET, Page
 from factorcade.ui.widgets import Button
 
-NEEDS = PanelSizes(panel_width=4 * TARGET + 3 * GAP, tray_height=3 * TARGET + 2 * GAP + 12)
+PANEL_SIZES = PanelSizes(panel_width=4 * TARGET + 3 * GAP, tray_height=3 * TARGET + 2 * GAP + 12)
 _ACROSS = 4
+
+
+_KIND_NAMES = {
+    "L": Message("Cycle a row left"),
+    "R": Message("Cycle a row right"),
+    "U": Message("Cycle a column up"),
+    "D": Message("Cycle a column down"),
+    "C": Message("Turn a block clockwise"),
+    "A": Message("Turn a block anticlockwise"),
+    "H": Message("Swap two side by side"),
+    "V": Message("Swap two above each other"),
+}
+
+
+def describe_kind(kind: str) -> str:
+    """Tell what one of the eight kinds of move does, and what it costs."""
+    return with_price(translate(_KIND_NAMES[kind]), Move(kind, 0, 0).points)
 
 
 def draw_panel(
@@ -23,7 +42,7 @@ def draw_panel(
     take: Callable[[str], None],
     tools: Sequence[Button],
 ) -> Rect | None:
-    """Gives the room that is left for a legend, if any."""
+    """Draw the icons of the moves and the tools. Return the room left for a legend, if any."""
     rest = None
     if layout.wide:
         height = 62 if page.spacious else TARGET + 14
@@ -35,7 +54,7 @@ def draw_panel(
         strip, arrows = layout.tools.cut_bottom(layout.tools.h * 0.36, GAP)
         cells = strip.split(len(tools), gap=GAP - 1)
     for cell, kind in zip(arrows.split(_ACROSS, 2, GAP), KINDS, strict=True):
-        label, action = words.priced(words.KINDS[kind], Move(kind, 0, 0)), partial(take, kind)
+        label, action = describe_kind(kind), partial(take, kind)
         spec = Button(f"kind {kind}", label, action, ICONS[kind], "", selected=kind == chosen)
         widgets.button(page, cell, spec)
     widgets.buttons(page, cells, tools)

@@ -6,14 +6,13 @@ from math import hypot, pi, sin
 from types import MappingProxyType
 
 from factorcade.core.rules import Ended
-from factorcade.games.common.game import BoardRenderer
-from factorcade.games.tactics import words
 from factorcade.games.tactics.rules.boards import COLOURS, SIDE
 from factorcade.games.tactics.rules.events import Hinted, Played, Undone
 from factorcade.games.tactics.rules.moves import SPANS, Move
 from factorcade.games.tactics.rules.play import State
 from factorcade.play.animation import Scene
 from factorcade.play.geometry import BoardGeometry
+from factorcade.play.presentation import BoardRenderer
 from factorcade.ui.audio import sound
 from factorcade.ui.draw.geometry import Point, Rect, during, ease_out
 from factorcade.ui.draw.icons import icon_picture, icon_shapes
@@ -23,6 +22,8 @@ from factorcade.ui.draw.theme import INK, PAPER, mix
 
 # They differ in lightness as well as in hue.
 PALETTE = dict(zip(COLOURS, ("#f0674f", "#ffe066", "#35b98a", "#8fd0ff", "#a57bf0"), strict=True))
+SYMBOLS = dict(zip(COLOURS, ("disc", "triangle", "square", "diamond", "cross"), strict=True))
+"""The icon of each colour."""
 ICONS = {
     "L": "left",
     "R": "right",
@@ -47,23 +48,24 @@ def _square(colour: str, x: float, y: float, cell: float) -> Box:
 
 @lru_cache(maxsize=64)
 def square_picture(colour: str, cell: float, bare: bool = False) -> Picture:
-    """With no piece on it, its symbol has room in the middle."""
+    """Return a square of the pattern. A `bare` one has its symbol in the middle."""
     shapes: list[Shape] = [_square(colour, 0, 0, cell)]
     for at, size in [(0.5, 0.42)] if bare else [(0.15, 0.17), (0.85, 0.17)]:
-        shapes += icon_shapes(words.SYMBOLS[colour], cell * at, cell * at, cell * size, INK)
+        shapes += icon_shapes(SYMBOLS[colour], cell * at, cell * at, cell * size, INK)
     return Picture(cell, cell, shapes)
 
 
 @lru_cache(maxsize=16)
 def _finished_picture(colour: str, cell: float) -> Picture:
-    """A piece and its square, become one tile."""
+    """Return the one tile that a piece and its square become when the board is solved."""
     tile = _square(colour, 0, 0, cell)._replace(colour=PALETTE[colour])
-    symbol = icon_shapes(words.SYMBOLS[colour], cell / 2, cell / 2, cell * 0.46, INK)
+    symbol = icon_shapes(SYMBOLS[colour], cell / 2, cell / 2, cell * 0.46, INK)
     return Picture(cell, cell, [tile, *symbol])
 
 
 @lru_cache(maxsize=128)
 def piece_picture(colour: str, cell: float, home: bool = False) -> Picture:
+    """Return a round piece. One that is `home`, on its own colour, has a white rim."""
     middle = cell / 2
     return Picture(
         cell,
@@ -71,13 +73,14 @@ def piece_picture(colour: str, cell: float, home: bool = False) -> Picture:
         [
             circle(middle, middle, cell * (0.37 if home else 0.345), PAPER if home else INK),
             circle(middle, middle, cell * 0.31, PALETTE[colour]),
-            *icon_shapes(words.SYMBOLS[colour], middle, middle, cell * 0.34, INK),
+            *icon_shapes(SYMBOLS[colour], middle, middle, cell * 0.34, INK),
         ],
     )
 
 
 @lru_cache(maxsize=256)
 def thumbnail(board: str, size: float, as_pieces: bool) -> Picture:
+    """Return a small picture of a board, as pieces or as squares."""
     cell = size / SIDE
     shapes: list[Shape] = []
     for square, colour in enumerate(board):
@@ -92,13 +95,14 @@ def thumbnail(board: str, size: float, as_pieces: bool) -> Picture:
             Stamp(
                 middle[0] - cell * 0.28,
                 middle[1] - cell * 0.28,
-                icon_picture(words.SYMBOLS[colour], cell * 0.56, INK),
+                icon_picture(SYMBOLS[colour], cell * 0.56, INK),
             )
         )
     return Picture(size, size, shapes)
 
 
 def box_of(geometry: BoardGeometry, move: Move) -> Rect:
+    """Return the rectangle around the pieces that a move moves."""
     (rows, columns), cell = SPANS[move.kind], geometry.cell
     return Rect(
         geometry.x + move.column * cell, geometry.y + move.row * cell, columns * cell, rows * cell
@@ -106,13 +110,13 @@ def box_of(geometry: BoardGeometry, move: Move) -> Rect:
 
 
 def draw_outline(page: Page, rect: Rect, cell: float) -> None:
-    """Light inside dark, so that it shows on every colour."""
+    """Draw a light line inside a dark one, which shows on every colour."""
     page.box(rect.inset(-4), INK, cell * 0.18, stroke=9)
     page.box(rect.inset(-2), PAPER, cell * 0.17, stroke=5)
 
 
 def draw_mark(page: Page, geometry: BoardGeometry, move: Move) -> None:
-    """The box around a move's pieces, with its arrow."""
+    """Draw the box around a move's pieces, with its arrow."""
     rect, cell = box_of(geometry, move), geometry.cell
     draw_outline(page, rect, cell)
     shift = cell / 2 * (max(SPANS[move.kind]) % 2)  # Between pieces, not on one.
@@ -124,7 +128,7 @@ def draw_mark(page: Page, geometry: BoardGeometry, move: Move) -> None:
 
 
 def draw_hint(page: Page, geometry: BoardGeometry, move: Move) -> None:
-    """Everything that the move leaves alone is dimmed."""
+    """Mark a move, and dim all the pieces that it leaves alone."""
     moved = dict(move.trips)
     for square, rect in enumerate(geometry.rect.split(SIDE, SIDE)):
         if square not in moved:
@@ -140,7 +144,7 @@ def _corners(geometry: BoardGeometry) -> list[Point]:
 def draw_pieces(
     page: Page, geometry: BoardGeometry, board: str, target: str, offsets: Offsets = _STILL
 ) -> None:
-    """Either the pieces or the pattern may be empty."""
+    """Draw the pattern, and the pieces on it. Either may be an empty string."""
     cell, corners = geometry.cell, _corners(geometry)
     page.box(geometry.rect.inset(-3), page.theme.board, cell * 0.14)
     for corner, colour in zip(corners, target, strict=False):
@@ -176,7 +180,7 @@ def _draw_finish(page: Page, geometry: BoardGeometry, board: str, progress: floa
 
 
 def _wrapped(place: int, offset: float) -> list[float]:
-    """A piece that slides off one edge shows at the other as well."""
+    """Return the offsets at which a piece is drawn. One that slides off an edge shows twice."""
     inside = (place + offset) % SIDE - place
     return [inside, inside - SIDE] if place + inside > SIDE - 1 else [inside]
 
@@ -192,6 +196,7 @@ def _on_the_way(move: Move, to_go: float) -> Offsets:
 
 
 def draw(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
+    """Draw the board, with the scene's move under way, its hint or its finish."""
     moves = [e.move for e in scene.each(Played)] + [e.move.reverse for e in scene.each(Undone)]
     state, slides = scene.after, moves and not page.surface.reduced_motion
     offsets = _on_the_way(moves[0], 1 - ease_out(scene.progress)) if slides else _STILL
@@ -205,10 +210,7 @@ def draw(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
 
 
 RENDERER = BoardRenderer[State](
-    size=lambda _: (SIDE, SIDE),
     draw=draw,
-    describe=words.describe,
-    tell=words.tell,
     durations_ms={Played: 260, Undone: 260, Ended: 1300},
     notes={
         Played: sound.TICK,

@@ -1,49 +1,40 @@
-"""How a player stands with TACTICS: stars, the solutions seen and the choices last made."""
+"""Which solutions a player has been shown, which marks their later records."""
 
-from collections.abc import Mapping
-
+from factorcade.core.rules import Result
 from factorcade.core.setup import CHALLENGE
-from factorcade.games.common.game import Context
 from factorcade.games.tactics.rules.boards import name_of
 from factorcade.games.tactics.rules.play import State
+from factorcade.games.tactics.setups import GAME_ID
+from factorcade.i18n import format_score
 from factorcade.store.preferences import Preferences
+from factorcade.store.profile import Profile
 
-MOST_STARS = 3
-_PASSING = "tactics-latest"
-"""Of boards that keep no records only the latest is remembered, or the list would never end."""
-
-
-def stars_for(points: int, par: int) -> int:
-    """Three for par, two for up to twice par, and one for any solution."""
-    return 1 + (points <= 2 * par) + (points <= par)
+_LATEST_ONLY = "tactics-latest"
+"""Marks a board that keeps no records. Only the latest is remembered, to keep the list short."""
 
 
 def _seen_name(state: State) -> str:
-    """The same for a board and its reverse, since each solution is the other's, backwards."""
+    """Return a board's entry in the list of what was seen. Its reverse has the same one."""
     keeps_records = state.is_classic or state.setup.kind == CHALLENGE
     ends = sorted(map(name_of, (state.start, state.target)))
-    return " ".join(["tactics" if keeps_records else _PASSING, *ends])
+    return " ".join([GAME_ID if keeps_records else _LATEST_ONLY, *ends])
 
 
-def has_seen(context: Context, state: State) -> bool:
-    return _seen_name(state) in context.preferences.seen
+def has_seen(profile: Profile, state: State) -> bool:
+    """Return whether the player has seen the solution of a board, or of its reverse."""
+    return _seen_name(state) in profile.preferences.seen
 
 
-def note_seen(context: Context, state: State) -> None:
+def note_seen(profile: Profile, state: State) -> None:
+    """Remember that the player has seen the solution of a board."""
+
     def change(old: Preferences) -> Preferences:
-        lasting = tuple(name for name in old.seen if not name.startswith(_PASSING))
+        lasting = tuple(name for name in old.seen if not name.startswith(_LATEST_ONLY))
         return old._replace(seen=lasting).with_seen(_seen_name(state))
 
-    context.change_preferences(change)
+    profile.change_preferences(change)
 
 
-def choices(context: Context) -> Mapping[str, int | str]:
-    return context.preferences.choices.get("tactics", {})
-
-
-def remember(context: Context, **chosen: int | str) -> None:
-    def change(old: Preferences) -> Preferences:
-        merged = {**old.choices.get("tactics", {}), **chosen}
-        return old._replace(choices={**old.choices, "tactics": merged})
-
-    context.change_preferences(change)
+def best_text(best: Result) -> str:
+    """Return a best score, with a * if it was made after seeing a solution."""
+    return format_score(best.score) + ("*" if best.saw_solution else "")

@@ -1,58 +1,67 @@
 """Choosing a shuffle: a pattern, and how deeply it is mixed."""
 
+from factorcade.core.messages import Message
 from factorcade.core.setup import Setup
-from factorcade.games.common.game import Context
-from factorcade.games.tactics import words
 from factorcade.games.tactics.rules.boards import PATTERNS
 from factorcade.games.tactics.rules.shuffle import DEEPEST
+from factorcade.games.tactics.setups import GAME_ID, shuffle_setup
+from factorcade.i18n import tr, tr_plural
+from factorcade.play.last_choices import remember_choices, remembered_choices
+from factorcade.play.services import PlayServices
 from factorcade.play.tactics import cards
-from factorcade.play.tactics.seen_solutions import choices, remember
+from factorcade.store.profile import Profile
 from factorcade.ui.widgets import Button, form
 from factorcade.ui.widgets.flow import Flow
 
 DEPTHS = (*range(1, 11), 12, 15, 20, DEEPEST)
 
 
-def shuffle_setup(context: Context, pattern: str, depth: int) -> Setup:
-    remember(context, shuffled=pattern, depth=depth)
-    return Setup("tactics", context.new_seed(), {"target": pattern, "depth": depth})
+def choose_shuffle(profile: Profile, pattern: str, depth: int, seed: int) -> Setup:
+    """Return the setup of a shuffle, and remember it as the player's last choice."""
+    remember_choices(profile, GAME_ID, shuffled=pattern, depth=depth)
+    return shuffle_setup(pattern, depth, seed)
+
+
+def _describe_depth(depth: int) -> str:
+    if depth == DEEPEST:
+        return tr("Fully mixed")
+    return tr_plural("{count} move", "{count} moves", depth)
 
 
 class ShuffleChooser(form.ScrollingScreen):
-    title = words.SHUFFLE
+    """The screen on which a shuffle is chosen, to play or to share."""
+
     width = 760
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, "play")
-        self._context = context
+    def __init__(self, services: PlayServices) -> None:
+        super().__init__(services.navigator, Message("Shuffle"), "play")
+        self._profile = services.players.profile
+        self._notices = services.notices
+        self._ids = services.ids
+        self._routes = services.routes
 
     def fill(self, flow: Flow) -> None:
-        # What is stored is what is shown, because a game may have gone deeper since.
-        chosen = choices(self._context)
+        """Lay out the patterns, the depth and the buttons."""
+        # The stored choice is read each time, because a game may have gone deeper since.
+        chosen = remembered_choices(self._profile, GAME_ID)
         pattern = next((n for n in PATTERNS if n == chosen.get("shuffled")), next(iter(PATTERNS)))
         depth = next((depth for depth in DEPTHS if depth == chosen.get("depth")), DEPTHS[0])
 
-        def play() -> None:
-            self._context.play(shuffle_setup(self._context, pattern, depth))
+        def new_shuffle() -> Setup:
+            return choose_shuffle(self._profile, pattern, depth, self._ids.new_seed())
 
-        def share() -> None:
-            self._context.share(shuffle_setup(self._context, pattern, depth))
-
-        flow.paragraph(words.SHUFFLE_TEXT)
-        cards.pattern_choice(flow, "pattern", words.PATTERN_BUTTON, pattern, self._choose_pattern)
-        form.stepper(
-            flow, "depth", words.DEPTH, DEPTHS, depth, self._choose_depth, words.depth_text
+        flow.paragraph(tr("A pattern is mixed up by a few moves. Can you put it back?"))
+        cards.pattern_choice(flow, "pattern", pattern, self._choose_pattern)
+        form.stepper(flow, "depth", tr("Depth"), DEPTHS, depth, self._choose_depth, _describe_depth)
+        play = Button(
+            "play", tr("Play"), lambda: self._routes.play(new_shuffle()), "play", primary=True
         )
-        flow.buttons(
-            [
-                Button("play", words.PLAY, play, "play", primary=True),
-                Button("share", words.SHARE, share, "export"),
-            ]
-        )
+        share = Button("share", tr("Share"), lambda: self._routes.share(new_shuffle()), "export")
+        flow.buttons([play, share])
 
     def _choose_pattern(self, name: str) -> None:
-        remember(self._context, shuffled=name)
+        remember_choices(self._profile, GAME_ID, shuffled=name)
 
     def _choose_depth(self, depth: int) -> None:
-        remember(self._context, depth=depth)
-        self.shell.announce(words.depth_text(depth))
+        remember_choices(self._profile, GAME_ID, depth=depth)
+        self._notices.announce(_describe_depth(depth))

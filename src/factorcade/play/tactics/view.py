@@ -2,11 +2,7 @@
 
 from functools import partial
 
-from factorcade.core.match import Match
 from factorcade.core.setup import Setup
-from factorcade.games.common import words as common
-from factorcade.games.common.play import HELP_KEY, PlayScreen
-from factorcade.games.tactics import words
 from factorcade.games.tactics.rules.moves import (
     OTHER_DIRECTION,
     SPANS,
@@ -16,56 +12,50 @@ from factorcade.games.tactics.rules.moves import (
     places,
 )
 from factorcade.games.tactics.rules.play import HINT, SEEN, State, hint_action
+from factorcade.games.tactics.stars import stars_of
+from factorcade.games.tactics.text import describe_hint, move_name
+from factorcade.i18n import tr
+from factorcade.play.end_card import record_sentence
 from factorcade.play.tactics.drag import drag_of
-from factorcade.play.tactics.end_card import EndCard, stars_of
-from factorcade.play.tactics.next_board import onward
-from factorcade.play.tactics.panel import NEEDS, draw_panel
+from factorcade.play.tactics.end_card import EndCard, par_text
+from factorcade.play.tactics.next_board import next_board_buttons
+from factorcade.play.tactics.panel import PANEL_SIZES, describe_kind, draw_panel
 from factorcade.play.tactics.renderer import box_of, draw_mark, draw_pieces
-from factorcade.play.tactics.seen_solutions import has_seen, note_seen
+from factorcade.play.tactics.seen_solutions import best_text, has_seen, note_seen
 from factorcade.play.tactics.shortcut_list import ShortcutList
 from factorcade.play.tactics.solution_player import MoveSequence, SolutionPlayer
 from factorcade.play.tactics.solver_queue import SolverQueue
+from factorcade.play.view import GameView, ViewContext
+from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import Action, Page
 from factorcade.ui.input.events import Pointer
 from factorcade.ui.input.focus import DIRECTIONS
 from factorcade.ui.input.gestures import Stroke, track
-from factorcade.ui.screen import Binding
 from factorcade.ui.view import Control
 from factorcade.ui.widgets import Button
 from factorcade.ui.widgets.dialog import confirm
-
-BINDINGS = (
-    Binding("reverse", ("space", "padx"), words.OTHER_WAY),
-    Binding("undo", ("x", "backspace", "padl"), words.UNDO),
-    Binding("redo", ("y", "padr"), words.REDO),
-    Binding("hint", ("i", "pady"), common.HINT),
-    Binding("solution", ("s",), words.SOLUTION),
-    Binding("boards", ("b", "padstart"), words.BOARDS),
-    Binding("quit", ("q",), words.QUIT),
-    HELP_KEY,
-)
 
 
 def _place_id(move: Move) -> str:
     return f"place {move.row} {move.column}"
 
 
-class TacticsScreen(PlayScreen[State]):
-    needs = NEEDS
-    help_in_corner = False
+class TacticsView(GameView[State]):
+    """One player's TACTICS. Nothing happens by itself in this game, so it never pauses."""
 
-    def begin(self, match: Match[State]) -> None:
-        super().begin(match)
+    def __init__(self, context: ViewContext[State]) -> None:
+        super().__init__(context)
+        self._navigator, self._notices = self.services.navigator, self.services.notices
         self._box = nearest("C", 0, 0)
         self._hovering = False
         self._stroke: Stroke | None = None
-        self._awaited: Action | None = None
-        """What is to happen once the adviser has finished thinking."""
+        self._after_solver: Action | None = None
+        """What is to happen once the solver has finished."""
         self.cursor.focus = "kind C"
-        self.solver = SolverQueue(self.shell, match.state)
-        if not self.taught:
+        self.solver = SolverQueue(self._notices, self.services.tasks, self.match.state)
+        if not self.match.setup.is_taught:
             self.solver.find_par()
-        if match.state.hinting:
+        if self.match.state.hinting:
             self._point_at_hint()
 
     @property
@@ -73,136 +63,151 @@ class TacticsScreen(PlayScreen[State]):
         """Whether the cursor keys move the box, rather than choose an icon."""
         return self.cursor.focus.startswith("place")
 
-    def offers(self, command: str) -> bool:
-        return command != "solution" or self.match.state.solved or not self.match.setup.assignment
+    @property
+    def _offers_solution(self) -> bool:
+        """Whether the solution may be shown. A challenge or a tutorial has to be solved first."""
+        return self.match.state.solved or not self.match.setup.assignment
 
     def update(self, ms: float) -> None:
-        super().update(ms)
-        if self._awaited and not self.solver.busy:
-            awaited, self._awaited = self._awaited, None
-            awaited()
+        """Do what was waiting for the solver, once it has finished."""
+        if self._after_solver and not self.solver.busy:
+            follow_up, self._after_solver = self._after_solver, None
+            follow_up()
 
     def wake_in(self) -> float | None:
-        return 0 if self._awaited else super().wake_in()
+        """Ask for frames while something is waiting for the solver."""
+        return 0 if self._after_solver else None
 
     def next_setup(self) -> Setup:
-        """Another try is on the same board, shuffle or not."""
+        """Return the same board for another try, even if it is a shuffle."""
         return self.match.setup
 
     def close(self) -> None:
-        super().close()
+        """Stop the solver."""
         self.solver.close()
 
     # Hints and solutions
 
-    def give_hint(self) -> None:
+    def _give_hint(self) -> None:
         state = self.match.state
         if state.hinting:
             self._place(state.plan[0])
         elif state.plan:
             self._show_hint(HINT)
-        elif not (self.match.state.solved or self._awaited):
+        elif not (self.match.state.solved or self._after_solver):
             plans: list[Moves] = []
-            self._awaited = awaited = lambda: self._show_hint(hint_action(plans[0]))
-            self.solver.plan(state, lambda: self._awaited is awaited, plans.append)
-            self.shell.announce(words.THINKING)
+            self._after_solver = follow_up = lambda: self._show_hint(hint_action(plans[0]))
+            self.solver.plan(state, lambda: self._after_solver is follow_up, plans.append)
+            self._notices.announce(tr("Thinking…"))
 
     def _show_hint(self, action: str) -> None:
         self._play(action)
         state, par = self.match.state, self.solver.par
         if not state.hinting:
-            self.shell.toast(words.NO_HINT)
+            self._notices.toast(tr("No way on was found."))
             return
         self._point_at_hint()
         if par and 2 * state.hints > par.points:
             self._note_seen()
 
     def _point_at_hint(self) -> None:
-        """So that Enter, or a click on the mark, makes the move."""
+        """Put the box on the hint, so that Enter or a click on it makes the move."""
         self._box = self.match.state.plan[0]
         if self.cursor.focus != "hint":
             self.cursor.focus = _place_id(self._box)
 
     def _note_seen(self) -> None:
-        note_seen(self.context, self.match.state)
-        if self.at_stake:  # An untouched game gets the mark with its first move.
-            self.act(SEEN)
+        note_seen(self.controller.profile, self.match.state)
+        if self.controller.under_way:  # An untouched game gets the mark with its first move.
+            self.controller.act(SEEN)
 
-    def _ask_for_solution(self) -> None:
-        def go_ahead() -> None:
-            self.solver.find_par()
-            self._awaited = self._show_solution
-
+    async def _ask_for_solution(self) -> None:
         state = self.match.state
-        if state.is_classic and not has_seen(self.context, state):
-            title, text = words.SOLUTION_TITLE, words.SOLUTION_TEXT
-            confirm(self.shell, title, text, words.KEEP_THINKING, words.SHOW_IT, go_ahead)
-        else:
-            go_ahead()
+        if state.is_classic and not has_seen(self.controller.profile, state):
+            title = tr("Show the solution?")
+            text = tr("Later records on this board and its reverse will say that you had seen it.")
+            if not await confirm(self._navigator, title, text, tr("Keep thinking"), tr("Show it")):
+                return
+        self.solver.find_par()
+        self._after_solver = self._show_solution
 
     def _show_solution(self) -> None:
         state, par = self.match.state, self.solver.par
         if not par:
-            self.shell.toast(words.NO_HINT)
+            self._notices.toast(tr("No way on was found."))
             return
         self._note_seen()
-        lines = [MoveSequence("par", words.PAR, par.moves)]
-        lines += [MoveSequence("own", words.YOURS, state.done)] if state.over else []
+        lines = [MoveSequence("par", tr("Par"), par.moves)]
+        lines += [MoveSequence("own", tr("Yours"), state.done)] if state.over else []
         opening = state._replace(board=state.start)
-        self.shell.push(SolutionPlayer(self.shell, words.SOLUTION, opening, lines))
+        self._navigator.push(SolutionPlayer(self.services, tr("Solution"), opening, lines))
 
     def _show_shortcuts(self) -> None:
-        self.shell.push(ShortcutList(self.shell, self.match.state, self.solver, self._note_seen))
+        self._navigator.push(
+            ShortcutList(self.services, self.match.state, self.solver, self._note_seen)
+        )
 
     # The end
 
-    def show_end(self) -> None:
+    def show_end_card(self) -> None:
+        """Show the end card as soon as par is known."""
         self.solver.find_par()
-        self._awaited = self._show_card
+        self._after_solver = self._show_card
 
     def _show_card(self) -> None:
         state, par, pars = self.match.state, self.solver.par, self.solver.pars
         choices = [
-            *onward(self.context, state, stars_of(state, par), pars, self._go_on),
-            Button("again", common.AGAIN, self.again),
-            Button("boards", words.BOARDS, self.shell.pop),
-            Button("menu", common.MENU, self.shell.home),
+            *next_board_buttons(
+                self.controller.profile,
+                self.services.ids,
+                state,
+                stars_of(state, par),
+                pars,
+                self.restart,
+            ),
+            Button("again", tr("Play again"), self.play_again),
+            Button("boards", tr("Boards"), self._navigator.pop),
+            Button("menu", tr("Menu"), self._navigator.home),
         ]
-        asides = [Button("solution", words.SOLUTION, self._show_solution)]
+        extras = [Button("solution", tr("Solution"), self._show_solution)]
         if not par or state.points > par.points:
-            asides.append(Button("shortcuts", words.SHORTCUTS, self._show_shortcuts))
-        asides.append(Button("replay", common.REPLAY, partial(self.context.watch, self.match)))
-        asides.append(Button("share", words.SHARE, partial(self.context.share, state.setup)))
-        self.shell.push(EndCard(self.shell, state, par, self.record_line(), choices, asides))
-
-    def _go_on(self, setup: Setup) -> None:
-        self.close()
-        self.begin(self.game.start(setup))
+            extras.append(Button("shortcuts", tr("Shortcuts"), self._show_shortcuts))
+        extras.append(
+            Button("replay", tr("Replay"), partial(self.services.routes.watch, self.match))
+        )
+        extras.append(
+            Button("share", tr("Share"), partial(self.services.routes.share, state.setup))
+        )
+        self._navigator.push(
+            EndCard(self.services, state, par, record_sentence(self.controller), choices, extras)
+        )
 
     # Input
 
     def command(self, command: str) -> None:
+        """Use one of the tools, undo, redo, or reverse the chosen move."""
         if command == "help":
-            self.show_help()
+            self.hud.show_help()
         elif command == "quit":
-            self.shell.home()
+            self._navigator.home()
         elif command == "boards":
-            self.back()
+            self._navigator.pop()
         elif command == "hint":
-            self.give_hint()
+            self._give_hint()
         elif command == "solution":
-            if self.offers(command) and self.match.state.over:
+            if self._offers_solution and self.match.state.over:
                 self._show_solution()
-            elif self.offers(command) and not self.match.state.solved:
-                self._ask_for_solution()
+            elif self._offers_solution and not self.match.state.solved:
+                self.services.tasks.start(self._ask_for_solution())
         elif command == "reverse":
             self._aim(OTHER_DIRECTION[self._box.kind], self._box.row, self._box.column)
             self.cursor.focus = self.cursor.focus if self._placing else f"kind {self._box.kind}"
-            self.shell.announce(words.move_name(self._box))
+            self._notices.announce(move_name(self._box))
         else:
             self._play(command)
 
     def key(self, name: str, repeat: bool) -> bool:
+        """While a move is being placed, move its box with the arrows, or leave it by Tab or Esc."""
         if not self._placing:
             return False
         if name in DIRECTIONS:
@@ -213,7 +218,8 @@ class TacticsScreen(PlayScreen[State]):
         return name in (*DIRECTIONS, "tab", "esc")
 
     def pointer(self, pointer: Pointer) -> None:
-        board = self.board
+        """Aim the box at the pointer. A tap makes the move, and a drag cycles a line."""
+        board = self.hud.board
         inside = board.rect.contains(pointer.x, pointer.y) and not self.match.state.over
         self._hovering = inside and not pointer.touch
         if pointer.phase == "down" and not inside:
@@ -239,6 +245,7 @@ class TacticsScreen(PlayScreen[State]):
             self._play(str(self._box))
 
     def suspend(self) -> None:
+        """Forget a drag that is under way."""
         self._stroke, self._hovering = None, False
 
     def _aim(self, kind: str, row: int, column: int) -> None:
@@ -246,7 +253,7 @@ class TacticsScreen(PlayScreen[State]):
         if self._placing:
             self.cursor.focus = _place_id(self._box)
 
-    def _take(self, kind: str) -> None:
+    def _choose_kind(self, kind: str) -> None:
         self._aim(kind, self._box.row, self._box.column)
         self.cursor.focus = _place_id(self._box)
 
@@ -255,70 +262,78 @@ class TacticsScreen(PlayScreen[State]):
         self._play(str(move))
 
     def _play(self, action: str, dragged: bool = False) -> None:
-        """A new move cuts short the last one's animation. A dragged one needs none."""
+        """Make an action, cutting short the last animation. A dragged move needs none."""
         if self.match.state.solved:
             return
-        self._awaited = None
-        self.animator.skip()
-        if action not in ("undo", "redo") and has_seen(self.context, self.match.state):
-            self.act(SEEN)
-        if self.act(action) and dragged:
-            self.animator.skip()
-            self.animator.update(0)
+        self._after_solver = None
+        self.controller.animator.skip()
+        if action not in ("undo", "redo") and has_seen(self.controller.profile, self.match.state):
+            self.controller.act(SEEN)
+        if self.controller.act(action) and dragged:
+            self.controller.animator.skip()
+            self.controller.animator.update(0)
 
     # Drawing
 
-    def draw(self, page: Page) -> None:
+    def draw(self, page: Page, area: Rect) -> None:
+        """Draw the board with the box on it, and the panel of icons."""
         state = self.match.state
-        layout = self.draw_frame(page, self._readings(), self._caption())
-        if drag := self._stroke and drag_of(self._stroke, self.board):
-            draw_pieces(page, self.board, state.board, state.target, drag.offsets)
+        layout = self.hud.draw(
+            page, area, PANEL_SIZES, self._readings(), self._caption(), help_in_corner=False
+        )
+        if drag := self._stroke and drag_of(self._stroke, self.hud.board):
+            draw_pieces(page, self.hud.board, state.board, state.target, drag.offsets)
         else:
-            self.draw_board(page)
+            self.hud.draw_board(page)
             by_key = self._placing and page.surface.device == "keys"
             if (by_key or self._hovering or self._stroke) and not self.match.state.solved:
-                draw_mark(page, self.board, self._box)
-        if legend := draw_panel(page, layout, self._box.kind, self._take, self._tools()):
-            self.draw_legend(page, legend)
+                draw_mark(page, self.hud.board, self._box)
+        if legend := draw_panel(page, layout, self._box.kind, self._choose_kind, self._tools()):
+            self.hud.draw_legend(
+                page, legend, without=() if self._offers_solution else ["solution"]
+            )
         for move in places(self._box.kind):
             control = Control(
-                _place_id(move), words.move_name(move), box_of(self.board, move), direct=False
+                _place_id(move), move_name(move), box_of(self.hud.board, move), direct=False
             )
             page.offer(control, partial(self._place, move))
 
     def _readings(self) -> list[tuple[str, str]]:
-        state, best, par = self.match.state, self.best, self.solver.par
+        state, best, par = self.match.state, self.controller.best, self.solver.par
+        readings = [
+            (tr("Points"), str(state.points)),
+            (tr("Par"), "…" if self.solver.busy and not par else par_text(par)),
+        ]
+        if best:
+            return [*readings, (tr("Best"), best_text(best))]
         in_place = sum(map(str.__eq__, state.board, state.target))
         return [
-            (words.POINTS, str(state.points)),
-            (words.PAR, words.PENDING if self.solver.busy and not par else words.par_value(par)),
-            (common.BEST, self.best_text + words.SEEN_MARK * bool(best.tally.get("seen")))
-            if best
-            else (words.IN_PLACE, common.OF.format(done=in_place, count=len(state.board))),
+            *readings,
+            (tr("In place"), tr("{done} / {total}", done=in_place, total=len(state.board))),
         ]
 
     def _caption(self) -> str:
         state = self.match.state
         if self.match.state.solved:
-            return words.SOLVED
-        if self._awaited:
-            return words.THINKING
+            return tr("Solved!")
+        if self._after_solver:
+            return tr("Thinking…")
         if state.hinting:
-            return words.hint(state.plan[0])
-        return words.priced(words.KINDS[self._box.kind], self._box)
+            return describe_hint(state.plan[0])
+        return describe_kind(self._box.kind)
 
     def _tools(self) -> list[Button]:
         state, playing = self.match.state, not self.match.state.solved
         specs = [
-            ("undo", words.UNDO, words.UNDO, "undo", bool(state.done) and playing),
-            ("redo", words.REDO, words.REDO, "redo", bool(state.undone) and playing),
-            ("hint", words.FOLLOW_HINT, words.FOLLOW, "tick", True)
+            ("undo", tr("Undo"), tr("Undo"), "undo", bool(state.done) and playing),
+            ("redo", tr("Redo"), tr("Redo"), "redo", bool(state.undone) and playing),
+            ("hint", tr("Make the hinted move"), tr("Do it"), "tick", True)
             if state.hinting
-            else ("hint", common.HINT, common.HINT, "bulb", playing),
-            ("solution", words.SHOW_SOLUTION, words.SOLVE, "play", self.offers("solution")),
-            ("boards", words.CHOOSE_BOARD, words.BOARDS, "list", True),
-            ("help", common.HELP, common.HELP, "help", True),
-            ("quit", words.QUIT, words.QUIT, "quit", True),
+            else ("hint", tr("Hint"), tr("Hint"), "bulb", playing),
+            ("solution", tr("Show the solution"), tr("Solve"), "play", self._offers_solution),
+            ("boards", tr("Choose another board"), tr("Boards"), "list", True),
+            ("help", tr("Help"), tr("Help"), "help", True),
+            ("quit", tr("Quit"), tr("Quit"), "quit", True),
         ]
         return [
             Button(command, label, partial(self.command, command), icon, caption, enabled=enabled)

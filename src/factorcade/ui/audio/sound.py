@@ -17,6 +17,8 @@ _ATTACK = 40
 
 
 class Note(NamedTuple):
+    """One note of a sound effect."""
+
     pitch: int
     """Semitones above middle C."""
     ms: int = 180
@@ -25,6 +27,7 @@ class Note(NamedTuple):
 
 
 def tune(*pitches: int, gap_ms: int = 90) -> tuple[Note, ...]:
+    """Return notes of some pitches, one after another."""
     return tuple(Note(pitch, delay_ms=place * gap_ms) for place, pitch in enumerate(pitches))
 
 
@@ -43,9 +46,9 @@ _PITCHES = dict(zip(_PRIMES, _SCALE, strict=True))
 _HIGHEST_RISE = 12
 
 
-def divisor_notes(divisor: int, links: int) -> Sequence[Note]:
+def divisor_notes(divisor: int, place_in_chain: int) -> Sequence[Note]:
     """A note for each prime in the divisor, two semitones higher for each link of a chain."""
-    rise = min(2 * links, _HIGHEST_RISE)
+    rise = min(2 * place_in_chain, _HIGHEST_RISE)
     pitches = [_PITCHES.get(prime, _SCALE[-1]) + rise for prime in prime_factors(divisor)]
     return tune(*pitches[:4], gap_ms=70)
 

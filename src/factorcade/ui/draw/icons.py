@@ -11,7 +11,7 @@ Path = Sequence[Point]
 
 
 def _polar(degrees: float, radius: float, x: float = 12, y: float = 12) -> Point:
-    """Clockwise from twelve o'clock."""
+    """Return a point on a circle, at an angle clockwise from twelve o'clock."""
     return x + radius * sin(radians(degrees)), y - radius * cos(radians(degrees))
 
 
@@ -106,7 +106,7 @@ _FILLED: dict[str, Sequence[Path]] = {
 
 
 def icon_shapes(name: str, x: float, y: float, size: float, colour: str) -> list[Shape]:
-    """An icon with its middle at (x, y)."""
+    """Return the shapes of an icon, with its middle at (x, y)."""
     unit = size / 24
     paths = [
         tuple((x + (px - 12) * unit, y + (py - 12) * unit) for px, py in path)
@@ -119,4 +119,5 @@ def icon_shapes(name: str, x: float, y: float, size: float, colour: str) -> list
 
 @lru_cache(maxsize=256)
 def icon_picture(name: str, size: float, colour: str) -> Picture:
+    """Return an icon as a picture, which a host draws only once."""
     return Picture(size, size, icon_shapes(name, size / 2, size / 2, size, colour))

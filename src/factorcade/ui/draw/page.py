@@ -15,6 +15,7 @@ from factorcade.ui.input.cursor import Cursor
 from factorcade.ui.view import Control, Role
 
 Action = Callable[[], object]
+"""What a control does. It may be an `async` function, which the app then runs as a task."""
 Device = Literal["keys", "mouse", "touch"]
 
 TARGET = 44
@@ -47,6 +48,12 @@ def _description(place: int, text: str, rect: Rect, role: Role) -> Control:
 
 
 class Page:
+    """Collects the shapes and the controls of one frame, as a screen draws them.
+
+    `area` is the part inside the margins. `spacious` is true on a tablet or larger, and `wide` in
+    landscape.
+    """
+
     def __init__(self, surface: Surface, cursor: Cursor) -> None:
         self.surface = surface
         self.theme = surface.theme
@@ -65,25 +72,28 @@ class Page:
         self._clip: Rect | None = None
 
     def add(self, *shapes: Shape) -> None:
+        """Add shapes, over those so far."""
         self.shapes += shapes
 
     def snap(self, length: float) -> float:
-        """Down to whole device pixels, so that edges are sharp and neighbours meet."""
+        """Round a length down to whole device pixels, so that edges are sharp and meet."""
         return floor(length * self.surface.pixels + 1e-6) / self.surface.pixels
 
     def box(
         self, rect: Rect, colour: str, radius: float = RADIUS, stroke: float = 0, opacity: float = 1
     ) -> None:
+        """Draw a rounded rectangle, or with `stroke` its outline."""
         self.shapes.append(Box(*rect, colour, radius, stroke, opacity))
 
     def icon(self, name: str, rect: Rect, size: float, colour: str) -> None:
+        """Draw an icon in the middle of a rectangle."""
         x, y = rect.centre
         self.add(Stamp(x - size / 2, y - size / 2, icon_picture(name, size, colour)))
 
     def write(
         self, text: str, rect: Rect, size: float, colour: str = "", align: float = CENTRE
     ) -> None:
-        """Text that wraps and shrinks to fit. Screen readers do not get it; see `label`."""
+        """Draw text that wraps and shrinks to fit. Screen readers do not get it; see `label`."""
         if text:
             size *= self.surface.text_scale
             self.shapes += typeset.block(text, rect, size, colour or self.theme.text, align)
@@ -97,21 +107,23 @@ class Page:
         align: float = CENTRE,
         role: Role = "text",
     ) -> None:
+        """Draw text, and give it to screen readers too."""
         self.write(text, rect, size, colour, align)
         self.describe(text, rect, role)
 
     def describe(self, text: str, rect: Rect, role: Role = "text") -> None:
-        """Words for a screen reader, for what is drawn in `rect`."""
+        """Give screen readers some words for what is drawn in a rectangle."""
         if text:
             self.offer(_description(len(self.controls), text, rect, role))
 
     def offer(self, control: Control, action: Action | None = None) -> None:
+        """Add a control, and what pressing it does."""
         self.controls.append(control._replace(scrolls=True) if self._clip else control)
         if action and control.enabled:
             self.actions[control.id] = action
 
     def type(self, text: str, erase: int = 0) -> bool:
-        """Change the end of the field that has the focus. False if none has."""
+        """Change the end of the field that has the focus. Return False if no field has it."""
         for control in self.controls:
             if control.id == self.cursor.focus and control.id in self.edits:
                 self.edits[control.id](control.value[: len(control.value) - erase] + text)
@@ -119,14 +131,16 @@ class Page:
         return False
 
     def shows_focus(self, control_id: str) -> bool:
+        """Return whether a control should have a focus ring, which only keys need."""
         return self.cursor.focus == control_id and self.surface.device == "keys"
 
     def shows(self, rect: Rect) -> bool:
-        """False for what is scrolled out of sight, which need not be drawn."""
+        """Return False for a rectangle that is scrolled out of sight, and need not be drawn."""
         return not self._clip or (rect.bottom > self._clip.y and rect.y < self._clip.bottom)
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
+        """Cut off whatever is drawn inside the `with` at the edges of a rectangle."""
         outer = self._clip
         if outer:
             top, bottom = max(rect.y, outer.y), min(rect.bottom, outer.bottom)

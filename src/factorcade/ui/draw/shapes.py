@@ -23,6 +23,8 @@ class Box(NamedTuple):
 
 
 class Polygon(NamedTuple):
+    """A filled polygon."""
+
     points: tuple[Point, ...]
     colour: str
 
@@ -80,4 +82,5 @@ Shape = Box | Polygon | Line | Text | Clip | Stamp
 def circle(
     x: float, y: float, radius: float, colour: str, stroke: float = 0, opacity: float = 1
 ) -> Box:
+    """Return a disc, or with `stroke` a ring."""
     return Box(x - radius, y - radius, 2 * radius, 2 * radius, colour, radius, stroke, opacity)

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Theme(NamedTuple):
+    """The colours of all that is not a piece of a game."""
+
     background: str
     panel: str
     button: str
@@ -69,5 +71,6 @@ STAR = "#ffd24d"
 
 @lru_cache(maxsize=512)
 def mix(colour: str, other: str, part: float) -> str:
+    """Return the colour that is `part` of the way from one colour to another."""
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(mine + (theirs - mine) * part) for mine, theirs in pairs).hex()

@@ -22,6 +22,7 @@ def _widths() -> dict[str, float]:
 
 
 def in_font(text: str) -> bool:
+    """Return whether the font has every letter of some text."""
     return all(letter in _widths() for letter in text)
 
 
@@ -36,20 +37,23 @@ def _guess(letter: str) -> float:
 
 
 def width_of(text: str, size: float) -> float:
+    """Return the width of a line of text."""
     return _measure(text) * size
 
 
 def line(text: str, x: float, y: float, size: float, colour: str, align: float = CENTRE) -> Text:
+    """Return the shape of one line of text."""
     return Text(x, y, text, size, colour, width_of(text, size), align)
 
 
 def size_to_fit(text: str, size: float, width: float) -> float:
+    """Return the largest size, up to `size`, at which a line fits a width."""
     return min(size, width / max(_measure(text), 0.1))
 
 
 @lru_cache(maxsize=1024)
 def wrap(text: str, size: float, width: float) -> tuple[str, ...]:
-    """Breaks at spaces, and inside a word only if it is wider than a line."""
+    """Break text into lines: at spaces, and inside a word only if it is wider than a line."""
     lines = []
     for paragraph in text.split("\n"):
         current = ""
@@ -67,7 +71,10 @@ def wrap(text: str, size: float, width: float) -> tuple[str, ...]:
 
 
 def _words(paragraph: str, size: float, width: float) -> list[str]:
-    """A number at the end stays with the word before it: alone on a line it reads like a score."""
+    """Split into words.
+
+    A last number stays with its word: alone on a line it looks like a score.
+    """
     words = paragraph.split(" ")
     ending = " ".join(words[-2:])
     if words[-1].rstrip(".!?)").isdigit() and width_of(ending, size) <= width:
@@ -85,7 +92,7 @@ def _longest_start(text: str, size: float, width: float) -> str:
 
 @lru_cache(maxsize=1024)
 def fit(text: str, size: float, width: float, height: float) -> tuple[float, tuple[str, ...]]:
-    """The largest size up to `size` at which the text fits a box, and its lines."""
+    """Return the largest size up to `size` at which text fits a box, and its lines."""
     longest_word = max(text.replace("\n", " ").split(" "), key=_measure)
     size = max(SMALLEST, int(size_to_fit(longest_word, size, width)))
     while True:
@@ -101,7 +108,7 @@ def fit(text: str, size: float, width: float, height: float) -> tuple[float, tup
 
 @lru_cache(maxsize=512)
 def block(text: str, rect: Rect, size: float, colour: str, align: float) -> tuple[Text, ...]:
-    """The lines of a text that is fitted into a rectangle."""
+    """Return the shapes of a text that is fitted into a rectangle."""
     size, lines = fit(text, size, rect.w, rect.h)
     step = size * LINE_HEIGHT
     x, y = rect.x + rect.w * align, rect.centre[1] - step * (len(lines) - 1) / 2

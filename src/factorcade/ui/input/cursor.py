@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass
 class Cursor:
+    """The ids of the focused, hovered and pressed controls of one screen, and its scrolling."""
+
     focus: str = ""
     hover: str = ""
     pressed: str = ""
@@ -13,4 +15,5 @@ class Cursor:
     """The focus has moved, and should be scrolled into view."""
 
     def move_to(self, control_id: str) -> None:
+        """Focus a control, and scroll it into view."""
         self.focus, self.reveal = control_id, True

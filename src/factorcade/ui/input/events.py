@@ -24,6 +24,8 @@ _NAMED_KEYS = {
 
 @dataclass(frozen=True)
 class Key:
+    """A key or a pad's button went down or up."""
+
     code: str
     """The key's position, named as browsers name it: `KeyX`, `ArrowLeft`.
 
@@ -37,7 +39,11 @@ class Key:
 
     @property
     def name(self) -> str:
-        """By label where that is Latin, so AZERTY works; else by position, so Cyrillic does."""
+        """The name that bindings use, such as `left` or `x`.
+
+        It goes by the key's label where that is Latin, so that AZERTY works, and otherwise by its
+        position, so that Cyrillic does.
+        """
         if len(self.label) == 1 and "!" <= self.label <= "~":
             return self.label.lower()
         return _NAMED_KEYS.get(self.code) or self.code.removeprefix("Key").lower()
@@ -45,6 +51,8 @@ class Key:
 
 @dataclass(frozen=True)
 class Pointer:
+    """A finger or the mouse went down, moved or came up."""
+
     phase: Literal["down", "move", "up", "cancel"]
     x: float = 0
     y: float = 0
@@ -53,11 +61,15 @@ class Pointer:
 
 @dataclass(frozen=True)
 class Wheel:
+    """The wheel turned, to scroll down by `dy`."""
+
     dy: float
 
 
 @dataclass(frozen=True)
 class Resize:
+    """The window has this size."""
+
     width: float
     height: float
     density: float = 1
@@ -78,7 +90,7 @@ class Close:
 
 @dataclass(frozen=True)
 class NoAudio:
-    pass
+    """There is no sound device."""
 
 
 @dataclass(frozen=True)
@@ -112,7 +124,7 @@ class Activate:
 
 @dataclass(frozen=True)
 class Back:
-    """The browser's Back."""
+    """The browser's Back button was pressed."""
 
 
 @dataclass(frozen=True)

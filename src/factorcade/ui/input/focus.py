@@ -11,10 +11,12 @@ _REVEAL_MARGIN = 36
 
 
 def reachable(page: Page) -> list[Control]:
+    """Return the controls that the focus and the pointer can get to."""
     return [c for c in page.controls if c.direct and c.role not in ("text", "heading")]
 
 
 def navigate(page: Page, key: str, shift: bool) -> None:
+    """Move the focus or scroll, for Tab, an arrow, PgUp or PgDn."""
     cursor, controls = page.cursor, reachable(page)
     here = next((control for control in controls if control.id == cursor.focus), None)
     if key in ("pageup", "pagedown") and page.scroll_window:
@@ -48,7 +50,7 @@ def _step(page: Page, here: Control, controls: list[Control], dx: int, dy: int) 
 
 
 def _distance(here: Rect, there: Rect, dx: int, dy: int) -> float | None:
-    """How far `there` is in a direction, where going sideways costs more; None if behind."""
+    """Return how far `there` is in a direction, or None if it is behind. Sideways costs more."""
     if dy:
         here, there = (Rect(rect.y, rect.x, rect.h, rect.w) for rect in (here, there))
     along = there.x - here.right if dx + dy > 0 else here.x - there.right
@@ -63,11 +65,12 @@ def _out_of(window: Rect, rect: Rect) -> float:
 
 
 def scroll_by(page: Page, distance: float) -> None:
+    """Scroll the page down, as far as it goes."""
     page.cursor.scroll = max(0, min(page.scroll_range, page.cursor.scroll + distance))
 
 
-def settle(page: Page, cursor: Cursor) -> bool:
-    """Keep the scroll in range and a moved focus in sight. True if the page must be redrawn."""
+def correct_scroll(page: Page, cursor: Cursor) -> bool:
+    """Keep the scroll in range and a moved focus in sight. Return whether to draw again."""
     before, distance, window = cursor.scroll, 0.0, page.scroll_window
     if cursor.reveal and window:
         for control in page.controls:

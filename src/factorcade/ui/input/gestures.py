@@ -22,6 +22,7 @@ class Stroke:
         self._reach = 0.0
 
     def follow(self, pointer: Pointer) -> None:
+        """Take in the pointer's new position."""
         self.dx, self.dy = pointer.x - self.start.x, pointer.y - self.start.y
         self._reach = max(self._reach, abs(self.dx), abs(self.dy))
         if not self.axis and self._reach > SLOP:
@@ -29,10 +30,11 @@ class Stroke:
 
     @property
     def is_tap(self) -> bool:
+        """Whether the pointer has stayed near where it went down, and done nothing else."""
         return not self.acted and self._reach <= TAP_REACH
 
     def take_swipe(self) -> Literal["", "up", "down"]:
-        """An upright swipe, once, as soon as it is long enough."""
+        """Return "up" or "down" for a swipe, just once, as soon as it is long enough."""
         if self.acted or self.axis != "y" or abs(self.dy) < max(SWIPE, abs(self.dx)):
             return ""
         self.acted = True
@@ -40,7 +42,7 @@ class Stroke:
 
 
 def track(stroke: Stroke | None, pointer: Pointer) -> Stroke | None:
-    """The stroke as it is after one more event. The caller forgets it after an `up`."""
+    """Return the stroke after one more event. The caller must forget it after an `up`."""
     if pointer.phase == "down":
         return Stroke(pointer)
     if stroke is None or pointer.phase == "cancel":

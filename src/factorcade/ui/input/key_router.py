@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from factorcade.ui.draw.page import Page
+from factorcade.ui.draw.page import Action, Page
 from factorcade.ui.input.events import Key
 from factorcade.ui.input.focus import navigate
 from factorcade.ui.screen import Screen
@@ -11,14 +11,20 @@ _PAD_IN_MENUS = {"pada": "enter", "padb": "esc", "padselect": "esc"}
 
 
 class KeyRouter:
-    def __init__(self) -> None:
+    """Decides who gets each key, and remembers which commands are held."""
+
+    def __init__(self, perform: Callable[[Action], None]) -> None:
+        """`perform` runs the action of a control that was pressed."""
+        self._perform = perform
         # By position, because a key's label can change while it is down.
         self._held: dict[str, tuple[Screen, str]] = {}
 
     def forget(self) -> None:
+        """Forget the held keys, as when the window loses the focus."""
         self._held.clear()
 
     def handle(self, key: Key, screen: Screen, current_page: Callable[[], Page]) -> None:
+        """Handle a key. `current_page` lays the screen out, if that is needed."""
         if not key.down:
             owner, command = self._held.pop(key.code, (None, ""))
             if owner is screen:
@@ -45,7 +51,7 @@ class KeyRouter:
             if name == "enter":
                 _enter_field(screen, current_page())
         elif action := current_page().actions.get(screen.cursor.focus):
-            action()
+            self._perform(action)
 
 
 def _enter_field(screen: Screen, page: Page) -> None:

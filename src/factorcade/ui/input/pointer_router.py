@@ -1,6 +1,8 @@
 """Gives each pointer event to a control, to the scrolling content or to the screen."""
 
-from factorcade.ui.draw.page import Page
+from collections.abc import Callable
+
+from factorcade.ui.draw.page import Action, Page
 from factorcade.ui.input.events import Pointer
 from factorcade.ui.input.focus import reachable, scroll_by
 from factorcade.ui.input.gestures import SLOP
@@ -8,7 +10,11 @@ from factorcade.ui.screen import Screen
 
 
 class PointerRouter:
-    def __init__(self) -> None:
+    """Follows one press from down to up, and keeps it with whatever it began on."""
+
+    def __init__(self, perform: Callable[[Action], None]) -> None:
+        """`perform` runs the action of a control that was pressed."""
+        self._perform = perform
         self._owner: Screen | None = None
         """The screen on which the press began. A press never carries over to another."""
         self._on_screen = False
@@ -16,6 +22,7 @@ class PointerRouter:
         self._scrolling = False
 
     def handle(self, pointer: Pointer, page: Page, screen: Screen) -> None:
+        """Handle a pointer event, whose position is in the page's units."""
         cursor, under = screen.cursor, _control_at(page, pointer)
         cursor.hover = "" if pointer.touch or pointer.phase == "cancel" else under
         if pointer.phase == "down":
@@ -29,7 +36,7 @@ class PointerRouter:
             self._scroll(pointer, page)
         elif pointer.phase == "up" and cursor.pressed == under and under in page.actions:
             cursor.focus = under
-            page.actions[under]()
+            self._perform(page.actions[under])
         if pointer.phase in ("up", "cancel"):
             self._owner, cursor.pressed = None, ""
 

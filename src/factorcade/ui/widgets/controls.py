@@ -1,9 +1,9 @@
-"""Buttons and the other small parts that screens are made of."""
+"""Buttons, and the small controls that are made of them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from factorcade.ui import words
+from factorcade.i18n import tr
 from factorcade.ui.draw import typeset
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import GAP, RADIUS, TARGET, Action, Page
@@ -14,9 +14,11 @@ from factorcade.ui.widgets.readouts import reading
 
 
 class Button(NamedTuple):
+    """What a button says and does. Its `id` is unique on its screen."""
+
     id: str
     label: str
-    action: Action
+    action: Action = lambda: None
     icon: str = ""
     caption: str | None = None
     """What is written on it, if not its label."""
@@ -26,7 +28,7 @@ class Button(NamedTuple):
 
 
 def pressable(page: Page, rect: Rect, button: Button, fill: str = "") -> str:
-    """A button without its face. Gives the colour in which to draw on it."""
+    """Draw a button without its caption, and return the colour in which to draw on it."""
     theme = page.theme
     page.offer(
         Control(button.id, button.label, rect, "button", button.enabled, button.selected),
@@ -49,11 +51,13 @@ def pressable(page: Page, rect: Rect, button: Button, fill: str = "") -> str:
 
 
 def focus_ring(page: Page, rect: Rect, control_id: str) -> None:
+    """Draw a ring round a control, if it has the focus and keys are in use."""
     if page.shows_focus(control_id):
         page.box(rect.inset(-4), page.theme.text, RADIUS + 4, stroke=2.5)
 
 
 def button(page: Page, rect: Rect, spec: Button) -> None:
+    """Draw a button, with its icon and as much of its caption as there is room for."""
     ink = pressable(page, rect, spec)
     caption = spec.label if spec.caption is None else spec.caption
     inner = rect.inset(GAP, 3)
@@ -74,12 +78,13 @@ def button(page: Page, rect: Rect, spec: Button) -> None:
 
 
 def buttons(page: Page, rects: Sequence[Rect], specs: Sequence[Button]) -> None:
+    """Draw a button in each rectangle."""
     for rect, spec in zip(rects, specs, strict=False):
         button(page, rect, spec)
 
 
 def stepper(page: Page, rect: Rect, name: str, value: str, less: Button, more: Button) -> None:
-    """A value between two buttons that change it."""
+    """Draw a value between two buttons that change it."""
     page.box(rect, page.theme.panel)
     width = max(TARGET, min(rect.h + 8, rect.w / 4))
     left, rest = rect.cut_left(width)
@@ -90,11 +95,12 @@ def stepper(page: Page, rect: Rect, name: str, value: str, less: Button, more: B
 
 
 def back_button(action: Action) -> Button:
-    return Button("back", words.BACK, action, "back", "")
+    """Return the small button that goes back."""
+    return Button("back", tr("Back"), action, "back", "")
 
 
 def header(page: Page, title: str, back: Action, *extras: Button, width: float = 860) -> Rect:
-    """The top bar of a page that is not a game. Gives the space under it."""
+    """Draw the top bar of a page that is not a game, and return the space under it."""
     bar, body = page.area.centred(min(page.area.w, width), page.area.h).cut_top(TARGET, 8)
     corner, bar = bar.cut_left(TARGET, 12)
     button(page, corner, back_button(back))

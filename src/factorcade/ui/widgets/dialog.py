@@ -1,45 +1,55 @@
 """A card over another screen, with a question or a result."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 
+from factorcade.core.errors import BadInput
+from factorcade.core.tasks import Refused
+from factorcade.i18n import error_sentence, tr
 from factorcade.ui import widgets
 from factorcade.ui.draw.geometry import Rect
-from factorcade.ui.draw.page import GAP, Action, Page
-from factorcade.ui.screen import Screen, Shell
+from factorcade.ui.draw.page import GAP, Page
+from factorcade.ui.navigator import Navigator
+from factorcade.ui.screen import Question
 from factorcade.ui.widgets import Button
 from factorcade.ui.widgets.flow import ROW, height_of
 
 FIGURE_HEIGHT = 64
 
 
-class Dialog(Screen):
-    """A choice closes it first, and the first has the focus. An aside leaves it open."""
+class Dialog(Question[str]):
+    """A card with a title, a text and some buttons. Its answer is the id of the chosen button.
+
+    One of `choices` closes the card before its action runs, and the first has the focus. One of
+    `extras` leaves the card open.
+    """
 
     floats = True
 
     def __init__(
         self,
-        shell: Shell,
+        navigator: Navigator,
         title: str,
         text: str,
         choices: Sequence[Button],
         figure: Callable[[Page, Rect], None] | None = None,
-        asides: Sequence[Button] = (),
+        extras: Sequence[Button] = (),
     ) -> None:
-        super().__init__(shell, choices[0].id)
-        self.title, self._text, self._figure = title, text, figure
+        super().__init__(navigator, title, choices[0].id)
+        self._text, self._figure = text, figure
         self._choices = [
-            choice._replace(action=partial(self._choose, choice.action), primary=place == 0)
+            choice._replace(action=partial(self._choose, choice), primary=place == 0)
             for place, choice in enumerate(choices)
         ]
-        self._choices[-1:-1] = asides
+        self._choices[-1:-1] = extras
 
-    def _choose(self, action: Action) -> None:
-        self.shell.pop()
-        action()
+    def _choose(self, choice: Button) -> object:
+        self.answer(choice.id)
+        return choice.action()
 
     def draw(self, page: Page) -> None:
+        """Draw the card in the middle of the page."""
         margin, size = (24, 18) if page.spacious else (14, 16)
         low = page.area.h < 480
         width = min(page.area.w, 600 if low else 460) - 2 * margin
@@ -68,8 +78,21 @@ class Dialog(Screen):
             widgets.buttons(page, strip.split(len(in_row), gap=GAP), in_row)
 
 
-def confirm(shell: Shell, title: str, text: str, no: str, yes: str, action: Action) -> None:
-    """The harmless answer has the focus, so that a second slip loses nothing either."""
-    shell.push(
-        Dialog(shell, title, text, [Button("no", no, lambda: None), Button("yes", yes, action)])
-    )
+async def confirm(navigator: Navigator, title: str, text: str, no: str, yes: str) -> bool:
+    """Ask before something that cannot be undone. `no` has the focus, so a double press is safe."""
+    choices = [Button("no", no), Button("yes", yes)]
+    return await navigator.ask(Dialog(navigator, title, text, choices)) == "yes"
+
+
+def show_message(navigator: Navigator, title: str, text: str) -> None:
+    """Show a card that has nothing but an OK button."""
+    navigator.push(Dialog(navigator, title, text, [Button("ok", tr("OK"))]))
+
+
+@contextmanager
+def showing_errors(navigator: Navigator, title: str) -> Iterator[None]:
+    """If the code inside meets bad input or a refusal, stop it and show the cause on a card."""
+    try:
+        yield
+    except (BadInput, Refused) as error:
+        show_message(navigator, title, error_sentence(error))

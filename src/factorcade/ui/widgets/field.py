@@ -11,16 +11,18 @@ _PADDING = 12
 
 
 class Field:
-    """Typing goes on at the end. Nothing is cut off: whoever reads the value states its limit."""
+    """A text field. Typing goes on at its end. It cuts nothing off: its reader states the limit."""
 
     def __init__(self, field_id: str, label: str, value: str = "", lines: bool = False) -> None:
         self.id, self.label, self.value, self.lines = field_id, label, value, lines
 
     def set(self, text: str) -> None:
+        """Replace the text. In a field of one line, line ends become spaces."""
         text = text.replace("\r\n", "\n").replace("\r", "\n")
         self.value = text if self.lines else text.strip("\n").replace("\n", " ")
 
     def draw(self, page: Page, rect: Rect, example: str = "") -> None:
+        """Draw the field, with an example in it while it is empty."""
         theme, focused = page.theme, page.cursor.focus == self.id
         control = Control(self.id, self.label, rect, "lines" if self.lines else "field")
         page.offer(control._replace(value=self.value), lambda: None)

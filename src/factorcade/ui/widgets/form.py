@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
-from factorcade.ui import widgets, words
+from factorcade.i18n import tr
+from factorcade.ui import widgets
 from factorcade.ui.draw import typeset
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import GAP, TARGET, Action, Page
@@ -18,21 +19,24 @@ T = TypeVar("T")
 
 
 class ScrollingScreen(Screen):
-    """A title, a way back, and content that scrolls."""
+    """A screen with a title, a way back, and contents that `fill` lays out."""
 
     width: float = 720
 
     def draw(self, page: Page) -> None:
+        """Draw the top bar, and the contents under it."""
         with scrolling(page, widgets.header(page, self.title, self.back, width=self.width)) as flow:
             self.fill(flow)
 
     def fill(self, flow: Flow) -> None:
+        """Lay out the contents."""
         raise NotImplementedError
 
 
 def choice(
     flow: Flow, name: str, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]
 ) -> None:
+    """Lay out a button for each option, with the chosen one lit."""
     specs = [
         Button(f"{name} {value}", label, partial(choose, value), selected=value == chosen)
         for value, label in options.items()
@@ -50,10 +54,12 @@ def stepper(
     choose: Callable[[T], object],
     show: Callable[[T], str] = str,
 ) -> None:
+    """Lay out a value with buttons that step through `values`. `show` gives a value's text."""
+
     def step(sign: str, label: str, icon: str, place: int) -> Button:
         return Button(
             control_id + sign,
-            label.format(name=name),
+            label,
             lambda: choose(values[place]),
             icon,
             "",
@@ -61,11 +67,13 @@ def stepper(
         )
 
     here = values.index(value)
-    less, more = step("-", words.LESS, "minus", here - 1), step("+", words.MORE, "plus", here + 1)
+    less = step("-", tr("{name}: less", name=name), "minus", here - 1)
+    more = step("+", tr("{name}: more", name=name), "plus", here + 1)
     widgets.stepper(flow.page, flow.take(ROW + 4), name, show(value), less, more)
 
 
 def switch(flow: Flow, control_id: str, name: str, detail: str, on: bool, flip: Action) -> None:
+    """Lay out a row that switches something on or off."""
     page = flow.page
     rect = row(flow, Button(control_id, name, flip, selected=on), detail, 56)
     track = rect.centred(48, 28)
@@ -79,18 +87,18 @@ def switch(flow: Flow, control_id: str, name: str, detail: str, on: bool, flip: 
 def row(
     flow: Flow, spec: Button, detail: str = "", end_width: float = 0, extra: Button | None = None
 ) -> Rect:
-    """A line of a list, with a small button after it if `extra`. Gives the room at its end."""
+    """Lay out a row of a list, with a small `extra` button after it. Return the room at its end."""
     page = flow.page
     scale, (size, small) = page.surface.text_scale, (18, 15) if page.spacious else (16, 13)
     title = spec.caption or spec.label
     width = flow.w - 24 - (end_width and end_width + GAP) - (TARGET + 4 + GAP if extra else 0)
     heights = (
         height_of(title, size * scale, width),
-        height_of(detail, small * scale, width) * bool(detail),
+        height_of(detail, small * scale, width) if detail else 0,
     )
     rect = flow.take(max(ROW, sum(heights) + 18))
     beside, rect = rect.cut_right(TARGET + 4, GAP) if extra else (rect, rect)
-    label = f"{spec.label}. {detail}" if detail else spec.label
+    label = tr("{name}. {detail}", name=spec.label, detail=detail) if detail else spec.label
     ink = widgets.pressable(page, rect, spec._replace(label=label), page.theme.panel)
     end, text = rect.inset(12, 4).cut_right(end_width, GAP if end_width else 0)
     if page.shows(rect):
@@ -105,18 +113,20 @@ def row(
 def figure_row(
     flow: Flow, spec: Button, detail: str, figure: str, extra: Button | None = None
 ) -> None:
-    """A line of a list with a score or the like at its end."""
+    """Lay out a row of a list, with a score or the like at its end."""
     width = min(flow.w * 0.36, typeset.width_of(figure, 20 * flow.page.surface.text_scale) + 4)
-    spoken = words.READING.format(name=spec.label, value=figure)
+    spoken = tr("{name}: {value}", name=spec.label, value=figure)
     end = row(flow, spec._replace(label=spoken, caption=spec.label), detail, width, extra)
     flow.page.write(figure, end, 20, flow.page.theme.gold, RIGHT)
 
 
 def entry(flow: Flow, field: Field, example: str = "", height: float = ROW) -> None:
+    """Lay out a text field under its label."""
     flow.heading(field.label)
     field.draw(flow.page, flow.take(height, 10), example)
 
 
 def problem(flow: Flow, text: str) -> None:
+    """Lay out a warning, unless it is empty."""
     if text:
         flow.paragraph(text, flow.page.theme.gold)

@@ -34,6 +34,7 @@ def _picture(text: str, module: float) -> Picture:
 
 
 def draw_qr(page: Page, rect: Rect, text: str, label: str) -> None:
+    """Draw a text's QR code in a rectangle. `label` is for screen readers."""
     module = page.snap(min(rect.w, rect.h) / (len(_rows(text)) + 2 * _MARGIN)) or 1
     picture = _picture(text, module)
     place = rect.centred(picture.w, picture.h)

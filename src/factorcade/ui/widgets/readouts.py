@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from factorcade.ui import words
+from factorcade.i18n import tr
 from factorcade.ui.draw import typeset
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.layout_cache import cached_layout
@@ -13,16 +13,17 @@ from factorcade.ui.draw.theme import STAR
 
 @cached_layout
 def reading(page: Page, rect: Rect, name: str, value: str, size: float, colour: str = "") -> None:
-    """A small name above a large value."""
+    """Draw a small name above a large value."""
     small = 15 if size >= 26 else 12
     height = min(rect.h - 2, small * 1.35 + size * 1.2)
     top, bottom = rect.centred(rect.w - 4, height).cut_top(small * 1.35)
     page.write(name, top, small, page.theme.muted)
     page.write(value, bottom, size, colour)
-    page.describe(words.READING.format(name=name, value=value), rect)
+    page.describe(tr("{name}: {value}", name=name, value=value), rect)
 
 
 def meter(page: Page, rect: Rect, part: float, colour: str = "") -> None:
+    """Draw a bar that is filled to a fraction."""
     page.box(rect, page.theme.edge, rect.h / 2)
     if part > 0:
         filled = rect._replace(w=max(rect.h, rect.w * min(1, part)))
@@ -30,6 +31,7 @@ def meter(page: Page, rect: Rect, part: float, colour: str = "") -> None:
 
 
 def stars(page: Page, rect: Rect, earned: int, size: float) -> None:
+    """Draw three stars, of which some are earned."""
     for place, cell in enumerate(rect.centred(3.3 * size, size).split(3)):
         if place < earned:
             page.icon("star", cell, size, STAR)
@@ -39,8 +41,9 @@ def stars(page: Page, rect: Rect, earned: int, size: float) -> None:
 
 
 def legend(page: Page, rect: Rect, rows: Sequence[tuple[str, str]]) -> None:
-    """Keys or gestures on the left, and what they do on the right."""
-    _legend(page, rect, tuple(rows))
+    """Draw rows with keys or gestures on the left, and what they do on the right."""
+    if rows:
+        _legend(page, rect, tuple(rows))
 
 
 @cached_layout
@@ -54,4 +57,4 @@ def _legend(page: Page, rect: Rect, rows: tuple[tuple[str, str], ...]) -> None:
         page.box(cap.inset(0, 2), page.theme.edge, 6, stroke=1.5)
         page.write(keys, cap.inset(3, 2), size)
         page.write(meaning, text, size, page.theme.muted, LEFT)
-        page.describe(words.READING.format(name=keys, value=meaning), row)
+        page.describe(tr("{name}: {value}", name=keys, value=meaning), row)

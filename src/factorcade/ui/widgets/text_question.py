@@ -1,54 +1,81 @@
 """A page that asks for some text."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
-from factorcade.app import words
-from factorcade.app.session import Session
 from factorcade.core.errors import BadInput
 from factorcade.core.requests import Paste
-from factorcade.i18n import error_sentence
+from factorcade.i18n import error_sentence, tr
+from factorcade.ui.navigator import Navigator
+from factorcade.ui.notices import Notices
+from factorcade.ui.screen import Question
 from factorcade.ui.widgets import Button, form
+from factorcade.ui.widgets.dialog import showing_errors
 from factorcade.ui.widgets.field import Field
 from factorcade.ui.widgets.flow import ROW, Flow
 
+T = TypeVar("T")
 
-class EntryScreen(form.ScrollingScreen):
-    """`accept` gets the text of each field. If it raises BadInput, the page says why and stays."""
+
+class TextQuestion(Question[T], form.ScrollingScreen):
+    """Some text fields, and a button that accepts them."""
 
     def __init__(
         self,
-        session: Session,
+        navigator: Navigator,
+        notices: Notices,
         title: str,
         fields: Sequence[Field],
-        verb: str,
-        accept: Callable[..., object],
+        accept_label: str,
+        read: Callable[..., T],
         note: str = "",
         extras: Sequence[Button] = (),
+        can_paste: bool = True,
     ) -> None:
-        super().__init__(session, next((f for f in fields if not f.value), fields[0]).id)
-        self.title, self._session, self._fields = title, session, fields
-        self._verb, self._accept, self._note, self._extras = verb, accept, note, extras
+        """Set the question up.
+
+        Args:
+            navigator: The stack that it is shown on.
+            notices: Reads out what is wrong with the text.
+            title: The page's title.
+            fields: The fields. The first empty one has the focus.
+            accept_label: The label of the button that accepts them.
+            read: Makes the answer from the text of each field. If it raises BadInput, the page
+                says why and stays open.
+            note: An explanation under the buttons.
+            extras: More buttons.
+            can_paste: Whether there is a button that pastes into the last field.
+        """
+        super().__init__(navigator, title, next((f for f in fields if not f.value), fields[0]).id)
+        self._notices = notices
+        self._fields = fields
+        self._read = read
+        self._note = note
         self._problem = ""
+        self._buttons = [Button("done", accept_label, self.submit, primary=True)]
+        if can_paste:
+            self._buttons.append(Button("paste", tr("Paste"), self._paste))
+        self._buttons += extras
 
     def submit(self) -> None:
+        """Answer with what the fields hold, or say what is wrong with it."""
         try:
-            self._accept(*(field.value for field in self._fields))
+            value = self._read(*(field.value for field in self._fields))
         except BadInput as error:
             self._problem = error_sentence(error)
-            self.shell.announce(self._problem)
+            self._notices.announce(self._problem)
+        else:
+            self.answer(value)
 
-    def _paste(self) -> None:
-        async def paste() -> None:
+    async def _paste(self) -> None:
+        with showing_errors(self.navigator, tr("Nothing could be pasted")):
             self._fields[-1].set(await Paste())
 
-        self.shell.start(self._session.attempt(paste(), words.CANNOT_PASTE))
-
     def fill(self, flow: Flow) -> None:
+        """Lay out the fields, any problem and the buttons."""
         for field in self._fields:
             form.entry(flow, field, height=190 if field.lines else ROW)
         form.problem(flow, self._problem)
-        done = Button("done", self._verb, self.submit, primary=True)
-        paste = [Button("paste", words.PASTE, self._paste)] * (self._fields[-1].id != "name")
-        flow.buttons([done, *paste, *self._extras], 100)
+        flow.buttons(self._buttons, 100)
         if self._note:
             flow.paragraph(self._note)

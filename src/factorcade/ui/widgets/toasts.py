@@ -10,19 +10,23 @@ _MOST_WAITING = 4
 
 
 class Toasts:
+    """A queue of messages, which are shown one at a time."""
+
     def __init__(self) -> None:
         self._texts: deque[str] = deque()
         self._shown_ms = 0.0
 
     def add(self, text: str) -> None:
+        """Queue a message, unless it is there already or too many are waiting."""
         if text not in self._texts and len(self._texts) < _MOST_WAITING:
             self._texts.append(text)
 
     def wake_in(self) -> float | None:
-        """Longer messages stay longer."""
+        """Return the milliseconds until the message goes. A longer one stays longer."""
         return 1500 + 55 * len(self._texts[0]) - self._shown_ms if self._texts else None
 
     def update(self, ms: float) -> None:
+        """Let time pass."""
         left = self.wake_in()
         if left is not None and ms >= left:
             self._texts.popleft()
@@ -31,6 +35,7 @@ class Toasts:
             self._shown_ms += ms
 
     def draw(self, page: Page) -> None:
+        """Draw the present message, over the rest of the page."""
         if not self._texts:
             return
         text, size = self._texts[0], 16

@@ -8,22 +8,26 @@ from factorcade.core.rules import Event
 
 @dataclass(frozen=True)
 class Released(Event):
+    """A piece or a bomb began to fall."""
+
     shape: str
     numbers: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Turned(Event):
-    pass
+    """The falling piece was rotated."""
 
 
 @dataclass(frozen=True)
 class Shifted(Event):
-    pass
+    """The numbers of the falling piece each moved on to its next cell."""
 
 
 @dataclass(frozen=True)
 class Broke(Event):
+    """A piece lost a cell, and the rest of it became debris."""
+
     piece: str
     row: int
     """The highest row in which it lost a cell."""
@@ -32,11 +36,15 @@ class Broke(Event):
 
 @dataclass(frozen=True)
 class RowsCleared(Event):
+    """Rows that were full of debris were removed."""
+
     rows: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Exploded(Event):
+    """A bomb destroyed some cells, and then all the debris that was a large prime."""
+
     centre: Spot
     radius: int
     destroyed: int
@@ -45,4 +53,4 @@ class Exploded(Event):
 
 @dataclass(frozen=True)
 class BombEarned(Event):
-    pass
+    """The points earned have reached another bomb."""

@@ -19,6 +19,8 @@ LARGEST_SAFE_PRIME = 10
 
 
 class Cell(NamedTuple):
+    """A number on the grid, with the name of its piece, or `DEBRIS`."""
+
     number: int
     piece: str = DEBRIS
 
@@ -27,18 +29,29 @@ Grid = Mapping[Spot, Cell]
 
 
 class Change(NamedTuple):
+    """The grid after one step, and what happened in that step."""
+
     grid: Grid
     events: tuple[Event, ...]
 
 
+divisor_of = gcd
+"""What two touching numbers are divided by; 1 if they do not react."""
+
+
 def next_change(grid: Grid, width: int, contacts: str) -> Change | None:
-    """One step of stabilization, or None when the grid is stable."""
+    """Return one step of stabilization, or None if the grid is stable."""
     return _fall(grid) or _react(grid, width, contacts) or _clear(grid, width)
 
 
+def in_blast(spot: Spot, centre: Spot, radius: int) -> bool:
+    """Return whether a bomb that explodes at `centre` reaches a cell."""
+    return (spot[0] - centre[0]) ** 2 + (spot[1] - centre[1]) ** 2 <= radius * (radius + 1)
+
+
 def explode(grid: Grid, centre: Spot, radius: int) -> Change:
-    reach = radius * (radius + 1)
-    hit = sorted((x, y) for x, y in grid if (x - centre[0]) ** 2 + (y - centre[1]) ** 2 <= reach)
+    """Return what a bomb does to the grid."""
+    hit = sorted(spot for spot in grid if in_blast(spot, centre, radius))
     rest, lost_in_row = _without(grid, hit)
     primes = sorted(
         spot
@@ -51,7 +64,7 @@ def explode(grid: Grid, centre: Spot, radius: int) -> Change:
 
 
 def on_touch(grid: Grid, arriving: Grid, contacts: str) -> list[Divided]:
-    """How cells that come to rest react with their neighbours, before anything falls."""
+    """Return how arriving cells react with their neighbours, before anything falls."""
     pairs = [pair for spot in sorted(arriving) for pair in _pairs_around(spot, contacts)]
     near = {spot: grid[spot] for pair in pairs for spot in pair if spot in grid}
     return _divide_pairs({**near, **arriving}, pairs)
@@ -64,7 +77,11 @@ def _pairs_around(spot: Spot, contacts: str) -> list[tuple[Spot, Spot]]:
 
 
 def _fall(grid: Grid) -> Change | None:
-    """A body falls by its gap to whatever is under it, plus however far that falls."""
+    """Let everything fall as far as it can, in one step.
+
+    A body is an intact piece or one cell of debris. It falls by its gap to whatever is under it,
+    plus however far that falls.
+    """
     if all(y == 0 or (x, y - 1) in grid for x, y in grid):
         return None
     drop: dict[Spot | str, int] = {}
@@ -119,14 +136,15 @@ def _pairs_in_row(y: int, width: int, contacts: str) -> list[tuple[Spot, Spot]]:
 
 
 def _divide_pairs(cells: dict[Spot, Cell], pairs: list[tuple[Spot, Spot]]) -> list[Divided]:
-    """Divides in place, so that each pair sees the numbers as the pairs before it left them."""
+    """Divide in place, so that each pair sees the numbers as the pairs before it left them."""
     reactions = []
     for here, there in pairs:
         first, second = cells.get(here), cells.get(there)
         if not first or not second or (first.piece and first.piece == second.piece):
             continue
-        if (divisor := gcd(first.number, second.number)) > 1:
-            reactions.append(Divided((here, there), (first.number, second.number), divisor))
+        if (divisor := divisor_of(first.number, second.number)) > 1:
+            numbers = first.number, second.number
+            reactions.append(Divided((here, there), numbers, divisor, points=divisor))
             cells[here] = Cell(first.number // divisor, first.piece)
             cells[there] = Cell(second.number // divisor, second.piece)
     return reactions
@@ -142,7 +160,7 @@ def _clear(grid: Grid, width: int) -> Change | None:
 
 
 def _without(grid: Grid, gone: Iterable[Spot]) -> tuple[Grid, dict[str, int]]:
-    """Remove cells and turn their pieces to debris. Also gives each piece's highest lost row."""
+    """Remove cells and turn their pieces to debris. Also return each piece's highest lost row."""
     rest = dict(grid)
     lost_in_row: dict[str, int] = {}
     for spot in gone:

@@ -9,6 +9,8 @@ from factorcade.core.errors import BadInput
 
 
 class Range(NamedTuple):
+    """What a range of numbers sets. Its score factor is doubled, to keep it a whole number."""
+
     factor_in_halves: int
     blast_radius: int
     preview_height: int
@@ -27,27 +29,42 @@ STACKED, ALL = CONTACTS = ("stacked", "all")
 
 
 class Level(NamedTuple):
+    """A range of numbers, a number of pieces to break, and which cells react."""
+
     max_number: int
     target: int
     contacts: str
 
     @property
     def table(self) -> str:
+        """The key of this level's score table, such as `20 50 stacked`."""
         return f"{self.max_number} {self.target} {self.contacts}"
 
+    @classmethod
+    def from_table(cls, key: str) -> "Level":
+        """Read the key of a score table. Raises ValueError if it is not one."""
+        max_number, target, contacts = key.split()
+        return cls(int(max_number), int(target), contacts)
+
+    @property
+    def options(self) -> dict[str, int | str]:
+        """The options of a setup for this level."""
+        return {"max": self.max_number, "target": self.target, "contacts": self.contacts}
+
     def earned(self, base_points: int) -> int:
+        """Return base points times the level's two factors, rounded down."""
         halves = RANGES[self.max_number].factor_in_halves * TARGET_FACTORS_IN_HALVES[self.target]
         return base_points * halves // 4
 
 
 @cache
 def numbers_up_to(max_number: int) -> tuple[int, ...]:
-    """A prime above half the maximum would divide nothing but itself, so it is left out."""
+    """Return a range's numbers, less the primes above half of it, which divide no other."""
     return tuple(n for n in range(2, max_number + 1) if 2 * n <= max_number or not is_prime(n))
 
 
 def range_for(numbers: Collection[int]) -> int:
-    """The smallest range that holds them all."""
+    """Return the max of the smallest range that holds some numbers, or raise BadInput."""
     for max_number in RANGES:
         if max_number >= max(numbers):
             return max_number

@@ -37,6 +37,8 @@ _I_KICKS = (
 
 
 class Piece(NamedTuple):
+    """A tetromino or a bomb. (x, y) is the bottom left of the square in which it turns."""
+
     shape: str
     numbers: tuple[int, ...]
     x: int
@@ -49,13 +51,15 @@ class Piece(NamedTuple):
         return _spots(self.shape, self.rotation, self.x, self.y)
 
     def moved(self, dx: int, dy: int) -> "Piece":
+        """Return the piece some columns to the right and some rows up."""
         return Piece(self.shape, self.numbers, self.x + dx, self.y + dy, self.rotation)
 
     def shifted(self) -> "Piece":
+        """Return the piece with each number moved on to the next cell."""
         return self._replace(numbers=self.numbers[-1:] + self.numbers[:-1])
 
     def turnings(self, clockwise: bool) -> Iterator["Piece"]:
-        """The places to try for a turn, best first."""
+        """Yield the places to try for a turn, best first."""
         sign = 1 if clockwise else -1
         turned = self._replace(rotation=(self.rotation + sign) % 4)
         yield turned
@@ -78,6 +82,7 @@ def _offsets(shape: str, rotation: int) -> tuple[Spot, ...]:
 
 
 def spawned(shape: str, numbers: tuple[int, ...], width: int, height: int) -> Piece:
+    """Return a piece where it appears, at the top of the grid."""
     side, cells = _BOXES[shape]
     lowest_row = height - 1 if shape == BOMB else height - 2
     return Piece(shape, numbers, (width - side) // 2, lowest_row - min(y for _, y in cells))

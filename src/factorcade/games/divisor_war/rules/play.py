@@ -1,37 +1,37 @@
 """Divisor War from the first release to the end of the level. This module is its `Rules`."""
 
-import re
-
 from factorcade.core.cells import Divided, Landed, Moved
 from factorcade.core.errors import BadInput, quoted
 from factorcade.core.rules import Ended, Event, Outcome, Result
 from factorcade.core.setup import Setup
+from factorcade.games.divisor_war.rules import pause
 from factorcade.games.divisor_war.rules.events import BombEarned, Broke, Released, Shifted, Turned
 from factorcade.games.divisor_war.rules.grid import Cell, Change, explode, next_change
 from factorcade.games.divisor_war.rules.levels import OPEN
 from factorcade.games.divisor_war.rules.pieces import BOMB, Piece, spawned
 from factorcade.games.divisor_war.rules.state import (
-    FINE,
     LOCK_TICKS,
+    SUBTICKS,
     Flight,
     Phase,
     State,
     read_setup,
 )
 
-SOFT_ROW_TIME = 3 * FINE
+SOFT_ROW_TIME = 3 * SUBTICKS
 MAX_LOCK_RESTARTS = 15
 DROP_GUARD_TICKS = 12
-PAUSE_POINTS_PER_SECOND = 10
 STEERING = ("left", "right", "turn", "unturn", "shift")
-_PAUSE = re.compile(r"pause([0-9]{1,9})")
+ACTIONS = (*STEERING, "release", "bomb", "drop", "fast", "slow")
 
 
 def start(setup: Setup) -> State:
+    """Return the first state of a level."""
     return read_setup(setup)
 
 
 def due(state: State) -> int | None:
+    """Return the tick of the next fall, landing or step of stabilization, if there is one."""
     flight = state.flight
     if flight is None:
         return state.clock if state.phase is Phase.STABILIZING else None
@@ -41,14 +41,15 @@ def due(state: State) -> int | None:
         return guard_ends if state.clock < guard_ends else None
     if _rests(state, flight.piece):
         return state.clock + flight.rest_left
-    return max(state.clock + 1, -(-_next_fall(state, flight) // FINE))
+    return max(state.clock + 1, -(-_next_fall(state, flight) // SUBTICKS))
 
 
 def advance(state: State) -> Outcome[State]:
+    """Let the piece fall or land, or take one step of stabilization."""
     flight = state.flight
     if flight is None:
         change = next_change(state.grid, state.width, state.level.contacts)
-        return _apply(state, change) if change else _judge(state)
+        return _apply(state, change) if change else _end_or_wait(state)
     state = state._replace(clock=due(state) or 0)
     if _hovers(state, flight):
         return Outcome(state)
@@ -57,7 +58,7 @@ def advance(state: State) -> Outcome[State]:
     piece = flight.piece.moved(0, -1)
     fallen = flight._replace(
         piece=piece,
-        fell_at=max(_next_fall(state, flight), (state.clock - 1) * FINE + 1),
+        fell_at=max(_next_fall(state, flight), (state.clock - 1) * SUBTICKS + 1),
         lowest_y=min(piece.y, flight.lowest_y),
         rest_left=LOCK_TICKS if piece.y < flight.lowest_y else flight.rest_left,
     )
@@ -65,9 +66,9 @@ def advance(state: State) -> Outcome[State]:
 
 
 def act(state: State, tick: int, action: str) -> Outcome[State] | None:
-    """Besides the plain words, `pause1500` charges for a pause of 1,500 ms."""
-    pause = _PAUSE.fullmatch(action)
-    if not pause and action not in (*STEERING, "release", "bomb", "drop", "fast", "slow"):
+    """Make one of `ACTIONS`, or pay for a pause. Return None if it does nothing now."""
+    pause_ms = pause.read_action(action)
+    if pause_ms is None and action not in ACTIONS:
         raise BadInput("Divisor War has no action {action}", action=quoted(action))
     if state.phase is Phase.WAITING and action in ("release", "bomb"):
         return _release(state._replace(clock=tick), bomb=action == "bomb")
@@ -77,8 +78,8 @@ def act(state: State, tick: int, action: str) -> Outcome[State] | None:
     if _rests(state, flight.piece) and not _hovers(state, flight):
         flight = flight._replace(rest_left=flight.rest_left - (tick - state.clock))
     state = state._replace(clock=tick, flight=flight)
-    if pause:
-        return Outcome(_charge_pause(state, int(pause[1])))
+    if pause_ms is not None:
+        return Outcome(pause.charge(state, pause_ms))
     if action in STEERING:
         return _steer(state, flight, action)
     if action == "drop" and tick >= flight.released_at + DROP_GUARD_TICKS:
@@ -89,6 +90,7 @@ def act(state: State, tick: int, action: str) -> Outcome[State] | None:
 
 
 def result(state: State) -> Result:
+    """Return the result. Only a completed level keeps its score."""
     won, setup = state.phase is Phase.WON, state.setup
     classic = not (setup.is_custom or setup.pieces)
     return Result(
@@ -128,7 +130,7 @@ def _release(state: State, bomb: bool) -> Outcome[State] | None:
         if state.level.target == OPEN and state.released and state.setup.goal is None:
             state = state._replace(row_time=max(SOFT_ROW_TIME, state.row_time * 98 // 100))
         state = state._replace(released=state.released + 1)
-    flight = Flight(piece, state.clock, state.clock * FINE, piece.y)
+    flight = Flight(piece, state.clock, state.clock * SUBTICKS, piece.y)
     released = Released(piece.shape, piece.numbers)
     return Outcome(state._replace(phase=Phase.FALLING, flight=flight), (released,))
 
@@ -148,16 +150,10 @@ def _steer(state: State, flight: Flight, action: str) -> Outcome[State] | None:
     if piece is None:
         return None
     if _rests(state, old):
-        flight = flight._replace(fell_at=state.clock * FINE)
+        flight = flight._replace(fell_at=state.clock * SUBTICKS)
         if flight.restarts < MAX_LOCK_RESTARTS:
             flight = flight._replace(rest_left=LOCK_TICKS, restarts=flight.restarts + 1)
     return Outcome(state._replace(flight=flight._replace(piece=piece)), (event,))
-
-
-def _charge_pause(state: State, ms: int) -> State:
-    seconds, unpaid = divmod(state.unpaid_pause_ms + ms, 1000)
-    cost = min(seconds * PAUSE_POINTS_PER_SECOND, state.score)
-    return state._replace(penalty=state.penalty + cost, unpaid_pause_ms=unpaid)
 
 
 def _land(state: State, piece: Piece) -> Outcome[State]:
@@ -171,23 +167,23 @@ def _land(state: State, piece: Piece) -> Outcome[State]:
 
 
 def _apply(state: State, change: Change) -> Outcome[State]:
-    divisors = [event.divisor for event in change.events if isinstance(event, Divided)]
+    divisions = [event.points for event in change.events if isinstance(event, Divided)]
     breaks = [event.points for event in change.events if isinstance(event, Broke)]
     changed = state._replace(
         grid=change.grid,
-        points=state.points + sum(divisors) + sum(breaks),
+        points=state.points + sum(divisions) + sum(breaks),
         broken=state.broken + len(breaks),
-        cancels=state.cancels + len(divisors),
+        cancels=state.cancels + len(divisions),
     )
     earned = (BombEarned(),) if changed.bombs > state.bombs else ()
     return Outcome(changed, change.events + earned)
 
 
-def _judge(state: State) -> Outcome[State]:
-    """The grid is stable: is the level over?"""
+def _end_or_wait(state: State) -> Outcome[State]:
+    """On a stable grid, end the level or wait for the next release."""
     setup, target = state.setup, state.level.target
     if setup.goal:
-        won = setup.reached({**_tally(state), "score": state.score, "emptied": not state.grid})
+        won = setup.reached({**_tally(state), "emptied": not state.grid}, state.score)
     else:
         won = state.saturated if target == OPEN else state.broken >= target
     if won or state.saturated or 0 < setup.pieces <= state.released:

@@ -22,15 +22,18 @@ from factorcade.games.divisor_war.rules.levels import (
 from factorcade.games.divisor_war.rules.pieces import BOMB, SHAPES, Piece, spawned
 
 WIDTH, HEIGHT = 10, 20
+SPEEDS = range(1, 11)
 POINTS_PER_BOMB = 2000
 UNUSED_BOMB_POINTS = 1000
 LOCK_TICKS = 30
-FINE = 1000
+SUBTICKS = 1000
 """Falling is timed in thousandths of a tick, so that 2 % faster is not lost to rounding."""
 _ROW = itemgetter(1)
 
 
 class Phase(StrEnum):
+    """What the game is doing."""
+
     WAITING = "waiting"
     FALLING = "falling"
     STABILIZING = "stabilizing"
@@ -44,7 +47,7 @@ class Flight(NamedTuple):
     piece: Piece
     released_at: int
     fell_at: int
-    """In FINE units."""
+    """When it last fell a row, in thousandths of a tick."""
     lowest_y: int
     rest_left: int = LOCK_TICKS
     """Ticks, counted from the state's clock, for which it may still rest before it lands."""
@@ -53,6 +56,8 @@ class Flight(NamedTuple):
 
 
 class State(NamedTuple):
+    """A game of Divisor War at one moment. `points` are base points, before the level's factors."""
+
     setup: Setup
     level: Level
     width: int
@@ -62,7 +67,7 @@ class State(NamedTuple):
     phase: Phase
     flight: Flight | None = None
     clock: int = 0
-    row_time: int = TICKS_PER_SECOND * FINE
+    row_time: int = TICKS_PER_SECOND * SUBTICKS
     released: int = 0
     points: int = 0
     broken: int = 0
@@ -74,16 +79,28 @@ class State(NamedTuple):
 
     @property
     def earned(self) -> int:
+        """The base points times the level's factors."""
         return self.level.earned(self.points)
 
     @property
     def bombs(self) -> int:
+        """How many bombs the player has in hand."""
         return max(0, self.earned // POINTS_PER_BOMB - self.bombs_used)
 
     @property
+    def points_to_next_bomb(self) -> int:
+        """How many more points have to be earned for another bomb."""
+        return POINTS_PER_BOMB - self.earned % POINTS_PER_BOMB
+
+    @property
+    def bomb_bonus(self) -> int:
+        """The points for unused bombs, which only a completed level pays."""
+        return self.bombs * UNUSED_BOMB_POINTS if self.phase is Phase.WON else 0
+
+    @property
     def score(self) -> int:
-        bonus = self.bombs * UNUSED_BOMB_POINTS if self.phase is Phase.WON else 0
-        return self.earned - self.penalty + bonus
+        """The points earned, less the cost of pauses, plus the bonus for bombs."""
+        return self.earned - self.penalty + self.bomb_bonus
 
     @property
     def centre(self) -> range:
@@ -92,11 +109,13 @@ class State(NamedTuple):
 
     @property
     def centre_height(self) -> int:
+        """The height of the highest of the columns in which pieces appear."""
         centre = self.centre
         return max([y + 1 for x, y in self.grid if x in centre], default=0)
 
     @property
     def saturated(self) -> bool:
+        """Whether a cell lies where pieces appear, or above the grid."""
         return self.centre_height > self.height - 2 or any(y >= self.height for _, y in self.grid)
 
     @property
@@ -106,6 +125,7 @@ class State(NamedTuple):
 
     @property
     def next_piece(self) -> Piece:
+        """The piece that the next release brings."""
         bag, place = divmod(self.released, len(SHAPES))
         shape = shuffled(SHAPES, self.setup.seed, 1, bag)[place]
         usual = numbers_up_to(self.level.max_number)
@@ -113,12 +133,13 @@ class State(NamedTuple):
         return spawned(shape, numbers, self.width, self.height)
 
     def fits(self, piece: Piece) -> bool:
+        """Return whether a piece is within the walls and the floor, and overlaps no cell."""
         spots = piece.spots
         inside = min(spots)[0] >= 0 and max(spots)[0] < self.width and min(map(_ROW, spots)) >= 0
         return inside and self.grid.keys().isdisjoint(spots)
 
     def dropped(self, piece: Piece) -> Piece:
-        """Where the piece would land if it fell straight down."""
+        """Return the piece where it would land if it fell straight down."""
         grid, rows = self.grid, min(map(_ROW, piece.spots))
         for x, y in piece.spots:
             free = 0
@@ -129,14 +150,18 @@ class State(NamedTuple):
 
 
 def read_setup(setup: Setup) -> State:
+    """Return the starting state. Raises BadInput for a wrong option or board."""
     setup.check(("max", "target", "contacts", "radius", "width", "height", "bombs", "speed"))
     level = Level(
-        setup.number("max", tuple(RANGES), 10),
-        setup.number("target", tuple(TARGET_FACTORS_IN_HALVES), 20),
-        setup.word("contacts", CONTACTS),
+        setup.int_option("max", tuple(RANGES), 10),
+        setup.int_option("target", tuple(TARGET_FACTORS_IN_HALVES), 20),
+        setup.text_option("contacts", CONTACTS),
     )
-    radius = setup.number("radius", range(1001), RANGES[level.max_number].blast_radius)
-    width, height = setup.number("width", SIDES, WIDTH), setup.number("height", SIDES, HEIGHT)
+    radius = setup.int_option("radius", range(1001), RANGES[level.max_number].blast_radius)
+    width, height = (
+        setup.int_option("width", SIDES, WIDTH),
+        setup.int_option("height", SIDES, HEIGHT),
+    )
     words = read_cells(setup.board, width, height)
     grid = {spot: _read_cell(word) for spot, word in words.items() if word != BOMB}
     bombs = [Piece(BOMB, (), x, y) for (x, y), word in words.items() if word == BOMB]
@@ -150,8 +175,8 @@ def read_setup(setup: Setup) -> State:
         )
     flight = Flight(bombs[0], 0, 0, bombs[0].y) if bombs else None
     phase = Phase.FALLING if flight else Phase.STABILIZING if grid else Phase.WAITING
-    granted = setup.number("bombs", range(10), 0)
-    row_time = TICKS_PER_SECOND * FINE // setup.number("speed", range(1, 11), 1)
+    granted = setup.int_option("bombs", range(10), 0)
+    row_time = TICKS_PER_SECOND * SUBTICKS // setup.int_option("speed", SPEEDS, 1)
     state = State(setup, level, width, height, radius, grid, phase, flight)
     return state._replace(bombs_used=-granted, row_time=row_time)
 

@@ -16,6 +16,8 @@ COMMON, EXACT = DIVISIONS = ("common", "exact")
 
 
 class Change(NamedTuple):
+    """The board after one step, the tile that may divide next, and what the step scored."""
+
     columns: Columns
     active: Spot | None
     points: int
@@ -23,21 +25,23 @@ class Change(NamedTuple):
 
 
 def tiles(columns: Columns) -> dict[Spot, int]:
+    """Return the number at each taken place."""
     return {(x, y): number for x, column in enumerate(columns) for y, number in enumerate(column)}
 
 
 def stacked(columns: Columns, x: int, number: int) -> Columns:
+    """Return the board with one more tile on top of a column."""
     return (*columns[:x], (*columns[x], number), *columns[x + 1 :])
 
 
 def divisor_of(first: int, second: int, division: str) -> int:
-    """What two tiles cancel by; 1 if they do not."""
+    """Return what two tiles cancel by, or 1 if they do not cancel."""
     divisor = gcd(first, second)
     return divisor if division == COMMON or divisor in (first, second) else 1
 
 
 def next_change(columns: Columns, active: Spot | None, division: str) -> Change | None:
-    """One step of the cancelling order, or None when the board is at rest."""
+    """Return the next step after a landing, or None if the board is at rest."""
     cancelled = _cancel(columns, active, division) if active else None
     return cancelled or _match_equals(columns) or _clear_prime_rows(columns)
 
@@ -52,7 +56,9 @@ def _cancel(columns: Columns, active: Spot, division: str) -> Change | None:
     for partner in ((x, y - 1), (x - 1, y), (x + 1, y)):
         other = _number_at(columns, *partner)
         if other and (divisor := divisor_of(number, other, division)) > 1:
-            return _divide(columns, Divided((active, partner), (number, other), divisor))
+            return _divide(
+                columns, Divided((active, partner), (number, other), divisor, points=divisor)
+            )
     return None
 
 
@@ -63,7 +69,7 @@ def _divide(columns: Columns, divided: Divided) -> Change:
     gone = [(x, y) for x, y in divided.spots if changed[x][y] == 1]
     survivors = [(x, y - ((x, y - 1) in gone)) for x, y in divided.spots if (x, y) not in gone]
     closed, events = _remove(tuple(changed), gone)
-    return Change(closed, survivors[0] if survivors else None, divided.divisor, (divided, *events))
+    return Change(closed, survivors[0] if survivors else None, divided.points, (divided, *events))
 
 
 def _match_equals(columns: Columns) -> Change | None:

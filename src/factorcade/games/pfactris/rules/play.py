@@ -15,19 +15,24 @@ from factorcade.games.pfactris.rules.state import (
     Tile,
     read_setup,
 )
+from factorcade.games.pfactris.rules.tables import ScoreTable
 
 TICKS_PER_ROW = dict(zip(SPEEDS, (72, 55, 41, 31, 24, 18, 14, 10, 8, 6), strict=True))
 FAST_TICKS_PER_ROW = 3
 EMPTY_BOARD_FACTOR = 10
 EMPTIED_PER_SUGGESTION = 3
+STEERING = ("left", "right", "fast", "slow")
+SETTING_CHANGES = ("speed+", "speed-", "max+", "max-", "type")
 
 
 def start(setup: Setup) -> State:
+    """Return the first state, with a tile falling."""
     state = read_setup(setup)
     return state if state.tile else _deal(state).state
 
 
 def due(state: State) -> int | None:
+    """Return the tick of the next fall or of the next step of a chain, if there is one."""
     if state.phase is Phase.FALLING:
         if not (state.setup.gravity or state.fast):
             return None
@@ -38,6 +43,7 @@ def due(state: State) -> int | None:
 
 
 def advance(state: State) -> Outcome[State]:
+    """Let the tile fall a row, take one step of a chain, or deal the next tile."""
     if state.tile:
         tick = due(state) or 0
         return _fall(state._replace(clock=tick, fell_at=tick), state.tile)
@@ -55,6 +61,7 @@ def advance(state: State) -> Outcome[State]:
 
 
 def act(state: State, tick: int, action: str) -> Outcome[State] | None:
+    """Steer the tile or change a setting. Return None if that does nothing now."""
     changed = _after(state, action)
     if changed == state or state.tile is None:
         return None
@@ -62,12 +69,13 @@ def act(state: State, tick: int, action: str) -> Outcome[State] | None:
 
 
 def result(state: State) -> Result:
+    """Return the result. It is filed under the easiest settings that the game has used."""
     setup = state.setup
     division = COMMON if state.used_common else EXACT if state.landed else state.division
     classic = setup.pieces in (0, ROUND_TILES) and not setup.is_custom
     return Result(
         state.score,
-        table=f"{'round' if setup.pieces else 'endless'} {division} {state.lowest_max}",
+        table=ScoreTable(state.mode, division, state.lowest_max).key,
         over=state.phase in (Phase.WON, Phase.LOST),
         won=state.phase is Phase.WON,
         ranked=classic
@@ -141,13 +149,13 @@ def _pay_bonus(state: State) -> Outcome[State]:
     suggest = emptied % EMPTIED_PER_SUGGESTION == 0 and not state.locked
     return Outcome(
         state._replace(score=score, emptied=emptied, phase=Phase.BONUS_PAID, active=None),
-        (Emptied(score, _step_max(state.max_number, 1) if suggest else None),),
+        (Emptied(score, EMPTY_BOARD_FACTOR, _step_max(state.max_number, 1) if suggest else None),),
     )
 
 
 def _deal(state: State) -> Outcome[State]:
     setup, x = state.setup, len(state.columns) // 2
-    if setup.reached({**_tally(state), "score": state.score}):
+    if setup.reached(_tally(state), state.score):
         return _end(state, won=True)
     if setup.pieces and state.landed >= setup.pieces:
         return _end(state, won=setup.goal is None)

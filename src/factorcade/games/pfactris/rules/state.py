@@ -10,6 +10,7 @@ from factorcade.core.messages import PluralMessage
 from factorcade.core.rules import Score
 from factorcade.core.setup import Setup
 from factorcade.games.pfactris.rules.board import DIVISIONS, Columns, stacked
+from factorcade.games.pfactris.rules.tables import ENDLESS, ROUND
 
 WIDTH, HEIGHT = 7, 12
 MAXES = (9, *range(20, 201, 10))
@@ -18,6 +19,8 @@ ROUND_TILES = 60
 
 
 class Phase(StrEnum):
+    """What the game is doing."""
+
     FALLING = "falling"
     RESOLVING = "resolving"
     BONUS_PAID = "bonus paid"
@@ -26,12 +29,16 @@ class Phase(StrEnum):
 
 
 class Tile(NamedTuple):
+    """The falling tile."""
+
     x: int
     y: int
     number: int
 
 
 class State(NamedTuple):
+    """A game of Pfactris at one moment. `active` is the place of the tile that may divide next."""
+
     setup: Setup
     columns: Columns
     height: int
@@ -54,23 +61,33 @@ class State(NamedTuple):
 
     @property
     def locked(self) -> bool:
-        """In a round, the settings cannot change."""
+        """Whether the settings cannot change, as in a round."""
         return self.setup.pieces > 0
+
+    @property
+    def mode(self) -> str:
+        """Whether this is an endless game or a round."""
+        return ROUND if self.locked else ENDLESS
+
+    @property
+    def settings(self) -> dict[str, int | str]:
+        """The options with which a new game would start where this one's settings are now."""
+        return {"max": self.max_number, "division": self.division, "speed": self.speed}
 
 
 def read_setup(setup: Setup) -> State:
-    """The starting state. It has a falling tile only if the setup's board marks one."""
+    """Return the starting state. It has a falling tile only if the setup's board marks one."""
     setup.check(("max", "division", "speed", "width", "height", "score"))
-    height = setup.number("height", SIDES, HEIGHT)
-    columns, tile = _read_board(setup.board, setup.number("width", SIDES, WIDTH), height)
-    max_number = setup.number("max", MAXES, MAXES[0])
-    speed = setup.number("speed", SPEEDS, SPEEDS[0])
+    height = setup.int_option("height", SIDES, HEIGHT)
+    columns, tile = _read_board(setup.board, setup.int_option("width", SIDES, WIDTH), height)
+    max_number = setup.int_option("max", MAXES, MAXES[0])
+    speed = setup.int_option("speed", SPEEDS, SPEEDS[0])
     return State(
         setup,
         columns,
         height,
         max_number,
-        setup.word("division", DIVISIONS),
+        setup.text_option("division", DIVISIONS),
         speed,
         from_digits(str(setup.options.get("score", 0))),
         lowest_max=max_number,

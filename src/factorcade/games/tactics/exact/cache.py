@@ -9,10 +9,13 @@ MOST_TABLES = 128
 
 
 class TableCache:
+    """A folder that keeps the distance tables that were used last."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
     def read(self, shape: int, length: int) -> bytes | None:
+        """Return the table of a shape, or None if it is missing or damaged."""
         label, unpacker = _label(shape), zlib.decompressobj()
         try:
             with self._path(shape).open("rb") as file:
@@ -27,6 +30,7 @@ class TableCache:
         return data[len(label) :]
 
     def write(self, shape: int, table: bytes) -> None:
+        """Keep the table of a shape, and delete the oldest ones beyond `MOST_TABLES`."""
         packer = zlib.compressobj(1, strategy=zlib.Z_HUFFMAN_ONLY)
         draft = self._folder / f"{shape:07x}-{os.getpid()}.table"
         with suppress(OSError):

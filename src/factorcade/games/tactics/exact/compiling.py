@@ -11,12 +11,12 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def inlined(function: F) -> F:
-    """For use inside kernels."""
+    """Compile a helper that kernels call, into each of them."""
     return cast("F", njit(inline="always")(function))
 
 
 def kernel(function: F) -> F:
-    """Numba keeps the code beside the `.pyc` files, if that place is sound and writable."""
+    """Compile a function. Numba keeps the code beside the `.pyc` files, if it can."""
     fresh = njit(nogil=True)(function)
     try:
         kept = njit(nogil=True, cache=True)(function)

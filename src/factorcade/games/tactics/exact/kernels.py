@@ -91,7 +91,7 @@ def measure(goal: int, size: int, lows: Array, highs: Array, images: Array, tabl
 
 @kernel
 def mirror(table: Array, size: int, lows: Array, highs: Array, images: Array, out: Array) -> None:
-    """The table of a shape from that of its mirror image."""
+    """Fill `out` with the table of a shape, from the table of its mirror image."""
     shape = (1 << size) - 1
     for place in range(len(table)):
         a, b, c = _thirds(shape)
@@ -100,12 +100,13 @@ def mirror(table: Array, size: int, lows: Array, highs: Array, images: Array, ou
 
 
 @inlined
-def _sign_post(
+def _move_masks(
     shape: int, moves: int, lows: Array, highs: Array, table: Array, images: Array
 ) -> tuple[int, int]:
-    """Which of some moves bring a shape nearer, and which no further, each under its distance.
+    """Return which of some moves bring a shape nearer its goal, and which take it no further.
 
-    The distance is stored plus one, so that a zero means that nothing has been worked out yet.
+    Each is a mask with a bit for each move. The bits above those hold the shape's distance plus
+    one, so that a zero means that nothing has been worked out yet.
     """
     distance = np.int64(table[_rank(shape, lows, highs)])
     nearer = no_further = distance + 1 << MOVE_COUNT
@@ -156,7 +157,7 @@ def descend(
     lows: Array,
     highs: Array,
     distances: Array,
-    posts: Array,
+    masks: Array,
     pairs: Array,
     images: Array,
     shifts: Array,
@@ -165,11 +166,11 @@ def descend(
     stop: Array,
     path: Array,
 ) -> tuple[int, int]:
-    """Search `depth` moves on from some boards. Gives the nodes made, and the solved root or -1.
+    """Search `depth` moves on from some boards. Return the nodes made, and the solved root or -1.
 
     It goes depth first, but a batch of nodes at a time and one view at a time, so that many reads
-    of memory are under way at once. Sign posts rule out most moves without ever making them.
-    They are kept in `posts`, unless that is empty.
+    of memory are under way at once. The masks of `_move_masks` rule out most moves without ever
+    making them. They are kept in `masks`, unless that is empty.
     """
     levels = np.empty((depth + 1, 5, BATCH + MOVE_COUNT), np.int64)
     queues = np.empty((depth + 1, BATCH + MOVE_COUNT), np.uint64)
@@ -197,24 +198,24 @@ def descend(
                 )
                 shapes[n] = shape
                 places[n] = (start + _rank(shape, lows, view_highs)) << u(1)
-            if len(posts):
+            if len(masks):
                 for n in range(count):
-                    read[0, n], read[1, n] = posts[places[n]], posts[places[n] + u(1)]
+                    read[0, n], read[1, n] = masks[places[n]], masks[places[n] + u(1)]
             else:
                 for n in range(count):
-                    # With two moves to spare, a view allows every move and needs no sign post.
+                    # With two moves to spare, a view allows every move and needs no masks.
                     spare = distances[places[n] >> u(1)] + 2 <= left
                     read[0, n] = read[1, n] = spare << MOVE_COUNT
             kept = 0
             for n in range(count):
                 nearer, no_further = read[0, n], read[1, n]
                 if nearer == 0 or no_further == 0:
-                    asked = ALL_MOVES if len(posts) else nodes[_OPEN, queue[n]]
-                    nearer, no_further = _sign_post(
+                    asked = ALL_MOVES if len(masks) else nodes[_OPEN, queue[n]]
+                    nearer, no_further = _move_masks(
                         shapes[n], asked, lows, view_highs, distances[start:], images
                     )
-                    if len(posts):  # Another thread may be writing too, but it writes the same.
-                        posts[places[n]], posts[places[n] + u(1)] = nearer, no_further
+                    if len(masks):  # Another thread may be writing too, but it writes the same.
+                        masks[places[n]], masks[places[n] + u(1)] = nearer, no_further
                 slack = left + 1 - (nearer >> MOVE_COUNT)
                 node = queue[n]
                 moves = nodes[_OPEN, node] & (
@@ -282,7 +283,10 @@ def grade(
     images: Array,
     grades: Array,
 ) -> None:
-    """Add up how far all the views are after each move. Past `left` a move is hopeless."""
+    """Grade each move of each board by how far its views then are from their goals.
+
+    A move after which any view is more than `left` moves away is graded `HOPELESS`.
+    """
     for view in range(len(views)):
         table, view_highs = distances[views[view, 2] :], highs[view]
         for n in range(len(boards)):

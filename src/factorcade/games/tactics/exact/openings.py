@@ -10,13 +10,15 @@ from factorcade.games.tactics.solver.shapes import SYMMETRIES, Permutation
 
 
 class Opening(NamedTuple):
+    """The first moves of a search, the board after them, and the moves that may not follow."""
+
     moves: tuple[Move, ...]
     board: str
     banned: int
 
 
 def _symmetry_of(start: str, target: str, symmetry: Permutation) -> Callable[[str], str] | None:
-    """A mirror image and a change of colours that leave both boards as they are."""
+    """Return a mirroring with a change of colours that leaves both boards alone, if any."""
     mirrored = itemgetter(*symmetry)
     colours = str.maketrans("".join(mirrored(target)), target)
 
@@ -27,7 +29,10 @@ def _symmetry_of(start: str, target: str, symmetry: Permutation) -> Callable[[st
 
 
 def openings(start: str, target: str, length: int) -> list[Opening]:
-    """In the order of `STEPS`, on which the search's other ways to skip repeats rely."""
+    """Return the different ways to make `length` moves, in the order of `STEPS`.
+
+    The search's other ways of skipping repeats rely on that order.
+    """
     images = [image for s in SYMMETRIES[1:] if (image := _symmetry_of(start, target, s))]
     steps = list(zip(STEPS, ORDER.tolist(), strict=True))
     level, met = [Opening((), start, 0)], {start}

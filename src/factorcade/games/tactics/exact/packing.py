@@ -27,12 +27,13 @@ _DISTINCT_PIECES = "".join(map(chr, range(SQUARES)))
 
 
 def pack(board: str) -> tuple[int, int]:
+    """Return a board as its two words."""
     a, b, c, d = (shape_of(board, colour) for colour in PACKED_COLOURS)
     return a | b << HALF, c | d << HALF
 
 
 def selector(colours: str) -> tuple[int, int]:
-    """What to keep of a board's two words, to be left with some of its colours."""
+    """Return the masks that leave only some colours in a board's two words."""
     a, b, c, d = (EVERYWHERE * (colour in colours) for colour in PACKED_COLOURS)
     return a | b << HALF, c | d << HALF
 

@@ -38,7 +38,8 @@ NO_PAIRS = (
 )
 
 
-def has_room() -> bool:
+def has_enough_memory() -> bool:
+    """Return whether this computer has the memory for a pair table."""
     try:
         return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") >= _LEAST_MEMORY
     except (AttributeError, ValueError):
@@ -105,7 +106,10 @@ def _picker(colour: str) -> tuple[int, int, int]:
 
 
 class PairTable:
-    """It serves all the pairs that mirror each other, of the kind with the most pieces astray."""
+    """The exact distances of two colours together, for the pair that is most out of place.
+
+    One table serves all the pairs of colours that are mirror images of that pair.
+    """
 
     def __init__(self, start: str, target: str) -> None:
         goals = {c: shape_of(target, c) for c in COLOURS if 0 < target.count(c) <= _MOST_PIECES}
@@ -118,18 +122,18 @@ class PairTable:
             )
             kinds[shapes].append((pair, symmetry))
 
-        def astray(kind: tuple[int, int]) -> int:
+        def out_of_place(kind: tuple[int, int]) -> int:
             return sum(
                 (shape_of(start, p) & ~shape_of(target, p)).bit_count() for p, _ in kinds[kind]
             )
 
-        self._goals = max(kinds, key=astray, default=None)
+        self._goals = max(kinds, key=out_of_place, default=None)
         self._pairs = kinds[self._goals] if self._goals else []
         self.lookup = NO_PAIRS
         """What `kernels.descend` needs, once the table is filled."""
 
     def fill(self, pool: Executor) -> Iterator[float]:
-        """Yields the part that is done."""
+        """Build the table, and yield the fraction that is done from time to time."""
         if not self._goals:
             return
         a, b = sizes = [goal.bit_count() for goal in self._goals]

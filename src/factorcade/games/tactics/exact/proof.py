@@ -6,7 +6,7 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Literal, NamedTuple
 
 from factorcade.games.tactics.exact.cache import TableCache
-from factorcade.games.tactics.exact.pairs import NO_PAIRS, has_room
+from factorcade.games.tactics.exact.pairs import NO_PAIRS, has_enough_memory
 from factorcade.games.tactics.exact.search import DirectedSearch, Work
 from factorcade.games.tactics.exact.tables import Tables
 from factorcade.games.tactics.rules.moves import Moves, backwards
@@ -14,7 +14,7 @@ from factorcade.games.tactics.solver.solution import Solution
 
 Stage = Literal["tables", "beam", "sweep"]
 
-_WORTH_TURNING_ROUND = 4_000_000
+_WORTH_TRYING_BACKWARDS = 4_000_000
 """After a sweep of this many nodes, the next costs more than the tables of the other end."""
 _GROWTH = 25
 """About how many times as large each sweep is as the one before."""
@@ -24,18 +24,24 @@ _NARROWEST, _WIDEST = 600, 400_000
 
 
 class Progress(NamedTuple):
+    """What a proof is busy with, and the fraction of that which is done."""
+
     stage: Stage
     part: float
 
 
 def core_count() -> int:
+    """Return how many processor cores this process may use."""
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
 
 
 class Proof:
-    """`solution` is right at every moment, so the work can be dropped after any step."""
+    """Shortens a known solution, and raises its lower bound, until the two meet.
+
+    `solution` is true at every moment, so the work can be stopped after any step.
+    """
 
     def __init__(self, start: str, target: str, known: Solution, cache: TableCache) -> None:
         self.solution = known
@@ -43,6 +49,7 @@ class Proof:
         self._ends, self._cache = (start, target), cache
 
     def steps(self) -> Generator[Progress, None, None]:
+        """Do the work, and yield its progress several times a second."""
         if self.solution.proved:
             return
         pool = ThreadPoolExecutor(core_count())
@@ -58,7 +65,7 @@ class Proof:
         # What was proved earlier is swept again only while that is cheap, to learn the sizes.
         length = search.least
         while not self.solution.proved:
-            if search.nodes > _WORTH_TURNING_ROUND and not compared:
+            if search.nodes > _WORTH_TRYING_BACKWARDS and not compared:
                 other = yield from self._prepare_search(*self._ends[::-1], pool)
                 yield from self._sweep(other, length - 1, backward=True)
                 compared, backward = True, other.nodes < search.nodes
@@ -75,7 +82,7 @@ class Proof:
                 if (
                     expected > _WORTH_A_PAIR_TABLE
                     and search.pairs.lookup is NO_PAIRS
-                    and has_room()
+                    and has_enough_memory()
                 ):
                     yield from (Progress("tables", part) for part in search.pairs.fill(pool))
                 yield from self._sweep(search, length, backward)
@@ -101,7 +108,7 @@ class Proof:
 
     def _take(self, moves: Moves | None, backward: bool) -> None:
         if moves is not None:
-            self.solution = self.solution.bettered(backwards(moves) if backward else moves)
+            self.solution = self.solution.shortened_to(backwards(moves) if backward else moves)
 
 
 def _staged(stage: Stage, work: Work) -> Generator[Progress, None, Moves | None]:

@@ -19,15 +19,17 @@ _MET_BOARDS = 2**14
 _SHARES = 400
 _GRADED_AT_ONCE = 20_000
 _POLL_SECONDS = 0.05
-_WORTH_KEEPING_POSTS = 150_000
+_WORTH_KEEPING_MASKS = 150_000
 _WORTH_LONG_OPENINGS = 3_000_000
 """Each pays off once the sweep before has made this many nodes."""
 
 Work = Generator[float, None, Moves | None]
-"""It often yields the part that is done, and can be closed there."""
+"""A search. It often yields the fraction that is done, and can be closed there."""
 
 
 class DirectedSearch:
+    """Searches from one board to one target, with the target's distance tables."""
+
     def __init__(self, start: str, target: str, tables: Tables, pool: Executor, cores: int) -> None:
         self._start, self._tables, self._pool, self._cores = start, tables, pool, cores
         distances = tables.distances_of(start)
@@ -53,12 +55,12 @@ class DirectedSearch:
         firsts, roots = self._roots(opened)
         share = min(kernels.BATCH, len(roots) // _SHARES + 1)
         shares, lock = iter(range(0, len(roots), share)), threading.Lock()
-        posts = self._tables.posts[: None if self.nodes > _WORTH_KEEPING_POSTS else 0]
+        masks = self._tables.masks[: None if self.nodes > _WORTH_KEEPING_MASKS else 0]
         stop, done, found = np.zeros(1, np.int64), [], []
 
         def work() -> None:
             met, path = np.zeros(2 * _MET_BOARDS, np.int64), np.zeros(length - opened, np.int64)
-            tables = *self._lookup, posts, self.pairs.lookup, IMAGES, SHIFTS, ORDER
+            tables = *self._lookup, masks, self.pairs.lookup, IMAGES, SHIFTS, ORDER
             while not stop[0]:
                 with lock:
                     first = next(shares, None)
@@ -107,7 +109,7 @@ class DirectedSearch:
 
 
 def _best_children(boards: Array, grades: Array, width: int) -> tuple[Array, Array]:
-    """Their places among the grades, best first and each board once, and the boards."""
+    """Return where the best `width` moves are among the grades, and the boards after them."""
     enough = np.searchsorted(np.bincount(grades).cumsum(), 3 * width)
     places = np.flatnonzero(grades <= min(enough, kernels.HOPELESS - 1))
     places = places[np.argsort(grades[places], kind="stable")][: 3 * width]

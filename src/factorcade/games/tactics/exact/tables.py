@@ -26,7 +26,10 @@ from factorcade.games.tactics.solver.shapes import (
 
 
 def images_of(mappings: Sequence[Permutation]) -> Array:
-    """Rows for each value of bits 0 to 8, 9 to 17 and 18 to 24 of a shape; a column a mapping."""
+    """Return a lookup table that applies mappings of squares to a shape, a third at a time.
+
+    It has a row for each value of bits 0 to 8, 9 to 17 and 18 to 24, and a column for each mapping.
+    """
     thirds = np.concatenate([np.arange(512), np.arange(512) << 9, np.arange(128) << 18])
     bits = thirds[:, None] >> np.arange(SQUARES) & 1
     return np.ascontiguousarray(bits @ (1 << np.array(mappings).T), np.int32)
@@ -48,6 +51,8 @@ def _views_of(target: str) -> list[str]:
 
 
 class Tables:
+    """The exact distance of every shape from its goal, for each view of one target."""
+
     def __init__(self, target: str) -> None:
         self._colours = _views_of(target)
         self._goals = [shape_of(target, colours) for colours in self._colours]
@@ -58,10 +63,10 @@ class Tables:
             np.int64,
         )
         self.distances = np.empty(self._starts[-1], np.uint8)
-        self.posts = np.zeros(2 * self._starts[-1], np.int64)
+        self.masks = np.zeros(2 * self._starts[-1], np.int64)
 
     def fill(self, cache: TableCache, pool: Executor) -> Iterator[float]:
-        """Yields the part that is done. Views that mirror each other share one search."""
+        """Load or build the tables, yielding the fraction done. Mirrored views share one search."""
         families = defaultdict(list)
         for view, goal in enumerate(self._goals):
             # A shape is as far from its goal as the rest of the board is from the rest.
@@ -83,6 +88,7 @@ class Tables:
             yield done / len(families)
 
     def distances_of(self, board: str) -> list[int]:
+        """Return how far a board is from the target in each view."""
         shapes = [shape_of(board, colours) for colours in self._colours]
         return [
             int(self.distances[start + int(LOWS[shape & LOW]) + int(highs[shape >> LOW_BITS])])

@@ -25,7 +25,7 @@ NAMES = {board: name for name, board in PATTERNS.items()}
 
 
 def read_board(text: str) -> str:
-    """A pattern's name, or 25 letters. Case, spaces and slashes do not matter."""
+    """Read a pattern's name, or 25 letters. Case, spaces and slashes do not matter."""
     letters = "".join(text.replace("/", " ").split()).upper()
     if named := PATTERNS.get(letters.capitalize()):
         return named
@@ -43,6 +43,7 @@ def read_board(text: str) -> str:
 
 
 def check_solvable(board: str, target: str) -> None:
+    """Raise BadInput unless each colour is as frequent in the board as in the target."""
     for colour in COLOURS:
         pieces, squares = board.count(colour), target.count(colour)
         if pieces != squares:
@@ -60,8 +61,10 @@ def check_solvable(board: str, target: str) -> None:
 
 
 def name_of(board: str) -> str:
+    """Return the name of a board that is one of the patterns, and any other board unchanged."""
     return NAMES.get(board, board)
 
 
 def rows_of(board: str) -> list[str]:
+    """Return a board's five rows, top first."""
     return [board[start : start + SIDE] for start in range(0, len(board), SIDE)]

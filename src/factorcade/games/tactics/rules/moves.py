@@ -35,7 +35,7 @@ SPANS = {
 
 
 class Move(NamedTuple):
-    """Rows and columns count from 0 here, and from 1 in a move's text."""
+    """A kind of move at a place. Rows and columns count from 0 here, and from 1 in its text."""
 
     kind: str
     row: int
@@ -48,10 +48,12 @@ class Move(NamedTuple):
 
     @property
     def points(self) -> int:
+        """What the move costs."""
         return SWAP_POINTS if self.kind in "HV" else 1
 
     @property
     def reverse(self) -> "Move":
+        """The move that undoes this one."""
         return self if self.kind in "HV" else self._replace(kind=OTHER_DIRECTION[self.kind])
 
     @property
@@ -61,6 +63,7 @@ class Move(NamedTuple):
         return list(zip(squares, squares[1:] + squares[:1], strict=True))
 
     def on(self, board: str) -> str:
+        """Return a board after this move."""
         return "".join(_picker(self)(board))
 
 
@@ -74,32 +77,36 @@ def _picker(move: Move) -> Callable[[str], tuple[str, ...]]:
 
 
 def after(moves: Iterable[Move], board: str) -> str:
+    """Return a board after some moves."""
     for move in moves:
         board = move.on(board)
     return board
 
 
 def backwards(moves: Sequence[Move]) -> Moves:
+    """Return the moves that undo some moves."""
     return tuple(move.reverse for move in reversed(moves))
 
 
 def points_of(moves: Iterable[Move]) -> int:
+    """Return what some moves cost together."""
     return sum(move.points for move in moves)
 
 
 def places(kind: str) -> list[Move]:
+    """Return a kind of move at every place where it fits."""
     rows, columns = SPANS[kind]
     return [Move(kind, r, c) for r in range(SIDE - rows + 1) for c in range(SIDE - columns + 1)]
 
 
 def nearest(kind: str, row: int, column: int) -> Move:
-    """The move of this kind that fits on the board closest to a top left square."""
+    """Return the move of a kind that fits on the board nearest to a top left square."""
     rows, columns = SPANS[kind]
     return Move(kind, max(0, min(row, SIDE - rows)), max(0, min(column, SIDE - columns)))
 
 
 def shortest_cycle(forward: Move, squares: int) -> list[Move]:
-    """The moves that carry a row or column on by some squares, the shorter way round."""
+    """Return the moves that carry a row or column on by some squares, the shorter way."""
     squares %= SIDE
     return [forward] * squares if squares <= SIDE // 2 else [forward.reverse] * (SIDE - squares)
 
@@ -110,6 +117,7 @@ STEPS = tuple(move for move in MOVES.values() if move.points == 1)
 
 
 def read_move(text: str) -> Move:
+    """Read a move such as `L3`, in any case. Raises BadInput for other text."""
     name = text.upper()
     if name in MOVES:
         return MOVES[name]

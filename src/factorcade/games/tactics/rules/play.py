@@ -6,13 +6,13 @@ from typing import NamedTuple
 from factorcade.core.errors import BadInput
 from factorcade.core.rules import Ended, Outcome, Result
 from factorcade.core.setup import Setup
-from factorcade.games.tactics.rules.boards import NAMES, check_solvable, name_of, read_board
+from factorcade.games.tactics.rules.boards import NAMES, check_solvable, read_board
 from factorcade.games.tactics.rules.events import Hinted, Played, Undone
 from factorcade.games.tactics.rules.moves import Move, Moves, after, read_move
 from factorcade.games.tactics.rules.shuffle import DEEPEST, shuffle
+from factorcade.games.tactics.rules.tables import OWN_TABLE, board_table, shuffle_table
 
 VERDICT_LIMITS = (20, 30, 40, 50, 75, 99)
-OWN_TABLE = "own"
 HINT = "hint"
 """Alone it shows the next move of the plan. As in `hint:L3,C23` it brings a new plan."""
 SEEN = "seen"
@@ -20,6 +20,8 @@ SEEN = "seen"
 
 
 class State(NamedTuple):
+    """A board of TACTICS at one moment, with the moves that undo and redo work on."""
+
     setup: Setup
     start: str
     target: str
@@ -39,6 +41,7 @@ class State(NamedTuple):
 
     @property
     def solved(self) -> bool:
+        """Whether every piece is on its colour."""
         return self.board == self.target
 
     @property
@@ -53,20 +56,18 @@ class State(NamedTuple):
         return named and self.start != self.target and not self.depth
 
 
-def table(start: str, target: str) -> str:
-    return f"{name_of(start)} {name_of(target)}"
-
-
 def verdict(points: int) -> int:
-    """The original's band for a solution, from 0 (the best) to 6."""
+    """Return the original's band for a solution, from 0 (the best) to 6."""
     return bisect_left(VERDICT_LIMITS, points)
 
 
 def hint_action(plan: Moves) -> str:
+    """Return the action that shows the first move of a new plan, or the next of the old one."""
     return f"{HINT}:{','.join(map(str, plan))}" if plan else HINT
 
 
 def start(setup: Setup) -> State:
+    """Return the first state, from a board and a target or from a shuffle's depth."""
     setup.check(("target", "depth"))
     if "depth" in setup.options:
         return _shuffled(setup)
@@ -78,7 +79,7 @@ def start(setup: Setup) -> State:
 
 
 def _shuffled(setup: Setup) -> State:
-    depth = setup.number("depth", range(1, DEEPEST + 1), DEEPEST)
+    depth = setup.int_option("depth", range(1, DEEPEST + 1), DEEPEST)
     target = read_board(str(setup.options["target"])) if "target" in setup.options else ""
     if target not in NAMES or setup.board:
         raise BadInput("a shuffle has one of the ten patterns as its target, and no board")
@@ -87,14 +88,17 @@ def _shuffled(setup: Setup) -> State:
 
 
 def due(state: State) -> int | None:
+    """Return the present tick if the board has just been solved. Nothing else happens by itself."""
     return state.clock if state.solved and not state.over else None
 
 
 def advance(state: State) -> Outcome[State]:
+    """End the game."""
     return Outcome(state._replace(over=True), (Ended(won=True),))
 
 
 def act(state: State, tick: int, action: str) -> Outcome[State] | None:
+    """Make a move, undo, redo, or note a hint. Return None if that does nothing now."""
     name, _, listed = action.partition(":")
     plan = tuple(map(read_move, listed.split(","))) if name == HINT and listed else None
     move = None if plan or action in ("undo", "redo", HINT, SEEN) else read_move(action)
@@ -113,6 +117,7 @@ def act(state: State, tick: int, action: str) -> Outcome[State] | None:
 
 
 def result(state: State) -> Result:
+    """Return the result. Only one of the 90 boards, solved without hints, sets a record."""
     aids = {"hints": state.hints, "seen": int(state.seen)}
     return Result(
         state.points,
@@ -126,8 +131,8 @@ def result(state: State) -> Result:
 
 def _table_of(state: State) -> str:
     if state.depth:
-        return f"{name_of(state.target)} {state.depth}"
-    return table(state.start, state.target) if state.is_classic else OWN_TABLE
+        return shuffle_table(state.target, state.depth)
+    return board_table(state.start, state.target) if state.is_classic else OWN_TABLE
 
 
 def _hint(state: State, plan: Moves) -> Outcome[State] | None:

@@ -8,7 +8,10 @@ DEEPEST = 40
 
 
 def walk(pattern: str, seed: int, depth: int) -> list[Move]:
-    """Moves away from a pattern. None leads to a board that one earlier move could have reached."""
+    """Return random moves away from a pattern.
+
+    None of them leads to a board that a single move could have reached from an earlier one.
+    """
     board, near = pattern, {pattern}
     moves: list[Move] = []
     for nth in range(depth):
@@ -21,6 +24,7 @@ def walk(pattern: str, seed: int, depth: int) -> list[Move]:
 
 
 def shuffle(pattern: str, seed: int, depth: int) -> str:
+    """Return a pattern mixed by `depth` moves, or fully mixed at the greatest depth."""
     if depth < DEEPEST:
         return after(walk(pattern, seed, depth), pattern)
     board = "".join(shuffled(pattern, seed))
@@ -28,5 +32,5 @@ def shuffle(pattern: str, seed: int, depth: int) -> str:
 
 
 def way_back(pattern: str, seed: int, depth: int) -> Moves:
-    """The moves that undo a shuffle; none if it was not made by moves."""
+    """Return the moves that undo a shuffle; none if it was not made by moves."""
     return backwards(walk(pattern, seed, depth)) if depth < DEEPEST else ()

@@ -1,6 +1,7 @@
-"""Guides say how far one colour's pieces seem to be from their squares, from 0 (home) to `TOP`.
+"""Guides: the quick solver's estimates of how far one colour's pieces are from their squares.
 
-Those for the ten patterns are shipped. Any other is worked out when it is needed.
+A guide grades a shape from 0 (in place) to `TOP`. Those for the ten patterns are shipped, and any
+other is worked out when it is needed.
 """
 
 import struct
@@ -24,7 +25,7 @@ from factorcade.games.tactics.solver.shapes import (
     standard,
 )
 
-GUIDES_FILE = "tactics-guides.bin"
+GUIDES_FILE = "games/tactics/assets/guides.bin"
 TOP = 50
 """Five of these still fit in a byte."""
 
@@ -49,12 +50,14 @@ class Guide(dict[int, int]):
 
 
 def dump_tables(tables: Mapping[int, bytes]) -> bytes:
-    """Each table belongs to a standard shape."""
+    """Return the file of shipped guides, from the table of grades of each standard shape."""
     packed = {shape: zlib.compress(table, 9) for shape, table in sorted(tables.items())}
     return b"".join(_HEAD.pack(shape, len(data)) + data for shape, data in packed.items())
 
 
 class Guides:
+    """All the guides of a search: unpacked from the shipped file, or made when first needed."""
+
     def __init__(self, shipped: bytes = b"") -> None:
         self._packed: dict[int, bytes] = {}
         self._made: dict[int, Guide] = {}
@@ -65,10 +68,11 @@ class Guides:
             self._packed[shape] = shipped[start:end]
 
     def ships(self, goal: int) -> bool:
+        """Return whether the shipped file has a guide for a goal."""
         return standard(goal)[0] in self._packed
 
     def get(self, goal: int) -> Generator[int, None, Guide]:
-        """Yields the work it does, in microseconds."""
+        """Return the guide for a goal. It yields the microseconds of work that it does."""
         if goal not in self._made:
             shape, symmetry = standard(goal)
             if table := _unpacked(self._packed.get(shape, b"")):
@@ -116,12 +120,12 @@ def _tabled(table: bytes, size: int, symmetry: Permutation) -> Guide:
 
 
 def _grade(distance: int) -> int:
-    """On about the scale of the shipped guides."""
+    """Turn a distance into a grade, on about the scale of the shipped guides."""
     return min(TOP, ceil(0.6 * distance**2))
 
 
 def _searched(goal: int) -> Generator[int, None, Guide]:
-    """By exact distance for the shapes near the goal; further out, by the pieces astray."""
+    """Make a guide: by exact distance near the goal, and further out by pieces out of place."""
     moved = _mover(SYMMETRIES[0], False)
     known, frontier, distance = {goal: 0}, [goal], 0
     while frontier and len(known) < _ENOUGH_SHAPES:
@@ -132,7 +136,7 @@ def _searched(goal: int) -> Generator[int, None, Guide]:
             known.update(reached)
             frontier += reached
             yield 5
-    far = [min(TOP, _grade(distance + 1) + 2 * astray) for astray in range(SQUARES)]
+    far = [min(TOP, _grade(distance + 1) + 2 * out_of_place) for out_of_place in range(SQUARES)]
 
     def grade_moves(shape: int) -> Iterable[int]:
         return [

@@ -6,13 +6,14 @@ from collections.abc import Mapping
 from factorcade.games.tactics.rules.moves import read_move
 from factorcade.games.tactics.solver.solution import Solution
 
-PAR_FILE = "tactics-par.json"
+PAR_FILE = "games/tactics/assets/par.json"
 
 Pars = Mapping[str, Solution]
 """By the name of the board's table."""
 
 
 def dump_pars(pars: Pars) -> bytes:
+    """Return the file of pars, as JSON with one board a line."""
     lines = [
         f"{json.dumps(table)}: "
         + json.dumps(
@@ -29,6 +30,7 @@ def dump_pars(pars: Pars) -> bytes:
 
 
 def load_pars(data: bytes) -> Pars:
+    """Read the file of pars."""
     return {
         table: Solution(tuple(map(read_move, par["moves"].split())), par["least"])
         for table, par in json.loads(data).items()

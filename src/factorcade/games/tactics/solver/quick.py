@@ -34,7 +34,10 @@ def _shifts() -> list[list[int]]:
 
 
 class QuickSearch:
-    """`solution` is the best so far, so the work can be dropped after any step."""
+    """A search for a short solution.
+
+    `solution` is the best so far, so the work can be stopped after any step.
+    """
 
     def __init__(self, start: str, target: str, guides: Guides, known: Moves | None = None) -> None:
         self._ends, self._guides = (start, target), guides
@@ -42,6 +45,7 @@ class QuickSearch:
         self._least = 1
 
     def steps(self, widths: Sequence[int] = AT_LENGTH) -> Steps:
+        """Run a beam search of each width in turn, until a solution is proved shortest."""
         start, target = self._ends
         # Either end can be the goal, and a regular pattern may mislead from one side only.
         shipped = [sum(self._guides.ships(shape_of(end, c)) for c in COLOURS) for end in self._ends]
@@ -80,7 +84,7 @@ class QuickSearch:
 
 
 def _graded(boards: list[int], guides: Sequence[Guide]) -> Generator[int, None, bytearray]:
-    """A byte for each move from each board."""
+    """Return the grade of each move from each board, a byte each."""
     a, b, c, d, e = guides
     _, to_b, to_c, to_d, to_e = _STARTS
     grades, count, shape = bytearray(), len(STEPS), EVERYWHERE
@@ -96,7 +100,7 @@ def _graded(boards: list[int], guides: Sequence[Guide]) -> Generator[int, None, 
 def _best_children(
     boards: list[int], grades: bytearray, met: set[int], room: int
 ) -> Generator[int, None, tuple[list[int], list[int]]]:
-    """The places among the grades of the best boards not met before, and those boards."""
+    """Return where the best new boards are among the grades, and those boards."""
     places: list[int] = []
     children: list[int] = []
     shifts, count, tried = _shifts(), len(STEPS), 0

@@ -33,15 +33,17 @@ SYMMETRIES = tuple(_symmetry(x, y, t) for t in (False, True) for y in (1, -1) fo
 
 
 def shape_of(board: str, colours: str) -> int:
+    """Return the squares on which a board has any of some colours."""
     return sum(1 << square for square, colour in enumerate(board) if colour in colours)
 
 
 def mapped(shape: int, mapping: Permutation) -> int:
+    """Return a shape with each square moved as a mapping says."""
     return sum(1 << mapping[square] for square in range(SQUARES) if shape >> square & 1)
 
 
 def standard(shape: int) -> tuple[int, Permutation]:
-    """The one image of a shape that stands for all eight, and the symmetry that leads to it."""
+    """Return the least of a shape's eight mirror images, and the symmetry that leads to it."""
     return min((mapped(shape, symmetry), symmetry) for symmetry in SYMMETRIES)
 
 
@@ -51,6 +53,7 @@ def standard(shape: int) -> tuple[int, Permutation]:
 
 @cache
 def low_ranks() -> list[int]:
+    """Return the part of a shape's place in its table that its low bits decide."""
     met = [-1] * (LOW_BITS + 1)
     ranks = []
     for size in map(int.bit_count, range(LOW + 1)):
@@ -61,7 +64,7 @@ def low_ranks() -> list[int]:
 
 @cache
 def high_ranks(size: int) -> list[int]:
-    """It has one entry more, which is the number of all the shapes."""
+    """Return the part that the high bits decide. A last entry counts all shapes of the size."""
     endings = [comb(LOW_BITS, size - used) if used <= size else 0 for used in range(SQUARES)]
     ranks = [0]
     for used in map(int.bit_count, range(2 ** (SQUARES - LOW_BITS))):

@@ -15,7 +15,7 @@ _FINISHING_WIDTHS = (60,)
 
 
 class Shortcut(NamedTuple):
-    """`moves` lead to the same board as the player's from `first` up to, but not with, `end`."""
+    """`moves` do the same as the player's moves `[first:end]`, for `saving` points fewer."""
 
     first: int
     end: int
@@ -36,7 +36,7 @@ def find_shortcuts(
         yield 2
     spent = list(accumulate((move.points for move in played), initial=0))
     detours = yield from _detours(boards, spent)
-    # The latest board with a better finish is the last place where the player went astray.
+    # The latest board with a better finish is the last place where the player left the best path.
     for first in range(len(played) - 2, max(0, len(played) - _LAST_BOARDS), -1):
         search = QuickSearch(boards[first], boards[-1], guides, tuple(played[first:]))
         yield from search.steps(_FINISHING_WIDTHS)
@@ -48,7 +48,10 @@ def find_shortcuts(
 
 
 def _detours(boards: Sequence[str], spent: Sequence[int]) -> Generator[int, None, list[Shortcut]]:
-    """Those that save most together. Two boards are joined where their surroundings meet."""
+    """Return the shortcuts that save the most together.
+
+    Two boards of the player's path are joined wherever the boards near each of them meet.
+    """
     limits = (_MOST_MOVES_SEARCHED_TWO_DEEP, _MOST_MOVES_SEARCHED_ONE_DEEP)
     reach = sum(len(boards) <= limit + 1 for limit in limits)
     # For each board near the path: the cheapest way there, as (points, when it leaves, moves).

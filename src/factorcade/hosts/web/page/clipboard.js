@@ -1,5 +1,7 @@
 // The clipboard. On a plain http address browsers offer only the old way of copying.
 
+import { Refusal } from "./refusals.js";
+
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
@@ -11,7 +13,7 @@ export async function copy(text) {
     addEventListener("copy", fill);
     const copied = document.execCommand("copy");
     removeEventListener("copy", fill);
-    if (!copied) throw new Error("the browser does not allow copying");
+    if (!copied) throw new Refusal("cannotCopy");
   }
 }
 
@@ -19,6 +21,6 @@ export async function paste() {
   try {
     return await navigator.clipboard.readText();
   } catch {
-    throw new Error("the browser allows pasting only in a text box, with its own Paste");
+    throw new Refusal("cannotPaste");
   }
 }

@@ -1,12 +1,13 @@
 // Files from the player, for the player, and from the site.
 
 import { toBytes, toText } from "./bytes.js";
+import { Refusal } from "./refusals.js";
 
 const DOWNLOAD_MS = 60_000;
 
 export async function fetchAsset(name) {
   const response = await fetch(new URL(`assets/${name}`, import.meta.url)).catch(() => null);
-  if (!response?.ok) throw new Error(`${name} could not be downloaded`);
+  if (!response?.ok) throw new Refusal("notDownloaded", name);
   return toText(new Uint8Array(await response.arrayBuffer()));
 }
 
@@ -26,7 +27,7 @@ export class Files {
 
   async pick(multiple) {
     if (navigator.userActivation?.isActive === false) {
-      throw new Error("the browser opens files only after a tap, a click or a key");
+      throw new Refusal("needsGesture");
     }
     this.#picker?.oncancel(); // Older browsers do not say when their dialog is closed.
     const picker = Object.assign(document.createElement("input"), { type: "file", multiple });
@@ -44,7 +45,7 @@ export class Files {
     );
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-    return `Downloads/${name}`;
+    return name;
   }
 
   /** What cannot be read, such as a folder, arrives empty, and the app refuses it by name. */

@@ -9,6 +9,7 @@ import { ADDRESS, currentLink, Trail } from "./navigation.js";
 import { keepForOffline } from "./offline.js";
 import { watchPads } from "./pads.js";
 import { Painter } from "./painter.js";
+import { describeFailure } from "./refusals.js";
 import { loadPython } from "./runtime.js";
 import { Speaker } from "./speaker.js";
 import { Store } from "./store.js";
@@ -44,8 +45,8 @@ export async function start(site, showProgress, fail) {
   const effects = {
     ask: (ticket, kind, ...fields) =>
       requests[kind](...fields).then(
-        (value) => frames.send("answer", ticket, value ?? null, ""),
-        (error) => frames.send("answer", ticket, null, error.message || error.name),
+        (value) => frames.send("answer", ticket, value ?? null, null),
+        (error) => frames.send("answer", ticket, null, describeFailure(error)),
       ),
     sound: (...fields) => speaker.play(...fields),
     announce: (text, warning) => mirror.announce(text, warning),

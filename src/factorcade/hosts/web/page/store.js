@@ -1,6 +1,7 @@
 // The store, in IndexedDB. Keys look like paths.
 
 import { toBytes, toText } from "./bytes.js";
+import { Refusal } from "./refusals.js";
 
 const ENTRIES = "entries";
 const AFTER_SLASH = "0";
@@ -90,11 +91,9 @@ export class Store {
       working.catch(() => transaction.abort()).catch(() => {}); // It may have ended already.
       return (await Promise.all([working, finished]))[0];
     } catch (error) {
-      throw new Error(
-        error?.name === "QuotaExceededError"
-          ? "the browser’s storage is full"
-          : `the browser refuses storage (${error?.name ?? "no reason given"})`,
-      );
+      throw error?.name === "QuotaExceededError"
+        ? new Refusal("storageFull")
+        : new Refusal("storageRefused", error?.name ?? "?");
     }
   }
 }

@@ -1,0 +1,181 @@
+"""Builds the app's services, and makes each screen with just those that it needs."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from factorcade.app.home.challenges import ChallengesScreen
+from factorcade.app.home.menu import Menu, MenuPlaces
+from factorcade.app.home.players import PlayersScreen
+from factorcade.app.home.records import RecordsScreen
+from factorcade.app.journey.end_cards import EndCards
+from factorcade.app.journey.lessons import LessonsScreen
+from factorcade.app.launch import Launch
+from factorcade.app.opening import Opener
+from factorcade.app.replay import ReplayScreen
+from factorcade.app.sender import Sender
+from factorcade.app.settings.general import SettingsScreen
+from factorcade.app.share import ShareScreen
+from factorcade.app.starter import GameStarter
+from factorcade.app.teacher.lesson_maker import LessonMaker
+from factorcade.app.teacher.overview import TeacherScreen
+from factorcade.core.clock import WallClock
+from factorcade.core.ids import IdSource
+from factorcade.core.match import Match
+from factorcade.core.setup import Setup
+from factorcade.core.tasks import Tasks
+from factorcade.play.services import PlayRoutes, PlayServices
+from factorcade.store.document_store import DocumentStore
+from factorcade.store.formats import Replay
+from factorcade.store.players import Players
+from factorcade.store.saves import GameInProgress
+from factorcade.ui.audio.speaker import Speaker
+from factorcade.ui.draw.page import Action
+from factorcade.ui.navigator import Navigator
+from factorcade.ui.notices import Notices
+from factorcade.ui.screen import Question, Screen
+from factorcade.ui.view import Effect, FullScreen
+from factorcade.ui.widgets import Button
+
+
+class Services:
+    """All the parts of one run of the app. Only `App` holds this; no screen is ever given it."""
+
+    def __init__(self, launch: Launch, emit: Callable[[Effect], None]) -> None:
+        """`emit` hands an effect to the host."""
+        self.launch = launch
+        self._emit = emit
+        self.clock = WallClock(launch.utc_offset_minutes)
+        self.ids = IdSource(launch.entropy, self.clock, launch.seed)
+        self.tasks = Tasks()
+        self.navigator = Navigator()
+        self.notices = Notices(emit)
+        self.store = DocumentStore(self.notices.warn)
+        self.players = Players(self.store, self.tasks, self.ids)
+        self.speaker = Speaker(emit, self.players)
+        self.sender = Sender(self.navigator, self.notices)
+        routes = PlayRoutes(
+            play=lambda setup: self.starter.play(setup),
+            open_game=lambda game: self.starter.open_game(game),
+            share=self._share,
+            watch=self._watch,
+            end_lesson=self._end_lesson,
+        )
+        self.for_games = PlayServices(
+            self.navigator,
+            self.notices,
+            self.speaker,
+            self.tasks,
+            self.players,
+            self.clock,
+            self.ids,
+            routes,
+        )
+        self.starter: GameStarter = GameStarter(self.for_games)
+        self.opener = Opener(
+            self.navigator,
+            self.tasks,
+            self.players,
+            self.speaker,
+            self.starter,
+            self._players_screen,
+            self._show_replay,
+        )
+
+    def make_menu(self) -> Screen:
+        """Return the first screen."""
+        places = MenuPlaces(
+            lessons=self._lessons_screen,
+            challenges=self._challenges_screen,
+            records=self._records_screen,
+            teacher=self._teacher_screen,
+            players=lambda: self._players_screen(self.opener.pick_files),
+            settings=self._settings_screen,
+        )
+        return Menu(self.navigator, self.players, self.speaker, self.starter, places)
+
+    def _lessons_screen(self) -> Screen:
+        return LessonsScreen(
+            self.navigator, self.players.profile, self.clock, self.ids, self.starter, self._share
+        )
+
+    def _challenges_screen(self) -> Screen:
+        return ChallengesScreen(
+            self.navigator,
+            self.notices,
+            self.players.profile,
+            self.clock,
+            self.ids,
+            self.starter,
+            self.opener,
+            self._share,
+        )
+
+    def _records_screen(self) -> Screen:
+        return RecordsScreen(
+            self.navigator,
+            self.notices,
+            self.players.profile,
+            self.clock,
+            self.starter,
+            self._show_replay,
+        )
+
+    def _teacher_screen(self) -> Screen:
+        return TeacherScreen(
+            self.navigator,
+            self.notices,
+            self.tasks,
+            self.players,
+            self.store,
+            self.clock,
+            self.sender,
+            self._lesson_maker,
+        )
+
+    def _lesson_maker(self) -> Screen:
+        return LessonMaker(self.navigator, self.tasks, self.ids, self._share)
+
+    def _players_screen(self, pick_files: Action | None = None) -> Question[str]:
+        return PlayersScreen(
+            self.navigator, self.notices, self.tasks, self.players, self.sender, pick_files
+        )
+
+    def _settings_screen(self) -> Screen:
+        return SettingsScreen(
+            self.navigator, self.players.profile, self.speaker, lambda: self._emit(FullScreen())
+        )
+
+    def _share(self, setup: Setup) -> None:
+        self.navigator.push(
+            ShareScreen(
+                self.navigator,
+                self.notices,
+                self.players.profile,
+                self.sender,
+                self.starter,
+                self.launch.address,
+                setup,
+            )
+        )
+
+    def _watch(self, match: Match[Any]) -> None:
+        self._show_replay(Replay(match.record, match.result))
+
+    def _show_replay(self, replay: Replay) -> None:
+        self.navigator.push(
+            ReplayScreen(
+                self.navigator, self.notices, self.speaker, self.tasks, self.sender, replay
+            )
+        )
+
+    def _end_lesson(self, game: GameInProgress, extras: Sequence[Button]) -> None:
+        cards = EndCards(
+            self.navigator,
+            self.speaker,
+            self.players,
+            self.ids,
+            self.sender,
+            self.starter,
+            self._watch,
+        )
+        cards.show(game, extras)

@@ -1,0 +1,22 @@
+"""The date and time as a host last reported them. Nothing here reads a real clock."""
+
+from datetime import date, timedelta
+
+
+class WallClock:
+    """The time of day, for the dates of games and for the daily challenge."""
+
+    def __init__(self, utc_offset_minutes: int, now_ms: int = 0) -> None:
+        self.utc_offset_minutes = utc_offset_minutes
+        self.now_ms = now_ms
+        """Milliseconds since 1970, in UTC. The app sets it in every frame."""
+
+    @property
+    def today(self) -> date:
+        """The date on the player's calendar."""
+        return self.day_of(self.now_ms)
+
+    def day_of(self, ms: int) -> date:
+        """Return the date that the player's calendar showed at a moment."""
+        minutes = ms // 60_000 + self.utc_offset_minutes
+        return date(1970, 1, 1) + timedelta(days=minutes // (24 * 60))

@@ -1,1 +1,0 @@
-"""What a game is to the app, and the parts that game screens share."""

@@ -1,0 +1,32 @@
+"""How a game brings its own tutorial steps, lessons and puzzles, with their words."""
+
+from collections.abc import Callable, Mapping, Sequence
+from importlib.resources.abc import Traversable
+from typing import NamedTuple
+
+from factorcade.core.messages import Message
+from factorcade.core.setup import Setup
+
+
+class ControlSentence(NamedTuple):
+    """A sentence that says which control to use, and so differs from one device to another."""
+
+    commands: tuple[str, ...]
+    """The commands whose keys fill the field `{keys}` of `by_keys`."""
+    by_keys: Message
+    by_mouse: Message
+    by_touch: Message
+
+
+Sentence = Message | ControlSentence
+
+
+class GameCourse(NamedTuple):
+    """One game's share of the course. Its entries are found by id, and an id is never reused."""
+
+    records: Traversable
+    """A file with one `Record` a line, as JSON: an entry's setup, and a solution of it."""
+    titles: Mapping[str, Message]
+    """The title of each lesson, by id. Puzzles and tutorial steps are only numbered."""
+    instructions: Callable[[str, Setup], Sequence[Sentence]]
+    """Gives the sentences that introduce an entry, from its id and its setup."""

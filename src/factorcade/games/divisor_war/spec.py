@@ -1,0 +1,127 @@
+"""The spec of Divisor War."""
+
+from collections.abc import Sequence
+from itertools import count, product
+from string import ascii_lowercase
+
+from factorcade.core.cells import write_cells
+from factorcade.core.match import Record
+from factorcade.core.messages import Message
+from factorcade.core.setup import Goal, Setup
+from factorcade.games.divisor_war import text
+from factorcade.games.divisor_war.course import COURSE
+from factorcade.games.divisor_war.planner import PLANNER
+from factorcade.games.divisor_war.rules import pause, play
+from factorcade.games.divisor_war.rules.grid import DEBRIS, divisor_of
+from factorcade.games.divisor_war.rules.levels import (
+    CONTACTS,
+    RANGES,
+    TARGET_FACTORS_IN_HALVES,
+    range_for,
+)
+from factorcade.games.divisor_war.rules.state import SPEEDS, State
+from factorcade.games.falling.goals import CANCELS_GOAL, EMPTIED_GOAL, USUAL_AMOUNTS
+from factorcade.games.positions import FOR_EVER, Position, read_grid, with_width_of_board
+from factorcade.games.spec import (
+    ChallengeSettings,
+    GameSpec,
+    GoalType,
+    LessonSupport,
+    Option,
+    Options,
+    PauseCost,
+)
+from factorcade.i18n import tr, tr_plural
+
+
+def read_position(position: Position) -> Record:
+    """Return a record in which a position's bomb lands and its grid stabilizes."""
+    rows, options = read_grid(position, ("contacts", "radius"))
+    return Record(Setup("divisor-war", options=options, board=rows), ticks=FOR_EVER)
+
+
+def report(state: State) -> dict[str, object]:
+    """Return the board, the base points and the pieces broken, as `explain` prints them."""
+    letters = _letters_for({cell.piece for cell in state.grid.values()})
+    cells = {spot: f"{number}{letters[piece]}" for spot, (number, piece) in state.grid.items()}
+    return {
+        "board": write_cells(cells, state.width),
+        "points": state.points,
+        "broken": state.broken,
+    }
+
+
+def _letters_for(pieces: set[str]) -> dict[str, str]:
+    """Name each piece by letters alone, so that the board can be read in again.
+
+    A piece from the starting board keeps its name. One that landed in play has digits in its own.
+    """
+    names = (
+        "".join(word) for length in count(1) for word in product(ascii_lowercase, repeat=length)
+    )
+    unused = (name for name in names if name not in pieces)
+    return {
+        piece: piece if piece == DEBRIS or piece.isalpha() else next(unused)
+        for piece in sorted(pieces)
+    }
+
+
+def _options_for_numbers(numbers: Sequence[int]) -> Options:
+    return {"max": range_for(numbers)}
+
+
+def _make_practice(setup: Setup) -> Setup:
+    return setup._replace(options=_options_for_numbers(setup.numbers), goal=Goal("broken", 12))
+
+
+_BROKEN_GOAL = GoalType(
+    "broken",
+    Message("Broken pieces"),
+    Message("Broken"),
+    lambda amount: tr_plural("Break {count:,} piece.", "Break {count:,} pieces.", amount),
+    USUAL_AMOUNTS,
+)
+
+SPEC = GameSpec[State](
+    id="divisor-war",
+    title=Message("Divisor War"),
+    blurb=Message("Break numbered pieces into debris, in chain reactions."),
+    rules={1: play},
+    actions=play.ACTIONS,
+    board_size=lambda state: (state.width, state.height),
+    describe_state=text.describe_state,
+    describe_event=text.describe_event,
+    describe_table=text.describe_table,
+    read_position=read_position,
+    report=report,
+    options=(
+        Option("max", Message("Numbers up to"), tuple(RANGES)),
+        Option("target", Message("Target"), tuple(TARGET_FACTORS_IN_HALVES), text.target_name),
+        Option("contacts", Message("Which cells react"), CONTACTS, text.contacts_name),
+        Option("speed", Message("Speed"), SPEEDS),
+    ),
+    challenges=(
+        ChallengeSettings(
+            slot=1,
+            choices={
+                "max": (10, 20, 30, 50, 100),
+                "target": (20, 50, 100, 0),
+                "contacts": ("stacked", "all"),
+            },
+            usual={"max": 20, "target": 20, "contacts": "stacked"},
+        ),
+    ),
+    goals=(_BROKEN_GOAL, CANCELS_GOAL, EMPTIED_GOAL),
+    planner=PLANNER,
+    list_moves=lambda state: PLANNER.moves(state, state.clock),
+    complete_setup=with_width_of_board,
+    pause_cost=PauseCost(pause.is_charged, pause.write_action, pause.ms_to_next_charge),
+    course=COURSE,
+    lessons=LessonSupport(
+        option_names=("contacts", "speed"),
+        cancels=lambda setup, first, second: divisor_of(first, second) > 1,
+        make_practice=_make_practice,
+        options_for_numbers=_options_for_numbers,
+        scoring_note=lambda setup: tr("It scores as the range 2–{max}.", max=setup.options["max"]),
+    ),
+)

@@ -1,0 +1,87 @@
+"""The spec of Pfactris."""
+
+from factorcade.core.arithmetic import to_digits
+from factorcade.core.cells import write_cells
+from factorcade.core.errors import BadInput
+from factorcade.core.match import Record
+from factorcade.core.messages import Message
+from factorcade.core.setup import Setup
+from factorcade.games.falling.goals import CANCELS_GOAL, EMPTIED_GOAL
+from factorcade.games.pfactris import text
+from factorcade.games.pfactris.course import COURSE
+from factorcade.games.pfactris.planner import PLANNER
+from factorcade.games.pfactris.rules import play
+from factorcade.games.pfactris.rules.board import DIVISIONS, divisor_of, tiles
+from factorcade.games.pfactris.rules.state import MAXES, SPEEDS, State, read_setup
+from factorcade.games.positions import FOR_EVER, Position, read_grid, with_width_of_board
+from factorcade.games.spec import SCORE_GOAL, ChallengeSettings, GameSpec, LessonSupport, Option
+
+
+def read_position(position: Position) -> Record:
+    """Return a record in which a position's one falling tile lands."""
+    rows, options = read_grid(position, ("division", "score"))
+    score = options.get("score", 0)
+    if isinstance(score, int) and score < 0:
+        raise BadInput("the score cannot be negative")
+    options["score"] = to_digits(score) if isinstance(score, int) else score.strip()
+    setup = Setup("pfactris", options=options, board=rows, pieces=1)
+    if read_setup(setup).tile is None:
+        raise BadInput("the board has no falling tile; mark exactly one, as in *6")
+    return Record(setup, ticks=FOR_EVER)
+
+
+def report(state: State) -> dict[str, object]:
+    """Return the board and the score, as `explain` prints them."""
+    cells = {spot: str(number) for spot, number in tiles(state.columns).items()}
+    return {"board": write_cells(cells, len(state.columns)), "score": to_digits(state.score)}
+
+
+def _cancels(setup: Setup, first: int, second: int) -> bool:
+    return divisor_of(first, second, setup.text_option("division", DIVISIONS)) > 1
+
+
+SPEC = GameSpec[State](
+    id="pfactris",
+    title=Message("Pfactris"),
+    blurb=Message("Numbered tiles fall. Divide them away and empty the board."),
+    rules={1: play},
+    actions=(*play.STEERING, *play.SETTING_CHANGES),
+    board_size=lambda state: (len(state.columns), state.height),
+    describe_state=text.describe_state,
+    describe_event=text.describe_event,
+    describe_table=text.describe_table,
+    describe_result=text.describe_result,
+    read_position=read_position,
+    report=report,
+    options=(
+        Option("max", Message("Numbers up to"), MAXES),
+        Option("division", Message("Division"), DIVISIONS, text.division_name),
+        Option("speed", Message("Speed"), SPEEDS),
+    ),
+    challenges=(
+        ChallengeSettings(
+            slot=0,
+            choices={
+                "max": (9, *range(20, 201, 10)),
+                "division": ("common", "exact"),
+                "speed": range(1, 11),
+            },
+            usual={"max": 20, "division": "common", "speed": 1},
+            pieces=60,
+        ),
+    ),
+    goals=(
+        CANCELS_GOAL,
+        EMPTIED_GOAL._replace(amounts=(1, 2, 3)),
+        SCORE_GOAL._replace(amounts=(50, 100, 200, 300, 500, 1000)),
+    ),
+    planner=PLANNER,
+    list_moves=lambda state: PLANNER.moves(state, state.clock),
+    complete_setup=with_width_of_board,
+    course=COURSE,
+    lessons=LessonSupport(
+        option_names=("division", "speed"),
+        cancels=_cancels,
+        make_practice=lambda setup: setup._replace(pieces=40),
+    ),
+)

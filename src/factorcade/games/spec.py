@@ -1,0 +1,214 @@
+"""`GameSpec`: everything that the other packages need to know about a game, apart from its look."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple
+
+from factorcade.core.errors import BadInput
+from factorcade.core.match import Match, Record, Step
+from factorcade.core.messages import Message
+from factorcade.core.rules import Event, Result, Rules, S
+from factorcade.core.setup import SCORE, Goal, Setup
+from factorcade.core.tables import read_table_key
+from factorcade.games.course import GameCourse
+from factorcade.games.falling.planner import DropPlanner
+from factorcade.games.moves import Move
+from factorcade.games.positions import Position
+from factorcade.games.score_file import ScoreFile
+from factorcade.i18n import tr, tr_plural
+
+Options = Mapping[str, int | str]
+
+
+class Option(NamedTuple):
+    """A setting that a player can choose before a game."""
+
+    name: str
+    """Its key in `Setup.options`."""
+    label: Message
+    values: Sequence[int | str]
+    describe: Callable[[Any], str] = str
+    """Gives the text for one of its values."""
+
+
+class GoalType(NamedTuple):
+    """Something that a lesson can ask for, such as a number of cancellations."""
+
+    measure: str
+    """The entry of the result's tally that counts it; see `core.setup.Goal`."""
+    name: Message
+    """What a teacher chooses it by."""
+    counter_label: Message
+    """The label of its counter during play."""
+    describe: Callable[[int], str]
+    """Gives the sentence that asks for an amount of it."""
+    amounts: Sequence[int] = ()
+    """The amounts that a teacher can choose from. With none, it is not offered."""
+
+
+SCORE_GOAL = GoalType(
+    SCORE,
+    Message("Points"),
+    Message("Score"),
+    lambda amount: tr_plural("Score {count:,} point.", "Score {count:,} points.", amount),
+)
+
+
+class ChallengeSettings(NamedTuple):
+    """The settings that a game's challenge codes can hold.
+
+    A code stores the slot and a position in each list of values. So once released, neither may
+    change: other settings or newer rules take a new slot.
+    """
+
+    slot: int
+    """From 0 to 31, and different for all settings of all games."""
+    choices: Mapping[str, Sequence[int | str]]
+    """The values of each option. There may be up to 2,048 combinations."""
+    usual: Options
+    """The options of the daily challenge."""
+    pieces: int = 0
+    rules_version: int = 1
+    daily_option: str = ""
+    """An option that takes its next value in each day's challenge."""
+
+
+class LessonSupport(NamedTuple):
+    """What a game needs to be played with numbers that a teacher or the coach has chosen."""
+
+    option_names: Sequence[str]
+    """The options that a teacher chooses."""
+    cancels: Callable[[Setup, int, int], bool]
+    """Tells whether two numbers cancel each other in a game with this setup."""
+    make_practice: Callable[[Setup], Setup]
+    """Gives a setup that has only its numbers the limit or goal of a short practice."""
+    options_for_numbers: Callable[[Sequence[int]], Options] = lambda _: {}
+    """Gives the options that follow from the numbers. Raises BadInput if they do not suit."""
+    scoring_note: Callable[[Setup], str] = lambda _: ""
+    """Gives a sentence for the teacher on how these numbers score, if there is anything to say."""
+
+
+class PauseCost(NamedTuple, Generic[S]):
+    """How a game's rules charge for a pause."""
+
+    applies: Callable[[S], bool]
+    """Tells whether a pause in this state is charged for."""
+    action: Callable[[float], str]
+    """Gives the action that pays for a pause of this many milliseconds."""
+    ms_to_next_charge: Callable[[S, float], float]
+    """Gives how much longer a pause of this many milliseconds can last at the same price."""
+
+
+class Command(NamedTuple):
+    """A command that a game adds to the command line."""
+
+    name: str
+    summary: Message
+    module: str
+    """A module with `add_arguments(parser)` and `run(args, cache_folder)`."""
+
+
+@dataclass(frozen=True)
+class GameSpec(Generic[S]):
+    """One game as storage, the course, the command line and the Python API see it.
+
+    The fields with a default are optional: a game that leaves one out goes without that feature.
+    """
+
+    id: str
+    title: Message
+    blurb: Message
+    rules: Mapping[int, Rules[S]]
+    """Every version of the rules that was ever released."""
+    actions: Sequence[str]
+    """The actions that the rules take, apart from any that carry a value."""
+    board_size: Callable[[S], tuple[int, int]]
+    """Gives the number of columns and of rows."""
+    describe_state: Callable[[S], str]
+    """Gives the board in words, for a screen reader."""
+    describe_event: Callable[[Event], str]
+    """Gives an event in words, or an empty string if it is not worth telling."""
+    describe_table: Callable[[str], str]
+    """Gives the name of one of the score tables that the rules choose."""
+    read_position: Callable[[Position], Record]
+    """Reads a position of `factorcade explain`."""
+    report: Callable[[S], dict[str, object]]
+    """Gives the `board` and the figures that `factorcade explain --json` prints."""
+    options: Sequence[Option] = ()
+    fewest_wins: bool = False
+    """Whether a lower score is a better one."""
+    challenges: Sequence[ChallengeSettings] = ()
+    """All that were ever released, oldest first. New challenges use the last."""
+    goals: Sequence[GoalType] = ()
+    planner: DropPlanner[S] | None = None
+    """With one, the game has hints and a coach, and programs play it drop by drop."""
+    list_moves: Callable[[S], Sequence[Move]] | None = None
+    """Gives the moves for programs. Without it, each action that does something is a move."""
+    complete_setup: Callable[[Setup], Setup] = lambda setup: setup
+    """Fills in what a program may leave out when it starts a game."""
+    target_board: Callable[[S], str] | None = None
+    """Gives the board that has to be reached, in a game that has one."""
+    describe_result: Callable[[Result], str] = lambda _: ""
+    """Gives a remark to show beside a score in the records."""
+    pause_cost: PauseCost[S] | None = None
+    score_file: ScoreFile | None = None
+    course: GameCourse | None = None
+    lessons: LessonSupport | None = None
+    commands: Sequence[Command] = ()
+    desktop_only: Sequence[str] = ()
+    """The paths of modules and packages that are not sent to a browser."""
+
+    def start(self, setup: Setup) -> Match[S]:
+        """Start a match. Raises BadInput for a setup that the rules refuse."""
+        if setup.version not in self.rules:
+            raise BadInput(
+                "version {version} of the rules of {game} needs a newer Factorcade",
+                version=setup.version,
+                game=self.title,
+            )
+        return Match(self.rules[setup.version], setup)
+
+    def work_through(self, position: Position) -> Step[S]:
+        """Return a position before and after all that follows from it, with the events between."""
+        record = self.read_position(position)
+        match = self.start(record.setup)
+        before = match.state
+        events = tuple(event for step in match.follow(record) for event in step.events)
+        return Step(before, match.state, events)
+
+    def legal_moves(self, match: Match[S]) -> Sequence[Move]:
+        """Return the moves that a program can make in a match that waits for one."""
+        if self.list_moves:
+            return self.list_moves(match.state)
+        return [
+            Move((action,))
+            for action in self.actions
+            if match.rules.act(match.state, match.clock, action)
+        ]
+
+    def option(self, name: str) -> Option:
+        """Return one of `options` by its name."""
+        return next(option for option in self.options if option.name == name)
+
+    def goal_type(self, measure: str) -> GoalType:
+        """Return one of `goals` by its measure. An unknown measure reads as points."""
+        return next((goal for goal in self.goals if goal.measure == measure), SCORE_GOAL)
+
+    def describe_goal(self, goal: Goal) -> str:
+        """Return the sentence that asks for a goal."""
+        return self.goal_type(goal.measure).describe(goal.amount)
+
+    def table_name(self, key: str) -> str:
+        """Return the name of any of this game's score tables, as people see it."""
+        table = read_table_key(key)
+        if table.challenge_code:
+            return tr("Challenge {code}", code=table.challenge_code)
+        try:
+            name = self.describe_table(table.rules_table)
+        except (ValueError, LookupError):  # The key is from another version, or an edited file.
+            return key
+        return tr("{table}, with aids", table=name) if table.aided else name
+
+    def beats(self, score: int, other: int) -> bool:
+        """Return whether `score` is better than `other`."""
+        return score < other if self.fewest_wins else score > other

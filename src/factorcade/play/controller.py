@@ -1,0 +1,248 @@
+"""Runs one player's match: its clock, its pause, its coach and its saving."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+from typing import Generic, Protocol
+
+from factorcade.core.cells import Landed
+from factorcade.core.clock import WallClock
+from factorcade.core.match import Match, Step
+from factorcade.core.rules import Ended, Event, Result, S
+from factorcade.core.setup import HINTS, PREVIEW
+from factorcade.core.tasks import Tasks
+from factorcade.games.falling.planner import Forecast
+from factorcade.games.spec import GameSpec
+from factorcade.learn.coach import Coach
+from factorcade.play.animation import Animator
+from factorcade.store.formats import Chances
+from factorcade.store.profile import Profile
+from factorcade.store.saves import GameInProgress
+
+
+class Listener(Protocol[S]):
+    """Whoever shows a controller's match."""
+
+    def on_step(self, step: Step[S], place_in_chain: int) -> None:
+        """Handle a step that is starting to show."""
+
+    def on_end(self) -> None:
+        """Handle the end of the game, once its last step has been shown and its result recorded."""
+
+
+class _Pause(Enum):
+    """Whether the clock is stopped, and why."""
+
+    NONE = auto()
+    CHOSEN = auto()
+    """The player asked for it, and the rules may charge for it."""
+    INTERRUPTED = auto()
+    """The player is away from the game, in its help or in another window. This is always free."""
+
+
+class Controller(Generic[S]):
+    """One player's match. It draws nothing and knows no keys, so a screen can hold several.
+
+    Nothing else moves the match's clock, pauses it or saves it.
+    """
+
+    def __init__(
+        self,
+        spec: GameSpec[S],
+        game: GameInProgress,
+        durations_ms: Mapping[type[Event], int],
+        profile: Profile,
+        clock: WallClock,
+        tasks: Tasks,
+    ) -> None:
+        """Take charge of a match. A falling game that has already begun waits, interrupted.
+
+        Args:
+            spec: The game that it is a match of.
+            game: The match, its id, and the coach's counts so far.
+            durations_ms: For how long each kind of event is animated, at the usual speed.
+            profile: The player's, for their settings, saves and records.
+            clock: Dates the saves and the records.
+            tasks: Runs the coach's work.
+        """
+        self.spec = spec
+        self.id = game.id
+        self.match: Match[S] = game.match
+        self.profile = profile
+        self.listener: Listener[S] | None = None
+        self.best_before: Result | None = None
+        """The player's best in this table before this game's result was recorded."""
+        speed = profile.preferences.animation_speed
+        scaled = {kind: ms * 100 // speed for kind, ms in durations_ms.items()}
+        self.animator = Animator(self.match, scaled, self._on_step)
+        self.coach = Coach(spec.planner, tasks.start, game.chances) if spec.planner else None
+        self._clock = clock
+        self._pause = _Pause.NONE
+        self._unpaid_pause_ms = 0.0
+        self._last_saved = 0, self.match.state
+        self._last_recorded: tuple[Result, Chances] | None = None
+        self._end_pending = False
+        self._update_preview(self.match.state)
+        if not self.match.untouched:
+            self._continue_saved_game()
+
+    def _continue_saved_game(self) -> None:
+        self._end_pending = self.match.result.over
+        if self.coach:
+            self.coach.skip_this_piece = True  # A save does not say whether the piece had a hint.
+            self.interrupt()
+            self.act(self.coach.planner.end_soft_drop_action)
+
+    @property
+    def game_in_progress(self) -> GameInProgress:
+        """The match as it is saved."""
+        return GameInProgress(self.id, self.match, dict(self.coach.chances) if self.coach else {})
+
+    @property
+    def shown(self) -> S:
+        """The state on the screen, which is behind the match's while a chain is being shown."""
+        return self.animator.scene.after
+
+    @property
+    def under_way(self) -> bool:
+        """Whether the game has begun and not ended."""
+        return not (self.match.untouched or self.match.result.over)
+
+    @property
+    def best(self) -> Result | None:
+        """The player's best result in the table that this game belongs in."""
+        return self.profile.best(self.spec.id, self.match.result.table)
+
+    def act(self, action: str) -> bool:
+        """Give the rules an action, and return whether it did anything."""
+        steps = self.match.act(action)
+        self.animator.show(steps)
+        return bool(steps and steps[-1].action)
+
+    # Time
+
+    def update(self, ms: float) -> None:
+        """Let time pass."""
+        if self.pause_is_charged:
+            self._unpaid_pause_ms += ms
+        if self.paused:
+            return
+        self.animator.update(ms)
+        if self._end_pending and not (self.animator.busy or (self.coach and self.coach.busy)):
+            self._end_pending = False
+            self._record_result()  # Again, with what the coach has counted since.
+            if self.listener:
+                self.listener.on_end()
+
+    def wake_in(self) -> float | None:
+        """Return the milliseconds until `update` would change something, or None for never."""
+        if self.spec.pause_cost and self.pause_is_charged:
+            return self.spec.pause_cost.ms_to_next_charge(self.match.state, self._unpaid_pause_ms)
+        if self.paused:
+            return None
+        return 0 if self._end_pending else self.animator.wake_in()
+
+    # Pausing
+
+    @property
+    def paused(self) -> bool:
+        """Whether the clock is stopped, for either reason."""
+        return self._pause is not _Pause.NONE
+
+    @property
+    def interrupted(self) -> bool:
+        """Whether it is paused because the player went away from the game."""
+        return self._pause is _Pause.INTERRUPTED
+
+    @property
+    def pause_is_charged(self) -> bool:
+        """Whether the game is in a pause that costs points."""
+        cost = self.spec.pause_cost
+        return self._pause is _Pause.CHOSEN and cost is not None and cost.applies(self.match.state)
+
+    @property
+    def shown_less_pause(self) -> S:
+        """The state on the screen, with the cost of the present pause already taken off."""
+        if not (self.spec.pause_cost and self.pause_is_charged):
+            return self.shown
+        action = self.spec.pause_cost.action(self._unpaid_pause_ms)
+        paid = self.match.rules.act(self.match.state, self.match.clock, action)
+        return paid.state if paid else self.shown
+
+    def pause(self) -> None:
+        """Pause because the player asked to."""
+        self._set_pause(_Pause.CHOSEN)
+
+    def interrupt(self) -> None:
+        """Pause, free of charge, because the player is away from the game."""
+        self._set_pause(_Pause.INTERRUPTED)
+
+    def resume(self) -> None:
+        """Let the clock run."""
+        self._set_pause(_Pause.NONE)
+
+    def _set_pause(self, pause: _Pause) -> None:
+        self._pay_for_pause()
+        # A game that is over must run on, or its end would never be shown.
+        self._pause = _Pause.NONE if self.match.result.over else pause
+
+    def _pay_for_pause(self) -> None:
+        if self.spec.pause_cost and self._unpaid_pause_ms >= 1:
+            self.act(self.spec.pause_cost.action(self._unpaid_pause_ms))
+            self._unpaid_pause_ms = 0
+
+    # The coach
+
+    @property
+    def allows_hints(self) -> bool:
+        """Whether the game has a coach who may give hints."""
+        return self.coach is not None and HINTS in self.match.setup.aids
+
+    def find_hint(self, on_found: Callable[[Forecast[S]], None]) -> None:
+        """Have the coach look for a good drop, if hints are allowed and a piece is in view."""
+        if self.coach and self.allows_hints and not self.animator.busy:
+            self.coach.give_hint(self.match.state, on_found)
+
+    def _update_preview(self, state: S) -> None:
+        if self.coach and PREVIEW in self.match.setup.aids:
+            self.coach.update_preview(state)
+
+    # Saving
+
+    def autosave(self) -> None:
+        """Save the game if it has changed, or record its result if it is over."""
+        now = self.match.clock, self.match.state
+        if self.under_way and now != self._last_saved:
+            self._last_saved = now
+            self.profile.autosave(self.game_in_progress, self._clock.now_ms)
+        elif self.match.result.over:
+            self._record_result()
+
+    def close(self) -> None:
+        """Leave the match: finish any chain, record the score if it counts, and save the rest."""
+        self._pay_for_pause()
+        for _ in self.match.run_to(self.match.clock):
+            pass
+        self._record_result()
+        self.autosave()
+
+    def _record_result(self) -> None:
+        result, game = self.match.result, self.game_in_progress
+        if (result.over or result.ranked) and (result, game.chances) != self._last_recorded:
+            if not self._last_recorded or result != self._last_recorded[0]:
+                self.best_before = self.best
+            self._last_recorded = result, game.chances
+            self.profile.record_result(game, self._clock.now_ms)
+
+    def _on_step(self, step: Step[S], place_in_chain: int) -> None:
+        if self.listener:
+            self.listener.on_step(step, place_in_chain)
+        if self.coach:
+            self.coach.watch(step)
+            self._update_preview(step.after)
+        kinds = set(map(type, step.events))
+        steering = self.spec.planner.steering_actions if self.spec.planner else ()
+        if Ended in kinds:
+            self._record_result()
+            self._end_pending = True
+        elif Landed in kinds or (step.action and step.action not in steering):
+            self.autosave()

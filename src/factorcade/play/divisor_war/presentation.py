@@ -1,0 +1,41 @@
+"""How Divisor War is shown, and its usual keys."""
+
+from factorcade.core.messages import Message
+from factorcade.games.divisor_war.rules.state import State
+from factorcade.games.divisor_war.spec import SPEC
+from factorcade.play.divisor_war.chooser import LevelChooser
+from factorcade.play.divisor_war.help import TOPICS
+from factorcade.play.divisor_war.renderer import RENDERER
+from factorcade.play.divisor_war.view import DivisorWarView
+from factorcade.play.keys import HELP_KEY, HINT_KEY
+from factorcade.play.presentation import Presentation
+from factorcade.ui.input.bindings import Binding
+
+PRESENTATION = Presentation[State](
+    spec=SPEC,
+    renderer=RENDERER,
+    make_view=DivisorWarView,
+    make_chooser=LevelChooser,
+    cover={"board": [". 6c 4c 9c .", ". . 10c . .", "5g . . . .", "8g . . 3b 4b", "9g 2g 5 8b 9b"]},
+    bindings=(
+        Binding("go", ("space", "pada"), Message("Release, drop")),
+        Binding("left", ("left",), Message("Move"), Message("Move left")),
+        Binding("right", ("right",), Message("Move"), Message("Move right")),
+        Binding("turn", ("up", "x", "padb"), Message("Rotate")),
+        Binding("unturn", ("z", "padr"), Message("Rotate back")),
+        Binding("shift", ("c", "padx"), Message("Shift numbers")),
+        Binding("fast", ("down",), Message("Soft drop")),
+        Binding("bomb", ("b", "pady"), Message("Bomb")),
+        Binding("pause", ("p", "padstart"), Message("Pause")),
+        Binding("retry", ("r",), Message("Start again")),
+        HINT_KEY,
+        HELP_KEY,
+    ),
+    gestures=(
+        (Message("Tap"), Message("Release, rotate")),
+        (Message("Drag"), Message("Move")),
+        (Message("Swipe down"), Message("Drop")),
+        (Message("Swipe up"), Message("Shift numbers")),
+    ),
+    help=TOPICS,
+)

@@ -1,0 +1,75 @@
+"""The buttons beside the board of Pfactris: Start, Reset and the settings."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from factorcade.core.setup import Setup
+from factorcade.games.pfactris.rules.state import State
+from factorcade.games.pfactris.text import division_name, mode_name
+from factorcade.i18n import tr
+from factorcade.play.controller import Controller
+from factorcade.play.layout import PanelSizes, PlayLayout
+from factorcade.ui import widgets
+from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.draw.page import GAP, TARGET, Page
+from factorcade.ui.widgets import Button
+
+
+class PanelActions(NamedTuple):
+    """How the panel reaches the view."""
+
+    press: Callable[[str], None]
+    """Gives a command."""
+    is_enabled: Callable[[str], bool]
+    """Tells whether a command can be used now."""
+
+
+def panel_sizes(setup: Setup) -> PanelSizes:
+    """Return the room that the panel needs. A lesson has no row of settings."""
+    return PanelSizes(170, tray_height=TARGET if setup.is_taught else 2 * TARGET + GAP)
+
+
+def draw_panel(
+    page: Page, layout: PlayLayout, controller: Controller[State], actions: PanelActions
+) -> Rect | None:
+    """Draw the buttons, and return the room left under them for a legend, if there is any."""
+
+    def button(command: str, label: str, icon: str = "", caption: str | None = "") -> Button:
+        press = partial(actions.press, command)
+        return Button(command, label, press, icon, caption, enabled=actions.is_enabled(command))
+
+    state = controller.match.state
+    specs = [_start_button(controller, actions), button("reset", tr("Reset"), caption=None)]
+    if state.setup.is_taught:
+        first, rest = layout.tools.cut_top(TARGET + 6 if layout.wide else TARGET, 14)
+        widgets.buttons(page, first.split(2, gap=GAP), specs)
+        return rest if layout.wide else None
+    if layout.wide:
+        rows, rest = layout.tools.cut_top(4 * ((50 if page.spacious else TARGET) + GAP) - GAP, 14)
+        first, speed, maximum, last = rows.split(1, 4, GAP)
+        cells = first.split(2, gap=GAP) + last.split(2, gap=GAP)
+    else:
+        first, last = layout.tools.split(1, 2, GAP)
+        cells, (speed, maximum) = first.split(4, gap=GAP), last.split(2, gap=GAP)
+    division, mode = division_name(state.division), mode_name(state.mode)
+    specs += [
+        button("type", tr("Change type, now {division}", division=division), caption=division),
+        button("mode", tr("Change game, now {mode}", mode=mode), caption=mode),
+    ]
+    widgets.buttons(page, cells, specs)
+    slower = button("speed-", tr("Decrease speed"), "minus")
+    faster = button("speed+", tr("Increase speed"), "plus")
+    widgets.stepper(page, speed, tr("Speed"), str(state.speed), slower, faster)
+    lower = button("max-", tr("Lower the max by 10"), caption="−10")
+    higher = button("max+", tr("Raise the max by 10"), caption="+10")
+    widgets.stepper(page, maximum, tr("Max"), str(state.max_number), lower, higher)
+    return rest if layout.wide else None
+
+
+def _start_button(controller: Controller[State], actions: PanelActions) -> Button:
+    press, match = partial(actions.press, "pause"), controller.match
+    if not (controller.paused or match.result.over):
+        return Button("pause", tr("Pause"), press)
+    label = tr("Resume") if controller.paused and not match.untouched else tr("Start")
+    return Button("pause", label, press, primary=True)

@@ -1,0 +1,66 @@
+"""`Presentation`: everything that the app needs to show a game and to take input for it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic, NamedTuple
+
+from factorcade.core.messages import Message
+from factorcade.core.rules import Event, S
+from factorcade.games.positions import Position
+from factorcade.games.spec import GameSpec
+from factorcade.play.animation import Scene
+from factorcade.play.geometry import BoardGeometry
+from factorcade.play.services import PlayServices
+from factorcade.ui.audio.sound import Note
+from factorcade.ui.draw.page import Page
+from factorcade.ui.input.bindings import Binding
+from factorcade.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from factorcade.play.view import GameView, ViewContext
+
+
+class Example(NamedTuple):
+    """A position on a help page. The rules work it through, and the page shows both ends."""
+
+    caption: Message
+    position: Position
+
+
+class Topic(NamedTuple):
+    """One section of a help page."""
+
+    heading: Message
+    text: Message
+    examples: Sequence[Example] = ()
+
+
+@dataclass(frozen=True)
+class BoardRenderer(Generic[S]):
+    """How a game's board looks and sounds: in play, in a replay and on its help page."""
+
+    draw: Callable[[Page, BoardGeometry, Scene[S]], None]
+    durations_ms: Mapping[type[Event], int]
+    """For how long each kind of event is animated. The game's clock stands still meanwhile."""
+    notes: Mapping[type[Event], Sequence[Note]]
+    """The sound of each kind of event."""
+
+
+@dataclass(frozen=True)
+class Presentation(Generic[S]):
+    """The half of a game that is about screens. The other half is its `spec`."""
+
+    spec: GameSpec[S]
+    renderer: BoardRenderer[S]
+    make_view: Callable[["ViewContext[S]"], "GameView[S]"]
+    cover: Position
+    """The picture on its card in the menu."""
+    bindings: Sequence[Binding]
+    """Its usual keys."""
+    fixed_keys: Sequence[tuple[Message, Message]] = ()
+    """Rows for the legend about keys that cannot be changed: the keys, and what they do."""
+    gestures: Sequence[tuple[Message, Message]] = ()
+    """Rows for the legend about touch and mouse."""
+    help: Sequence[Topic] = ()
+    make_chooser: Callable[[PlayServices, "Presentation[S]"], Screen] | None = None
+    """Gives a screen for choosing what to play. Without one, the menu starts a game at once."""

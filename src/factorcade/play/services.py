@@ -1,0 +1,44 @@
+"""What the app provides to the screens of a game."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from factorcade.core.clock import WallClock
+from factorcade.core.ids import IdSource
+from factorcade.core.match import Match
+from factorcade.core.setup import Setup
+from factorcade.core.tasks import Tasks
+from factorcade.store.players import Players
+from factorcade.store.saves import GameInProgress
+from factorcade.ui.audio.speaker import Speaker
+from factorcade.ui.navigator import Navigator
+from factorcade.ui.notices import Notices
+from factorcade.ui.widgets import Button
+
+
+class PlayRoutes(NamedTuple):
+    """The app's own screens that a game can lead to. Each opens over the present screen."""
+
+    play: Callable[[Setup], object]
+    """Starts a game."""
+    open_game: Callable[[str], None]
+    """Opens what the menu's card for a game leads to, such as its list of levels."""
+    share: Callable[[Setup], None]
+    """Hands a game out as a link, a QR code or a file."""
+    watch: Callable[[Match[Any]], None]
+    """Shows a game's replay."""
+    end_lesson: Callable[[GameInProgress, Sequence[Button]], None]
+    """Shows the end card of a game of the course, with some extra buttons."""
+
+
+class PlayServices(NamedTuple):
+    """The parts of the app that a game may use. A game passes on only those that a screen needs."""
+
+    navigator: Navigator
+    notices: Notices
+    speaker: Speaker
+    tasks: Tasks
+    players: Players
+    clock: WallClock
+    ids: IdSource
+    routes: PlayRoutes

@@ -1,0 +1,41 @@
+"""How TACTICS is shown, and its usual keys."""
+
+from factorcade.core.messages import ContextMessage, Message
+from factorcade.games.tactics.rules.play import State
+from factorcade.games.tactics.spec import SPEC
+from factorcade.play.keys import HELP_KEY
+from factorcade.play.presentation import Presentation
+from factorcade.play.tactics.chooser import BoardChooser
+from factorcade.play.tactics.help import TOPICS
+from factorcade.play.tactics.renderer import RENDERER
+from factorcade.play.tactics.view import TacticsView
+from factorcade.ui.input.bindings import Binding
+
+PRESENTATION = Presentation[State](
+    spec=SPEC,
+    renderer=RENDERER,
+    make_view=TacticsView,
+    make_chooser=BoardChooser,
+    cover={"board": "Pinwheel", "target": "Spiral"},
+    bindings=(
+        Binding("reverse", ("space", "padx"), Message("Other direction")),
+        Binding("undo", ("x", "backspace", "padl"), Message("Undo")),
+        Binding("redo", ("y", "padr"), Message("Redo")),
+        Binding("hint", ("i", "pady"), Message("Hint")),
+        Binding("solution", ("s",), Message("Solution")),
+        Binding("boards", ("b", "padstart"), Message("Boards")),
+        Binding("quit", ("q",), Message("Quit")),
+        HELP_KEY,
+    ),
+    fixed_keys=(
+        (Message("Arrows"), Message("Icon, then place")),
+        (ContextMessage("key", "Enter"), Message("Take it, move")),
+        (Message("Tab, Esc"), Message("To the icons")),
+    ),
+    gestures=(
+        (Message("Drag"), Message("Cycle a line")),
+        (Message("Tap an icon"), Message("Choose a move")),
+        (Message("Tap the board"), Message("Make it there")),
+    ),
+    help=TOPICS,
+)

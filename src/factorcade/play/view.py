@@ -1,0 +1,116 @@
+"""`GameView`: draws one controller's match, and turns a player's input into its actions."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, NamedTuple
+
+from factorcade.core.match import Step
+from factorcade.core.rules import S
+from factorcade.core.setup import PRACTICE, Setup
+from factorcade.i18n import tr
+from factorcade.play.controller import Controller
+from factorcade.play.end_card import ResultText, missed_chances_buttons, show_result_card
+from factorcade.play.hud import Hud
+from factorcade.play.keys import bindings_of
+from factorcade.play.narration import narrate
+from factorcade.play.presentation import Presentation
+from factorcade.play.services import PlayServices
+from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.draw.page import Page
+from factorcade.ui.input.cursor import Cursor
+from factorcade.ui.input.events import Pointer
+from factorcade.ui.widgets import Button
+
+
+class ViewContext(NamedTuple, Generic[S]):
+    """What a screen gives to each view that it holds."""
+
+    controller: Controller[S]
+    presentation: Presentation[S]
+    services: PlayServices
+    cursor: Cursor
+    restart: Callable[[Setup], None]
+    """Replaces this view and its controller with new ones, for a new match."""
+
+
+class GameView(Generic[S]):
+    """The base of each game's view. A subclass must provide `draw` and `command`.
+
+    The input hooks mean the same as those of `ui.screen.Screen`, which passes them on.
+    """
+
+    def __init__(self, context: ViewContext[S]) -> None:
+        self.controller, self.presentation, self.services, self.cursor, self.restart = context
+        self.match = self.controller.match
+        self.bindings = bindings_of(self.presentation, self.controller.profile.preferences)
+        self.hud = Hud(self.controller, self.presentation, self.bindings, self.services)
+
+    def draw(self, page: Page, area: Rect) -> None:
+        """Draw the board and all that goes with it, inside a rectangle."""
+        raise NotImplementedError
+
+    def command(self, command: str) -> None:
+        """Handle a command from a key or from a button."""
+        raise NotImplementedError
+
+    def command_ended(self, command: str) -> None:
+        """Handle the key of a command coming up again."""
+
+    def key(self, name: str, repeat: bool) -> bool:
+        """Handle a key that no binding takes. Return True to keep it from moving the focus."""
+        return False
+
+    def pointer(self, pointer: Pointer) -> None:
+        """Handle a pointer event that is on no control."""
+
+    def update(self, ms: float) -> None:
+        """Let time pass for what the view itself times, such as a held key."""
+
+    def wake_in(self) -> float | None:
+        """Return the milliseconds until `update` would change something, or None for never."""
+        return None
+
+    def suspend(self) -> None:
+        """Let go of keys and pointers, because the player is away from the game."""
+
+    def close(self) -> None:
+        """Stop any work in the background."""
+
+    def on_step(self, step: Step[S], place_in_chain: int) -> None:
+        """Sound, announce and caption a step as it starts to show."""
+        services = self.services
+        caption = narrate(
+            services.notices, services.speaker, self.presentation, step, place_in_chain
+        )
+        self.hud.caption = caption or self.hud.caption
+
+    def on_end(self) -> None:
+        """Show the end card: the course's own for a lesson, and otherwise the game's."""
+        if self.match.setup.is_taught:
+            extras = missed_chances_buttons(
+                self.services.navigator, self.presentation, self.controller
+            )
+            self.services.routes.end_lesson(self.controller.game_in_progress, extras)
+        else:
+            self.show_end_card()
+
+    def show_end_card(self) -> None:
+        """Show the card at the end of free play or of a challenge."""
+        self.show_result(ResultText(tr("Game over"), "", tr("Score"), self.match.result.score))
+
+    def show_result(
+        self, text: ResultText, first: Sequence[Button] = (), last: Sequence[Button] = ()
+    ) -> None:
+        """Show the usual end card, with the game's own buttons before and after Play again."""
+        choices = [*first, Button("again", tr("Play again"), self.play_again), *last]
+        show_result_card(self.services, self.presentation, self.controller, text, choices)
+
+    def next_setup(self) -> Setup:
+        """Return the setup for playing again: with new numbers in free play and practice."""
+        setup = self.match.setup
+        if setup.kind in ("", PRACTICE):
+            return setup._replace(seed=self.services.ids.new_seed())
+        return setup
+
+    def play_again(self) -> None:
+        """Start afresh. An unfinished game is kept, so nothing needs to be asked."""
+        self.restart(self.next_setup())

@@ -1,0 +1,47 @@
+"""The stack of open screens."""
+
+from typing import TypeVar
+
+from factorcade.ui.screen import Question, Screen
+
+T = TypeVar("T")
+
+
+class Navigator:
+    """Opens and closes screens. The first one that is pushed stays for good."""
+
+    def __init__(self) -> None:
+        self.stack: list[Screen] = []
+
+    @property
+    def top(self) -> Screen:
+        """The screen that the player is on."""
+        return self.stack[-1]
+
+    def push(self, screen: Screen) -> None:
+        """Open a screen over the present one, which is suspended and saved."""
+        if self.stack:
+            self.top.suspend()
+            self.top.autosave()
+        self.stack.append(screen)
+
+    def pop(self) -> None:
+        """Close the top screen."""
+        if len(self.stack) > 1:
+            self.top.suspend()
+            self.stack.pop().close()
+
+    def dismiss(self, screen: Screen) -> None:
+        """Close a screen and all those above it. Nothing happens if it is closed already."""
+        while screen in self.stack[1:]:
+            self.pop()
+
+    def home(self) -> None:
+        """Close every screen but the first."""
+        while len(self.stack) > 1:
+            self.pop()
+
+    async def ask(self, question: Question[T]) -> T | None:
+        """Open a question and wait for its answer, which is None if the player goes back."""
+        self.push(question)
+        return await question.result
