@@ -232,7 +232,7 @@ def new_game(
             "seed": _random_seed() if seed is None else seed,
             "options": options,
             "version": version or versions[-1],
-            "board": _as_list(board.splitlines() if isinstance(board, str) else board),
+            "board": _as_list(_rows_of(board) if isinstance(board, str) else board),
             "numbers": _as_list(numbers),
             "pieces": pieces,
         }
@@ -277,6 +277,10 @@ def _as_bad_option() -> Iterator[None]:
         yield
     except BadInput as error:
         raise BadOption(error.message) from None
+
+
+def _rows_of(board: str) -> list[str]:
+    return [line.strip() for line in board.splitlines() if line.strip()]
 
 
 def _as_list(items: object) -> object:

@@ -89,6 +89,31 @@ def test_a_tile_that_lands_by_itself_does_not_drop_the_next_one():
     assert "fast" not in json.loads(game.replay())["record"].get("actions", "")
 
 
+def test_a_move_on_a_full_and_fast_board_lands_one_tile():
+    board = [". 11 . . .", ". 13 17 . .", ". 19 23 . ."]
+    game = new_game("pfactris", 1, speed=10, height=4, numbers=[2, 3, 5, 7], board=board)
+    game.play("left fast")
+    assert game.tally["pieces"] == 1
+
+
+@pytest.mark.parametrize("game_id", FALLING)
+@pytest.mark.parametrize("seed", range(20))
+def test_each_move_lands_one_piece_up_to_the_end_of_a_fast_game(game_id, seed):
+    game, chance = new_game(game_id, seed, speed=10, max=100, height=6), random.Random(seed)
+    while not game.over:
+        move = chance.choice(game.moves())
+        landings = [e.spots for e in game.play(move) if isinstance(e, factorcade.Landed)]
+        assert landings == [move.cells]
+
+
+def test_a_board_can_be_one_indented_text():
+    board = """
+        . . 5 .
+        4 . 9 .
+    """
+    assert new_game("pfactris", board=board).board == [". . 5 .", "4 . 9 ."]
+
+
 @each_game
 def test_the_moves_differ_and_each_can_be_played_by_its_text(game_id):
     game = after_some_moves(game_id)
@@ -183,7 +208,7 @@ def test_a_seed_gives_a_lesson_other_numbers():
         (lambda: new_game(None), "one of pfactris"),
         (lambda: new_game("pfactris", colour=1), "no option 'colour'"),
         (lambda: new_game("pfactris", max=10), "max must be 9 or 20"),
-        (lambda: new_game("pfactris", max=20.0), "20.0 is not a whole number"),
+        (lambda: new_game("pfactris", max=20.0), "'max': 20.0 is not a whole number"),
         (lambda: new_game("pfactris", speed=True), "True is not a whole number"),
         (lambda: new_game("pfactris", seed=-1), "a seed is"),
         (lambda: new_game("pfactris", seed="1"), "seed: '1'"),
@@ -196,6 +221,8 @@ def test_a_seed_gives_a_lesson_other_numbers():
         (lambda: new_game("divisor-war", target=21), "target must be"),
         (lambda: new_game("tactics", board="Star"), "needs a target"),
         (lambda: new_game("tactics", board="Star", target="A" * 25), "colours do not match"),
+        (lambda: new_game("tactics", pieces=5), "takes neither"),
+        (lambda: new_game("tactics", numbers=[5]), "takes neither"),
         (lambda: new_lesson("lesson-0"), "no lesson"),
         (lambda: new_lesson("puzzle-1"), "no lesson"),
         (lambda: new_lesson(["lesson-1"]), "no lesson"),

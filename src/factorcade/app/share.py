@@ -114,7 +114,7 @@ class ShareScreen(form.ScrollingScreen):
 
 
 def _read_site(text: str) -> str:
-    limits.check_text(text, limits.LONGEST_TEXT)
+    limits.check_text(text, limits.ADDRESS)
     return text.strip()
 
 

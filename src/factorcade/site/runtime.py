@@ -31,7 +31,7 @@ def load_runtime(copy: Path | None = None) -> Runtime:
         cached = {name: cache.recall(f"{VERSION}-{name}") or b"" for name in _CHECKSUMS}
         if not _fault(cached):
             return cached
-    runtime = _read(copy) if copy else _fetch()
+    runtime = _read(copy, str(copy)) if copy else _fetch()
     for name, data in runtime.items():
         cache.keep(f"{VERSION}-{name}", data)
     return runtime
@@ -68,21 +68,22 @@ def _fetch() -> Runtime:
                 reason=error,
                 version=VERSION,
             ) from None
-        return _read(Path(name) / f"pyodide-{VERSION}.tgz")
+        return _read(Path(name) / f"pyodide-{VERSION}.tgz", tr("what npm fetched"))
 
 
-def _read(path: Path) -> Runtime:
+def _read(path: Path, name: str) -> Runtime:
+    """Return the verified files in a folder or an archive. Errors call it by `name`."""
     try:
         runtime = _read_folder(path) if path.is_dir() else _read_archive(path)
     except (tarfile.TarError, EOFError, zlib.error):
-        raise BadInput("{path} is neither a folder nor a whole .tgz archive", path=path) from None
+        raise BadInput("{path} is neither a folder nor a whole .tgz archive", path=name) from None
     except OSError as error:
         raise BadInput(
-            "cannot read {path}: {reason}", path=path, reason=error.strerror or error
+            "cannot read {path}: {reason}", path=name, reason=error.strerror or error
         ) from None
     if fault := _fault(runtime):
         raise BadInput(
-            "{path} is not Pyodide {version}: {reason}", path=path, version=VERSION, reason=fault
+            "{path} is not Pyodide {version}: {reason}", path=name, version=VERSION, reason=fault
         )
     return runtime
 

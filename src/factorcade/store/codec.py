@@ -103,10 +103,16 @@ def _row(hints: tuple[Any, ...]) -> Codec:
 
 
 def _object(item: Codec) -> Codec:
-    return Codec(
-        lambda values: {key: item.write(value) for key, value in values.items()},
-        lambda values: {key: item.read(value) for key, value in _checked(values, dict).items()},
-    )
+    def read(values: Any) -> dict[str, Any]:
+        items = {}
+        for key, value in _checked(values, dict).items():
+            try:
+                items[key] = item.read(value)
+            except BadInput as error:
+                raise BadInput("{name}: {reason}", name=quoted(key), reason=error) from None
+        return items
+
+    return Codec(lambda values: {key: item.write(value) for key, value in values.items()}, read)
 
 
 def _pairs(hints: tuple[Any, ...]) -> Codec:

@@ -45,10 +45,10 @@ class Summary(NamedTuple):
         """Raise BadInput if it makes no sense, or is past a limit."""
         limits.check_id(self.id)
         limits.check_time(self.when)
-        limits.check_text(self.game + self.result.table, limits.LONGEST_TEXT)
+        limits.check_text(self.game + self.result.table, limits.TABLE_NAME)
         _check_chances(self.chances)
         if self.assignment:
-            limits.check_text(self.assignment.id + self.assignment.title, limits.LONGEST_TEXT)
+            limits.check_text(self.assignment.id + self.assignment.title, limits.LESSON_NAME)
             if len(self.assignment.stars) >= MOST_STARS:
                 raise BadInput("a lesson has at most three stars")
 
@@ -100,7 +100,7 @@ class Player(NamedTuple):
     def check(self) -> None:
         """Raise BadInput if it makes no sense, or is past a limit."""
         limits.clean_name(self.name)
-        limits.check_text(self.name, limits.LONGEST_NAME)
+        limits.check_text(self.name, limits.NAME)
         for known in self.known_as:
             limits.check_id(known)
 

@@ -20,6 +20,43 @@ LONGEST_SIDE = 40
 _CHARACTERS_PER_ACTION = 24
 _LAST_MS = 10**13 * 2
 
+# For `check_text`: the error for each kind of text. Its count is the most letters allowed.
+NAME = PluralMessage(
+    "a name has at most {count} letter, but {text} has {length}",
+    "a name has at most {count} letters, but {text} has {length}",
+    LONGEST_NAME,
+)
+TITLE = PluralMessage(
+    "a title has at most {count} letter, but {text} has {length}",
+    "a title has at most {count} letters, but {text} has {length}",
+    LONGEST_NAME,
+)
+ADDRESS = PluralMessage(
+    "an address has at most {count} letter, but {text} has {length}",
+    "an address has at most {count} letters, but {text} has {length}",
+    LONGEST_TEXT,
+)
+TABLE_NAME = PluralMessage(
+    "a table's name has at most {count} letter, but {text} has {length}",
+    "a table's name has at most {count} letters, but {text} has {length}",
+    LONGEST_TEXT,
+)
+LESSON_NAME = PluralMessage(
+    "a lesson's name has at most {count} letter, but {text} has {length}",
+    "a lesson's name has at most {count} letters, but {text} has {length}",
+    LONGEST_TEXT,
+)
+_ID = PluralMessage(
+    "an id has at most {count} letter, but {text} has {length}",
+    "an id has at most {count} letters, but {text} has {length}",
+    LONGEST_NAME,
+)
+_INSTRUCTION = PluralMessage(
+    "an instruction has at most {count} letter, but {text} has {length}",
+    "an instruction has at most {count} letters, but {text} has {length}",
+    LONGEST_TEXT,
+)
+
 
 def check_id(text: str) -> None:
     """Raise BadInput unless some text is safe as an id, which becomes the name of a file."""
@@ -33,18 +70,10 @@ def check_time(ms: int) -> None:
         raise BadInput("{value} is not a date", value=quoted(ms))
 
 
-def check_text(text: str, longest: int) -> None:
+def check_text(text: str, limit: PluralMessage) -> None:
     """Raise BadInput if some text is too long, or has a control character in it."""
-    if len(text) > longest:
-        raise BadInput(
-            PluralMessage(
-                "{text} has {count} letter, but at most {most} are allowed",
-                "{text} has {count} letters, but at most {most} are allowed",
-                len(text),
-                text=quoted(text),
-                most=longest,
-            )
-        )
+    if len(text) > limit.count:
+        raise BadInput(limit, text=quoted(text), length=len(text))
     if not text.isprintable() and any(unicodedata.category(c) in ("Cc", "Cs") for c in text):
         raise BadInput("{text} has a control character in it", text=quoted(text))
 
@@ -54,7 +83,7 @@ def clean_name(text: str) -> str:
     name = " ".join(text.split())
     if not name:
         raise BadInput("the name is empty")
-    check_text(name, LONGEST_NAME)
+    check_text(name, NAME)
     return name
 
 
@@ -78,9 +107,9 @@ def check_setup(setup: Setup) -> None:
     if assignment := setup.assignment:
         if assignment.kind not in KINDS or len(assignment.stars) >= MOST_STARS:
             raise BadInput("it is not a known kind of lesson")
-        check_text(assignment.id, LONGEST_NAME)
-        check_text(assignment.title, LONGEST_NAME)
-        check_text(assignment.text, LONGEST_TEXT)
+        check_text(assignment.id, _ID)
+        check_text(assignment.title, TITLE)
+        check_text(assignment.text, _INSTRUCTION)
     if setup.goal and (setup.goal.amount < 1 or len(setup.goal.measure) > LONGEST_NAME):
         raise BadInput("its goal makes no sense")
     if not 4 <= min(size := game.board_size(game.start(setup).state)) <= max(size) <= LONGEST_SIDE:

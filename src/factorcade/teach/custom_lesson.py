@@ -62,7 +62,7 @@ def draft_lesson(plan: Plan) -> Setup:
     options = dict(_support(plan.game).options_for_numbers(numbers))
     options |= {option.name: plan.value_of(option) for option in lesson_options(plan.game)}
     title = " ".join(plan.title.split())
-    limits.check_text(title, limits.LONGEST_NAME)
+    limits.check_text(title, limits.TITLE)
     assignment = Assignment(LESSON, title=title)
     setup = Setup(
         plan.game, options=options, numbers=numbers, goal=plan.goal, assignment=assignment

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from factorcade.core.cells import Landed
 from factorcade.core.match import Match, Step
 from factorcade.core.rules import S
 from factorcade.core.tasks import Work
@@ -20,17 +21,28 @@ def run_until_a_choice(match: Match[S], planner: DropPlanner[S] | None) -> Itera
 def make_drop(
     match: Match[S], planner: DropPlanner[S], actions: Sequence[str], ticks_per_action: int = 0
 ) -> Iterator[Step[S]]:
-    """Steer with some actions, drop the piece, and run the chain reaction to its end."""
+    """Steer with some actions, drop the piece, and run the chain reaction to its end.
+
+    A fast piece on a high stack can land by itself. The rest of the plan is then given up, so that
+    it does not steer or drop the next piece.
+    """
+    for step in _steer_and_drop(match, planner, actions, ticks_per_action):
+        yield step
+        if any(isinstance(event, Landed) for event in step.events):
+            break
+    yield from run_until_a_choice(match, planner)
+
+
+def _steer_and_drop(
+    match: Match[S], planner: DropPlanner[S], actions: Sequence[str], ticks_per_action: int
+) -> Iterator[Step[S]]:
     for action in actions:
         yield from match.act(action)
         yield from match.run_to(match.clock + ticks_per_action)
-    pieces = match.result.pieces
     yield from match.run_to(match.clock + _TICKS_BEFORE_A_DROP)
-    if match.result.pieces == pieces:  # At a high speed it may have landed by itself meanwhile.
-        yield from match.act(planner.drop_action)
-    while planner.falling(match.state) and match.result.pieces == pieces:
+    yield from match.act(planner.drop_action)
+    while planner.falling(match.state):
         yield match.advance()
-    yield from run_until_a_choice(match, planner)
 
 
 def follow_hints(

@@ -53,6 +53,8 @@ def _all_moves() -> tuple[moves.Move, ...]:
 
 def _complete_setup(setup: Setup) -> Setup:
     """With no board given, the game is a shuffle, by default that of the daily challenge."""
+    if setup.numbers or setup.pieces:
+        raise BadInput("TACTICS takes neither numbers nor a limit of pieces")
     if setup.board and "target" not in setup.options:
         raise BadInput("a board needs a target to reach")
     return setup if setup.board else setup._replace(options={**_USUAL_SHUFFLE, **setup.options})
