@@ -73,9 +73,9 @@ class Timed(Headless):
         self.times, self.menu_at, self._disk = [], None, 0
         self.began, folder = time.perf_counter(), Folder(data)
 
-        def serve(ask):
+        def serve(pending):
             start = time.perf_counter()
-            answer = folder.serve(ask)
+            answer = folder.serve(pending)
             self._disk += time.perf_counter() - start
             return answer
 

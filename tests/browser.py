@@ -122,7 +122,7 @@ class Tab:
         self.until(lambda: self.page.evaluate("history.state?.depth") == self.depth)
 
     def saved(self):
-        self.until(lambda: not self.ask("services.tasks.is_saving"))
+        self.until(lambda: not self.ask("services.tasks.is_using_store"))
 
     # Looking inside
 

@@ -60,11 +60,11 @@ class CountdownView(GameView):
         self.controller.act(command)
 
     def draw(self, page, area):
-        sizes = PanelSizes(panel_width=180, tray_height=50)
+        sizes = PanelSizes(landscape_width=180, portrait_height=50)
         layout = self.hud.draw(page, area, sizes, [("Moves", str(self.match.state.moves))], "")
         self.hud.draw_board(page)
         buttons = [Button(f"take {n}", f"Take {n}", partial(self.command, n)) for n in TAKES]
-        widgets.buttons(page, layout.tools.cut_top(50)[0].split(3, gap=6), buttons)
+        widgets.draw_buttons(page, layout.panel.cut_top(50)[0].split(3, gap=6), buttons)
 
 
 def draw_board(page, board, scene):

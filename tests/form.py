@@ -1,7 +1,7 @@
 """A screen that uses the parts of a host for which a game has no need. It also runs in Pyodide."""
 
 from factorcade.ui.screen import Screen
-from factorcade.ui.widgets import Button, button
+from factorcade.ui.widgets import Button, draw_button
 from factorcade.ui.widgets.field import Field
 
 
@@ -15,7 +15,7 @@ class Form(Screen):
         rows = page.area.split(1, 6, 8)
         self.name.draw(page, rows[0])
         self.names.draw(page, rows[1])
-        button(page, rows[2], Button("go", "<b>Go</b>", lambda: self.action()))
+        draw_button(page, rows[2], Button("go", "<b>Go</b>", lambda: self.action()))
 
     def submit(self):
         self.submitted += 1

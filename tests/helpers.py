@@ -55,19 +55,19 @@ class Player(Headless):
         self.clipboard, self.saved, self.to_pick = "", [], []
         super().__init__(self._serve, Launch(next(_entropy), game, seed, **launch), size, delay)
 
-    def _serve(self, ask):
-        match ask.request:
+    def _serve(self, pending):
+        match pending.request:
             case Copy(text):
                 self.clipboard = text
-                return Answer(ask.ticket)
+                return Answer(pending.ticket)
             case Paste():
-                return Answer(ask.ticket, self.clipboard)
+                return Answer(pending.ticket, self.clipboard)
             case PickFiles():
-                return Answer(ask.ticket, self.to_pick)
+                return Answer(pending.ticket, self.to_pick)
             case SaveFile(file):
                 self.saved.append(file)
-                return Answer(ask.ticket, file.name)
-        return self.disk(ask)
+                return Answer(pending.ticket, file.name)
+        return self.disk(pending)
 
     def do(self, *control_ids):
         """Click, and let the work that follows finish."""

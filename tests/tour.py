@@ -145,7 +145,7 @@ def _learning(player):
         chances = {2: (8, 1), 3: (3 + day, 3), 5: (5, 2), 7: (day // 3, 3), 13: (1, 0), 17: (1, 1)}
         result = Result(40 + day, "round common 20", True, True, True, {"pieces": 9, "speed": 2})
         when = player.services.clock.now_ms - (9 - day) * 86_400_000
-        assignment = Assignment(LESSON, "lesson-1", stars=(8, 20)) if day == 0 else None
+        assignment = Assignment(LESSON, "lesson-1", star_limits=(8, 20)) if day == 0 else None
         player.profile.index.add(
             Summary(f"game{day}", "pfactris", when, 9, result, chances, assignment)
         )

@@ -44,12 +44,7 @@ def build(folder: Path) -> None:
     ]
     options = [
         *("--onefile", "--name=factorcade", "--noconfirm", "--log-level=ERROR"),
-        *(
-            "--collect-all=segno",
-            "--copy-metadata=factorcade",
-            f"--paths={PACKAGE.parent}",
-            f"--distpath={folder}",
-        ),
+        *("--collect-all=segno", f"--paths={PACKAGE.parent}", f"--distpath={folder}"),
         *(f"--hidden-import={name}" for name in module_names()),
         *(f"--exclude-module={name}" for name in LEFT_OUT),
         *sources,

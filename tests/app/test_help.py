@@ -14,7 +14,7 @@ class Worked:
     """An example after the rules have worked it through."""
 
     def __init__(self, spec, position):
-        self.before, self.after, self._events, _ = spec.work_through(position)
+        self.before, self.after, self._events, _ = spec.evaluate_position(position)
         self.board = spec.report(self.after)["board"]
         self.divisions = [(*event.numbers, event.divisor) for event in self.each(Divided)]
 

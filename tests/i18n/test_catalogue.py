@@ -92,7 +92,7 @@ def test_no_event_bypasses_it(pseudo_language, cases):
     told = set()
     for position in map(json.loads, cases.read_text().splitlines()):
         spec = GAMES[position["game"]]
-        told |= set(map(spec.describe_event, spec.work_through(position).events))
+        told |= set(map(spec.describe_event, spec.evaluate_position(position).events))
     assert len(told) > 10
     assert not untranslated(" ".join(told))
 

@@ -59,3 +59,8 @@ def test_the_single_file(tmp_path):
     run(sys.executable, "-m", "tools.single_file", tmp_path, cwd=ROOT)
     assert "LESSER GENERAL" in (tmp_path / "factorcade-licences.txt").read_text("utf-8").upper()
     check([tmp_path / "factorcade"], tmp_path)
+
+
+def test_the_site_carries_the_same_licence_as_the_project():
+    copy = ROOT / "src/factorcade/site/licences/Factorcade.txt"
+    assert copy.read_text("utf-8") == (ROOT / "LICENSE").read_text("utf-8")

@@ -140,5 +140,5 @@ def test_practice_deals_more_of_a_weak_factor(game):
 
 
 def test_primes_in_a_divisor():
-    step = GAMES["pfactris"].work_through({"board": ["*12", "18"]})
+    step = GAMES["pfactris"].evaluate_position({"board": ["*12", "18"]})
     assert primes_in(event for event in step.events if hasattr(event, "divisor")) == {2, 3}

@@ -9,9 +9,9 @@ from factorcade.core.clock import WallClock
 from factorcade.core.codes import SYMBOLS
 from factorcade.core.errors import BadInput
 from factorcade.games.registry import GAMES
-from factorcade.learn.addresses import read_address
 from factorcade.learn.challenge import daily_challenge, games_with_challenges, new_challenge
 from factorcade.learn.result_codes import LessonResult, read_code, write_code
+from factorcade.learn.share_links import read_share_link
 from factorcade.ui.input.events import Opened
 
 from helpers import Player
@@ -31,7 +31,7 @@ def test_every_choice_of_settings_has_a_code_and_starts(game):
     choices = MENUS[game].choices
     for seed, values in enumerate(product(*choices.values())):
         setup = new_challenge(game, dict(zip(choices, values, strict=True)), seed * 40_009)
-        assert read_address(setup.assignment.id) == setup
+        assert read_share_link(setup.assignment.id) == setup
         assert not GAMES[game].start(setup).result.over
 
 
@@ -45,7 +45,7 @@ def test_a_code_survives_being_read_aloud(outcome):
 @pytest.mark.parametrize(
     ("code", "read"),
     [
-        (daily_challenge("pfactris", date(1970, 1, 1)).assignment.id, read_address),
+        (daily_challenge("pfactris", date(1970, 1, 1)).assignment.id, read_share_link),
         (write_code(LessonResult(7, 2, [3])), read_code),
     ],
 )

@@ -26,7 +26,7 @@ def test_every_lesson_has_an_end_and_three_stars_can_be_had(record):
     _, result = events_of(record)
     assert result.won
     assert record.setup.assignment.stars_for(result.tally["pieces"]) == 3
-    assert record.setup.pieces > max(record.setup.assignment.stars)
+    assert record.setup.pieces > max(record.setup.assignment.star_limits)
 
 
 def ends(game):

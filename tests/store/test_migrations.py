@@ -12,7 +12,7 @@ import pytest
 from factorcade.core.errors import BadInput, NewerVersion
 from factorcade.core.requests import File
 from factorcade.learn import course
-from factorcade.learn.addresses import read_address
+from factorcade.learn.share_links import read_share_link
 from factorcade.play.lesson_status import instructions
 from factorcade.play.registry import PRESENTATIONS
 from factorcade.store import links, migrations
@@ -88,7 +88,7 @@ def test_only_a_teachers_own_words_are_stored(launch, data):
 
 def test_a_link_to_a_lesson_is_the_same_in_both_directions():
     lesson = course.find("lesson-3").setup
-    assert read_address(LINK) == lesson
+    assert read_share_link(LINK) == lesson
     assert SHARED_SETUP.dump(SharedSetup(lesson)) == unpacked(LINK)
 
 

@@ -6,9 +6,9 @@ import shutil
 from datetime import date
 
 from factorcade.core.setup import Goal
-from factorcade.learn.addresses import read_address
 from factorcade.learn.challenge import daily_challenge
 from factorcade.learn.result_codes import read_code
+from factorcade.learn.share_links import read_share_link
 from factorcade.store.formats import read_any
 
 from helpers import TESTS, factorcade
@@ -52,11 +52,11 @@ def test_the_profile():
 def test_the_lesson_file_and_its_link():
     setup = read_any((SAMPLES / "setup-1.json").read_bytes()).setup
     assert (setup.numbers, setup.goal) == ((6, 7, 8, 42), Goal("cancels", 10))
-    assert read_address(CODES["link"]) == setup
+    assert read_share_link(CODES["link"]) == setup
 
 
 def test_the_codes():
     assert read_code(CODES["result"]) == (3, 2, [7])
     for code, (game, seed, options) in CODES["challenges"].items():
-        assert read_address(code)[:3] == (game, seed, options)
+        assert read_share_link(code)[:3] == (game, seed, options)
         assert daily_challenge(game, date(2026, 1, 1)).assignment.id == code

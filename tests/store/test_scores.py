@@ -93,9 +93,11 @@ def test_an_unusable_data_folder_is_reported_and_play_goes_on(launch, data):
 
 
 def test_what_could_not_be_saved_is_saved_with_the_next_game(launch, data):
-    def read_only(ask):
-        refuse = isinstance(ask.request, Write)
-        return Answer(ask.ticket, refusal="Read-only") if refuse else Folder(data).serve(ask)
+    def read_only(pending):
+        refuse = isinstance(pending.request, Write)
+        return (
+            Answer(pending.ticket, refusal="Read-only") if refuse else Folder(data).serve(pending)
+        )
 
     player = launch("tactics", serve=read_only)
     player.solve_chevrons()

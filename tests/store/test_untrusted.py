@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from factorcade.core.errors import BadInput
 from factorcade.core.requests import File
-from factorcade.core.setup import Setup
+from factorcade.core.setup import Assignment, Setup
 from factorcade.games.tactics.top_file import TOP_FILE
-from factorcade.learn.addresses import read_address
 from factorcade.learn.result_codes import read_code
+from factorcade.learn.share_links import read_share_link
 from factorcade.store.document import checksum
 from factorcade.store.formats import read_any
 from factorcade.store.links import write_link
@@ -128,8 +128,8 @@ def test_noise_gives_a_plain_error_or_a_value(data):
     readers = [
         lambda: read_any(data),
         lambda: TOP_FILE.load(data),
-        lambda: read_address(text),
-        lambda: read_address("s=" + text),
+        lambda: read_share_link(text),
+        lambda: read_share_link("s=" + text),
         lambda: read_code(text),
         lambda: read_numbers(text),
         lambda: read_class_list(text_of(data)),
@@ -144,14 +144,14 @@ def test_noise_gives_a_plain_error_or_a_value(data):
 def test_a_link_with_any_letter_changed_or_cut_off_is_refused():
     setup = Setup("pfactris", 5, numbers=(6, 7, 8, 42))
     link = write_link(setup)
-    assert read_address(f"https://school.example/games/#{link}.") == setup
+    assert read_share_link(f"https://school.example/games/#{link}.") == setup
     for place in range(2, len(link)):
         for changed in (
             link[:place],
             link[:place] + ("B" if link[place] == "A" else "A") + link[place + 1 :],
         ):
             with suppress(BadInput):
-                assert read_address(changed) == setup
+                assert read_share_link(changed) == setup
 
 
 def with_record(**changes):
@@ -193,4 +193,18 @@ def test_past_a_limit_it_is_refused_by_name(cause):
 
 def test_a_link_that_unpacks_to_too_much_is_refused():
     with pytest.raises(BadInput, match="far too long"):
-        read_address(write_link(Setup("pfactris", numbers=(2,) * 100_000)))
+        read_share_link(write_link(Setup("pfactris", numbers=(2,) * 100_000)))
+
+
+@pytest.mark.parametrize(
+    ("field", "error"),
+    [
+        ("id", "an id has at most 60 letters"),
+        ("title", "a title has at most 60 letters"),
+        ("text", "an instruction has at most 300 letters"),
+    ],
+)
+def test_an_error_says_which_text_is_too_long(field, error):
+    setup = Setup("pfactris", assignment=Assignment("lesson", **{field: "x" * 301}))
+    with pytest.raises(BadInput, match=f"{error}, but .* has 301"):
+        read_share_link(write_link(setup))

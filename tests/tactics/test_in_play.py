@@ -43,12 +43,12 @@ def follow_hints(player):
 
 
 def with_assets(data, fetched, refuse=False):
-    def serve(ask):
-        if isinstance(ask.request, Asset):
-            fetched.append(ask.request.name)
+    def serve(pending):
+        if isinstance(pending.request, Asset):
+            fetched.append(pending.request.name)
             if refuse:
-                return Answer(ask.ticket, refusal="there is no network")
-        return Folder(data).serve(ask)
+                return Answer(pending.ticket, refusal="there is no network")
+        return Folder(data).serve(pending)
 
     return serve
 

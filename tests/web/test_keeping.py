@@ -1,7 +1,7 @@
 """Nothing that a player does in a browser is lost, and it can be handed on."""
 
 from factorcade.learn import course
-from factorcade.learn.addresses import write_address
+from factorcade.learn.share_links import write_share_link
 
 PIECE = (
     "state.flight.piece.shape, state.flight.piece.numbers, state.flight.piece.x, len(state.grid)"
@@ -71,7 +71,7 @@ def test_a_challenge_reaches_a_friend_by_link_and_by_code(phone, new_tab, server
 
 def test_a_lesson_link_asks_who_plays_and_a_broken_link_says_so(new_tab, server):
     lesson = course.find("lesson-1").setup
-    tab = new_tab().open(write_address(lesson, server.address))
+    tab = new_tab().open(write_share_link(lesson, server.address))
     assert tab.ask("type(screen).__name__, services.speaker.silent") == ["PlayersScreen", True]
     tab.tap(tab.focus)
     tab.until(lambda: tab.has("start"))

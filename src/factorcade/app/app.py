@@ -88,9 +88,9 @@ class App:
             self._handle(event)
         view = self._draw() if self._navigator.stack else None
         changed, self._view = view != self._view, view
-        effects: list[Effect] = [*self._effects, *self._tasks.take_asks()]
+        effects: list[Effect] = [*self._effects, *self._tasks.take_requests()]
         self._effects.clear()
-        if self._closing and not self._tasks.is_saving:
+        if self._closing and not self._tasks.is_using_store:
             effects.append(Quit())
         self._wake_ms = soonest(
             self._navigator.top.wake_in() if self._navigator.stack else None,

@@ -10,7 +10,7 @@ from factorcade.core.setup import LESSON, Setup
 from factorcade.core.tasks import Tasks
 from factorcade.games.registry import GAMES
 from factorcade.i18n import tr, tr_plural
-from factorcade.learn.addresses import read_address
+from factorcade.learn.share_links import read_share_link
 from factorcade.store.formats import Export, Replay, read_any
 from factorcade.store.players import Players
 from factorcade.ui.audio.speaker import Speaker
@@ -53,7 +53,7 @@ class Opener:
             self._starter.open_game(link)
         elif link:
             with showing_errors(self._navigator, tr("This link does not work")):
-                self.open_setup(read_address(link))
+                self.open_setup(read_share_link(link))
 
     def open_setup(self, setup: Setup) -> None:
         """Start a game that someone handed out."""
@@ -103,7 +103,7 @@ class Opener:
             if answer is None:
                 return
             into = namesake if answer == "merge" else ""
-        self._tasks.save(partial(self._merge, export, into))
+        self._tasks.queue_store_task(partial(self._merge, export, into))
 
     async def _merge(self, export: Export, into: str) -> None:
         with showing_errors(self._navigator, tr("Nothing was imported")):

@@ -31,7 +31,7 @@ from factorcade.ui.view import Control
 from factorcade.ui.widgets import Button
 
 _SPEEDS: tuple[float, ...] = (1, 2, 4, 8, 0.5)
-_PANEL_SIZES = PanelSizes(panel_width=4 * TARGET + 3 * GAP, tray_height=2 * TARGET + GAP)
+_PANEL_SIZES = PanelSizes(landscape_width=4 * TARGET + 3 * GAP, portrait_height=2 * TARGET + GAP)
 _SCAN_STEPS, _URGENT_STEPS = 20, 400
 _JUMP = 0.1
 
@@ -59,7 +59,7 @@ class ReplayScreen(Screen):
         self._stopped, self._speed, self._open = False, _SPEEDS[0], True
         self._bar = Rect(0, 0, 1, 1)
         self._scrubbing = False
-        self._wanted: float | None = None
+        self._pending_seek: float | None = None
         """A place on the bar that the scan has not reached yet."""
         self._problem = ""
         self._show_still()
@@ -78,15 +78,15 @@ class ReplayScreen(Screen):
     async def _scan(self) -> None:
         try:
             for count, _ in enumerate(self.timeline.scan(), 1):
-                if count % (_SCAN_STEPS if self._wanted is None else _URGENT_STEPS) == 0:
-                    self._seek(self._wanted)
+                if count % (_SCAN_STEPS if self._pending_seek is None else _URGENT_STEPS) == 0:
+                    self._seek(self._pending_seek)
                     await NextFrame()
                     if not self._open:
                         return
         except BadInput as error:
             self._problem = error_sentence(error)
             return
-        self._seek(self._wanted)
+        self._seek(self._pending_seek)
         if self.timeline.result != self._replay.result:
             self._notices.toast(tr("This replay does not end as its file says."))
 
@@ -114,7 +114,7 @@ class ReplayScreen(Screen):
             beyond_the_scan = (
                 checkpoint is self.timeline.checkpoints[-1] and self.timeline.result is None
             )
-            self._wanted = part if beyond_the_scan else None
+            self._pending_seek = part if beyond_the_scan else None
             self._go_to(checkpoint)
 
     def _toggle(self) -> None:
@@ -180,7 +180,9 @@ class ReplayScreen(Screen):
 
     @property
     def _running(self) -> bool:
-        return not (self._stopped or self._scrubbing or self._problem or self._wanted is not None)
+        return not (
+            self._stopped or self._scrubbing or self._problem or self._pending_seek is not None
+        )
 
     def update(self, ms: float) -> None:
         """Play on, at the chosen speed."""
@@ -214,7 +216,7 @@ class ReplayScreen(Screen):
         renderer.draw(page, layout.board, scene)
         if not self._running:
             page.describe(self._game.describe_state(scene.after), layout.board.rect)
-        self._draw_controls(page, layout.tools.cut_top(min(layout.tools.h, 2 * 56 + GAP))[0])
+        self._draw_controls(page, layout.panel.cut_top(min(layout.panel.h, 2 * 56 + GAP))[0])
 
     def _draw_controls(self, page: Page, rect: Rect) -> None:
         track, row = rect.split(1, 2, GAP)
@@ -230,7 +232,7 @@ class ReplayScreen(Screen):
         page.offer(Control("bar", label, track, drags=True), partial(self._jump, 1))
         shows_play = self._stopped or self._at_end
         speed = tr("{speed}×", speed=self._speed)
-        specs = [
+        buttons = [
             Button("step back", tr("One drop or move back"), self._step_back, "step back", ""),
             Button(
                 "pause",
@@ -243,4 +245,4 @@ class ReplayScreen(Screen):
             Button("step on", tr("One step on"), self._step_on, "step on", ""),
             Button("speed", tr("Speed: {speed}", speed=speed), self._next_speed, caption=speed),
         ]
-        widgets.buttons(page, row.split(len(specs), gap=GAP), specs)
+        widgets.draw_buttons(page, row.split(len(buttons), gap=GAP), buttons)

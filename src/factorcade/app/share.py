@@ -10,7 +10,7 @@ from factorcade.core.setup import CHALLENGE, LESSON, Setup
 from factorcade.games.registry import GAMES
 from factorcade.i18n import tr
 from factorcade.learn import course
-from factorcade.learn.addresses import write_address
+from factorcade.learn.share_links import write_share_link
 from factorcade.store import limits
 from factorcade.store.formats import SHARED_SETUP, SharedSetup
 from factorcade.store.profile import Profile
@@ -69,18 +69,18 @@ class ShareScreen(form.ScrollingScreen):
         """Lay out the game's name, its code, the buttons and the QR code."""
         setup = self._setup
         site = self._own_address or self._profile.preferences.address
-        link = write_address(setup, site)
+        link = write_share_link(setup, site)
         flow.paragraph(self._name, flow.page.theme.text, CENTRE)
         if setup.assignment and setup.kind == CHALLENGE:
             draw_code(flow, setup.assignment.id)
-        specs = [
+        buttons = [
             Button(
                 "play", tr("Play"), partial(self._starter.introduce_and_play, setup), primary=True
             ),
             Button("copy", tr("Copy link"), partial(self._sender.copy, link)),
             Button("file", tr("Save file"), self._save),
         ]
-        flow.buttons(specs, 100)
+        flow.buttons(buttons, 100)
         if len(link) <= qr.LONGEST:
             draw_qr(flow, link)
         else:

@@ -1,4 +1,4 @@
-"""The ways into a game: from the menu, a save, a lesson or a tutorial."""
+"""Starts games: from the menu, a save, a lesson or a tutorial."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -96,12 +96,12 @@ def _introduction(setup: Setup, bindings: Sequence[Binding]) -> str:
     lines = [instructions(setup, bindings, "keys")]
     if setup.goal:
         lines.append(tr("Goal: {goal}", goal=GAMES[setup.game].describe_goal(setup.goal)))
-    if setup.assignment and setup.assignment.stars:
+    if setup.assignment and setup.assignment.star_limits:
         lines.append(
             tr_plural(
                 "For three stars, use {count} drop or fewer.",
                 "For three stars, use {count} drops or fewer.",
-                min(setup.assignment.stars),
+                min(setup.assignment.star_limits),
             )
         )
     return "\n".join(filter(None, lines))

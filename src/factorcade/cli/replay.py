@@ -11,7 +11,7 @@ from factorcade.core.requests import File
 from factorcade.core.rules import Result
 from factorcade.games.registry import GAMES, start_match
 from factorcade.hosts.folder import Folder, data_folder
-from factorcade.i18n import tr
+from factorcade.i18n import format_clauses, tr
 from factorcade.store.formats import REPLAY
 
 
@@ -27,7 +27,7 @@ def _differences(claimed: Result, real: Result) -> str:
     def shown(value: object) -> str:
         return to_digits(value) if type(value) is int else repr(value)
 
-    return "; ".join(
+    return format_clauses(
         tr(
             "the file says {field} {said}, but it is {found}",
             field=field,

@@ -1,4 +1,4 @@
-"""Reading text as people really save it."""
+"""Turning the bytes of a text file into text, whichever common encoding it was saved in."""
 
 import codecs
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from factorcade.core.tasks import Request
 
 LARGEST_FILE = 32 * 2**20
-"""A host reads one byte more than this at most, so that the app can tell and refuse."""
+"""In bytes. A host stops reading one byte past it, which shows the app that a file is too large."""
 
 
 class File(NamedTuple):

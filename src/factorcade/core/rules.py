@@ -1,4 +1,4 @@
-"""What the rules of any game offer.
+"""The `Rules` protocol that every game implements, and the values that it returns.
 
 Time is counted in whole ticks. Rules are not called for every tick: `due` names the next tick at
 which something happens by itself. The steps of a chain are all due at once, so the clock stands
@@ -32,7 +32,7 @@ class Ended(Event):
 
 
 class Outcome(NamedTuple, Generic[S]):
-    """What the rules answer: the next state, and the events that led to it."""
+    """The next state, and the events that led to it."""
 
     state: S
     events: tuple[Event, ...] = ()
@@ -63,7 +63,7 @@ class Result(NamedTuple):
 
 
 class Rules(Protocol[S]):
-    """The rules of one version of a game, as pure functions. A module can be one."""
+    """The rules of one version of a game, as pure functions. A module can implement this."""
 
     def start(self, setup: Setup) -> S:
         """Return the first state. Raises BadInput for a setup that makes no sense."""

@@ -47,13 +47,12 @@ class Assignment(NamedTuple):
     id: str = ""
     title: str = ""
     text: str = ""
-    stars: tuple[int, ...] = ()
-    """Reaching the goal earns a star, and staying within each of these counts of pieces one more.
-    """
+    star_limits: Annotated[tuple[int, ...], StoredAs("stars")] = ()
+    """Counts of pieces. The goal earns one star, and each count that is not exceeded another."""
 
     def stars_for(self, pieces: int, won: bool = True) -> int:
         """Return the stars for a game that took this many pieces. A lost game earns none."""
-        return 1 + sum(pieces <= most for most in self.stars) if won else 0
+        return 1 + sum(pieces <= most for most in self.star_limits) if won else 0
 
 
 class Setup(NamedTuple):
@@ -68,7 +67,7 @@ class Setup(NamedTuple):
     numbers: tuple[int, ...] = ()
     """Numbers to draw from, in place of the game's range. A repeat adds weight."""
     sequence: tuple[int, ...] = ()
-    """Numbers to deal in this order, round and round."""
+    """Numbers to deal in this order, starting again after the last."""
     pieces: int = 0
     """The game ends after this many tiles or pieces; 0 sets no limit."""
     gravity: bool = True

@@ -49,7 +49,7 @@ def run_to_end(work: Work[T]) -> T:
 
 
 @dataclass(frozen=True)
-class Ask:
+class PendingRequest:
     """A request on its way to the host, with the ticket that its answer must carry."""
 
     ticket: int
@@ -83,16 +83,16 @@ class Tasks:
     """Runs the app's tasks, and collects their requests for the host."""
 
     def __init__(self) -> None:
-        self._saves: deque[Callable[[], Task[None]]] = deque()
+        self._store_tasks: deque[Callable[[], Task[None]]] = deque()
         self._awaiting_host: dict[int, Task[object]] = {}
         self._awaiting_frame: deque[Task[object]] = deque()
-        self._asks: list[Ask] = []
+        self._pending: list[PendingRequest] = []
         self._tickets = count(1)
 
     @property
-    def is_saving(self) -> bool:
-        """Whether any work that was given to `save` is unfinished."""
-        return bool(self._saves)
+    def is_using_store(self) -> bool:
+        """Whether any work that was given to `queue_store_task` is unfinished."""
+        return bool(self._store_tasks)
 
     @property
     def wants_frame(self) -> bool:
@@ -103,19 +103,19 @@ class Tasks:
         """Run a task at once, as far as the first thing that it has to wait for."""
         self._resume(task)
 
-    def save(self, make_task: Callable[[], Task[None]]) -> None:
-        """Queue a task that uses the store. Such tasks run one after another.
+    def queue_store_task(self, make_task: Callable[[], Task[None]]) -> None:
+        """Queue a task that reads or writes the store. Such tasks run one after another.
 
         A closing window waits for them, so they must never wait for the player.
         """
-        self._saves.append(make_task)
-        if len(self._saves) == 1:
-            self.start(self._run_saves())
+        self._store_tasks.append(make_task)
+        if len(self._store_tasks) == 1:
+            self.start(self._run_store_tasks())
 
-    async def _run_saves(self) -> None:
-        while self._saves:
-            await self._saves[0]()
-            self._saves.popleft()
+    async def _run_store_tasks(self) -> None:
+        while self._store_tasks:
+            await self._store_tasks[0]()
+            self._store_tasks.popleft()
 
     def answer(self, answer: Answer) -> None:
         """Resume the task that made a request, with the host's answer."""
@@ -126,10 +126,10 @@ class Tasks:
         if self._awaiting_frame:
             self._resume(self._awaiting_frame.popleft())
 
-    def take_asks(self) -> list[Ask]:
+    def take_requests(self) -> list[PendingRequest]:
         """Return the requests made since the last call, for the host to carry out."""
-        asks, self._asks = self._asks, []
-        return asks
+        pending, self._pending = self._pending, []
+        return pending
 
     def _resume(self, task: Task[object], value: object = None, refusal: str = "") -> None:
         try:
@@ -143,10 +143,10 @@ class Tasks:
         else:
             ticket = next(self._tickets)
             self._awaiting_host[ticket] = task
-            self._asks.append(Ask(ticket, request))
+            self._pending.append(PendingRequest(ticket, request))
 
 
-def run_now(task: Task[T], serve: Callable[[Ask], Answer] | None = None) -> T:
+def run_now(task: Task[T], serve: Callable[[PendingRequest], Answer] | None = None) -> T:
     """Run a task to its end where there are no frames, as on the command line."""
     answer = Answer(0)
     try:
@@ -156,6 +156,8 @@ def run_now(task: Task[T], serve: Callable[[Ask], Answer] | None = None) -> T:
             if isinstance(request, NextFrame):
                 answer = Answer(0)
             else:
-                answer = serve(Ask(0, request)) if serve else Answer(0, refusal="no host")
+                answer = (
+                    serve(PendingRequest(0, request)) if serve else Answer(0, refusal="no host")
+                )
     except StopIteration as stop:
         return cast("T", stop.value)

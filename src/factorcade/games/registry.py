@@ -1,4 +1,8 @@
-"""Every game, in the order of the menu. Outside its own folders, only a registry names a game."""
+"""Every game, in the order of the menu.
+
+Outside a game's own folders, only this module and `play.registry` import it. Its id also appears in
+the compression dictionary of `store.links`, which released links depend on.
+"""
 
 from typing import Any
 

@@ -57,8 +57,8 @@ SCORE_GOAL = GoalType(
 class ChallengeSettings(NamedTuple):
     """The settings that a game's challenge codes can hold.
 
-    A code stores the slot and a position in each list of values. So once released, neither may
-    change: other settings or newer rules take a new slot.
+    A code stores the `slot`, which says whose settings these are, and a position in each list of
+    values. So once released, neither may change: other settings or newer rules take a new slot.
     """
 
     slot: int
@@ -81,7 +81,7 @@ class LessonSupport(NamedTuple):
     cancels: Callable[[Setup, int, int], bool]
     """Tells whether two numbers cancel each other in a game with this setup."""
     make_practice: Callable[[Setup], Setup]
-    """Gives a setup that has only its numbers the limit or goal of a short practice."""
+    """Takes a setup with its numbers chosen, and returns it with a limit or goal that is short."""
     options_for_numbers: Callable[[Sequence[int]], Options] = lambda _: {}
     """Gives the options that follow from the numbers. Raises BadInput if they do not suit."""
     scoring_note: Callable[[Setup], str] = lambda _: ""
@@ -121,7 +121,7 @@ class GameSpec(Generic[S]):
     rules: Mapping[int, Rules[S]]
     """Every version of the rules that was ever released."""
     actions: Sequence[str]
-    """The actions that the rules take, apart from any that carry a value."""
+    """The actions that the rules accept. Those with a value after a colon are not listed."""
     board_size: Callable[[S], tuple[int, int]]
     """Gives the number of columns and of rows."""
     describe_state: Callable[[S], str]
@@ -168,7 +168,7 @@ class GameSpec(Generic[S]):
             )
         return Match(self.rules[setup.version], setup)
 
-    def work_through(self, position: Position) -> Step[S]:
+    def evaluate_position(self, position: Position) -> Step[S]:
         """Return a position before and after all that follows from it, with the events between."""
         record = self.read_position(position)
         match = self.start(record.setup)

@@ -8,7 +8,7 @@ from typing import Any
 
 from factorcade.core.errors import quoted
 from factorcade.core.requests import Asset, ListNames, Read, Write
-from factorcade.core.tasks import Answer, Ask, Request
+from factorcade.core.tasks import Answer, PendingRequest, Request
 from factorcade.i18n import tr
 
 HOME_VARIABLE = "FACTORCADE_HOME"
@@ -52,13 +52,13 @@ class Folder:
     def __init__(self, root: Path) -> None:
         self.root = root
 
-    def serve(self, ask: Ask) -> Answer:
+    def serve(self, pending: PendingRequest) -> Answer:
         """Carry out a request. An error of the system becomes a refusal."""
         try:
-            return Answer(ask.ticket, self._carry_out(ask.request))
+            return Answer(pending.ticket, self._carry_out(pending.request))
         except OSError as error:
             return Answer(
-                ask.ticket,
+                pending.ticket,
                 refusal=tr(
                     "{reason} in {folder}", reason=error.strerror or error, folder=self.root
                 ),

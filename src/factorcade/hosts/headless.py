@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from factorcade.app.app import App
 from factorcade.app.launch import Launch
-from factorcade.core.tasks import Answer, Ask
+from factorcade.core.tasks import Answer, PendingRequest
 from factorcade.ui.draw.geometry import Point
 from factorcade.ui.input.events import Close, Input, Key, Pointer, Resize, Typed
 from factorcade.ui.view import Announce, Control, Effect, Quit, View
@@ -33,7 +33,7 @@ class Headless:
 
     def __init__(
         self,
-        serve: Callable[[Ask], Answer],
+        serve: Callable[[PendingRequest], Answer],
         launch: Launch,
         size: tuple[int, int] = (1280, 800),
         delay_frames: int = 0,
@@ -48,34 +48,34 @@ class Headless:
         self.now_ms = float(_NEW_YEAR_2026_MS)
         self.touch = False
         self._frames = 0
-        self._asks: deque[tuple[int, Ask]] = deque()
+        self._pending: deque[tuple[int, PendingRequest]] = deque()
         self.frame(Resize(*size))
         self.finish_work()
 
     def frame(self, *inputs: Input, ms: float = FRAME_MS) -> None:
         """Run one frame, with some inputs and with any answers that are due."""
         answers = []
-        while self._asks and self._asks[0][0] <= self._frames:
-            answers.append(self.serve(self._asks.popleft()[1]))
+        while self._pending and self._pending[0][0] <= self._frames:
+            answers.append(self.serve(self._pending.popleft()[1]))
         self._frames += 1
         self.now_ms += ms
         view, effects, self.wake_ms = self.app.frame(ms, [*answers, *inputs], int(self.now_ms))
         self.view = view or self.view
         for effect in effects:
-            if isinstance(effect, Ask):
-                self._asks.append((self._frames + self.delay_frames, effect))
+            if isinstance(effect, PendingRequest):
+                self._pending.append((self._frames + self.delay_frames, effect))
             else:
                 self.effects.append(effect)
 
     def finish_work(self) -> None:
         """Run, with the clock stopped, until no request or slice of work is left."""
-        while self._asks or self.app.services.tasks.wants_frame:
+        while self._pending or self.app.services.tasks.wants_frame:
             self.frame(ms=0)
 
     def wait(self, ms: float, frame_ms: float = FRAME_MS) -> None:
         """Let time pass. Like a real host, it runs a frame only when the app wants one."""
         while ms > 0:
-            wake = 0 if self._asks else ms if self.wake_ms is None else self.wake_ms
+            wake = 0 if self._pending else ms if self.wake_ms is None else self.wake_ms
             step = min(ms, max(frame_ms, wake))
             self.frame(ms=step)
             ms -= step

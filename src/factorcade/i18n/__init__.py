@@ -16,6 +16,7 @@ from factorcade.i18n.catalogue import (
     use_catalogue,
 )
 from factorcade.i18n.formats import (
+    format_clauses,
     format_date,
     format_list,
     format_percent,
@@ -26,6 +27,7 @@ from factorcade.i18n.formats import (
 __all__ = [
     "current_catalogue",
     "error_sentence",
+    "format_clauses",
     "format_date",
     "format_list",
     "format_number",

@@ -54,6 +54,11 @@ def format_series(items: Iterable[object]) -> str:
     return tr_context("between the items of a list", ", ").join(map(str, items))
 
 
+def format_clauses(clauses: Iterable[str]) -> str:
+    """Write parts that have commas of their own one after another, as in "2, 3; 5, 7"."""
+    return tr_context("between parts that have commas", "; ").join(clauses)
+
+
 def format_list(items: Iterable[object]) -> str:
     """Write one or more items as in "2, 3 and 5"."""
     *others, last = items

@@ -35,13 +35,15 @@ class Coach(Generic[S]):
         self.planner, self._start = planner, start
         self.chances = dict(chances)
         self.misses: list[Miss[S]] = []
-        """The most costly ones."""
+        """The misses that lost the most points."""
         self.hint: Forecast[S] | None = None
         self.preview: Forecast[S] | None = None
         self.skip_this_piece = False
-        """The piece that is falling now is not counted."""
-        self._appeared: S | None = None
-        self._landed: tuple[S, S] | None = None
+        """Whether to count no chances for the piece that is falling now, as after a hint."""
+        self._at_appearance: S | None = None
+        """The state in which the falling piece appeared, when all its drops were still open."""
+        self._awaiting_review: tuple[S, S] | None = None
+        """The states in which the last piece appeared and landed, until its chain is over."""
         self._previewed: Drop[S] | None = None
         self._landings = self._reviews = 0
 
@@ -53,21 +55,24 @@ class Coach(Generic[S]):
     def watch(self, step: Step[S]) -> None:
         """Follow a step. Once a landing's chain reaction is over, it judges that drop."""
         falling = self.planner.falling
-        if self._appeared is None and falling(step.before):
-            self._appeared = step.before
+        if self._at_appearance is None and falling(step.before):
+            self._at_appearance = step.before
         if step.action and step.action not in self.planner.steering_actions and falling(step.after):
-            self._appeared = step.after  # A changed setting changes what could be done.
+            # A new setting changes which drops are good, so judge from this state instead.
+            self._at_appearance = step.after
         if any(isinstance(event, Landed) for event in step.events):
-            if self._appeared is not None and not self.skip_this_piece:
-                self._landed = self._appeared, step.before
-            self._appeared = self.hint = self.preview = self._previewed = None
+            if self._at_appearance is not None and not self.skip_this_piece:
+                self._awaiting_review = self._at_appearance, step.before
+            self._at_appearance = self.hint = self.preview = self._previewed = None
             self.skip_this_piece = False
             self._landings += 1
-        elif self._landed and (falling(step.after) or self.planner.rules.due(step.after) is None):
-            # Not before the chain is over: its frames have enough to do.
-            (appeared, landing), self._landed = self._landed, None
+        elif self._awaiting_review and (
+            falling(step.after) or self.planner.rules.due(step.after) is None
+        ):
+            # The review waits for the end of the chain, so that it does not slow the animation.
+            (at_appearance, landing), self._awaiting_review = self._awaiting_review, None
             self._reviews += 1
-            self._start(self._review(appeared, self.planner.current_drop(landing)))
+            self._start(self._review(at_appearance, self.planner.current_drop(landing)))
 
     def give_hint(self, state: S, then: Callable[[Forecast[S]], None]) -> None:
         """Find a good drop and call `then`, unless the piece lands first."""
@@ -96,11 +101,11 @@ class Coach(Generic[S]):
                 self._previewed, self.preview = drop, None
                 self._start(find(drop))
 
-    async def _review(self, appeared: S, drop: Drop[S]) -> None:
-        await NextFrame()  # The frame of a landing has the saving to do.
+    async def _review(self, at_appearance: S, drop: Drop[S]) -> None:
+        await NextFrame()  # Leave this frame to the autosave.
         steps = 2 * self._reviews  # With a backlog it works faster, and so catches up.
         taken = await in_slices(self.planner.forecast(drop), steps)
-        better = await in_slices(self.planner.better_drops(appeared, taken), steps)
+        better = await in_slices(self.planner.better_drops(at_appearance, taken), steps)
         missed = primes_in(touch for forecast in better for touch in forecast.drop.touches)
         for prime in primes_in(drop.touches):
             self._count(prime, 1, 0)

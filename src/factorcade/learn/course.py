@@ -1,7 +1,7 @@
 """The tutorial steps, lessons and puzzles that come with the games, found by id.
 
 Each game brings its own; see `games.course`. An id ends in a number, which orders the entries of
-one kind. Stored games hold only the id, and the words are looked up here when they are shown.
+one kind. A stored game holds its entry's id and none of its words, which are looked up here.
 """
 
 import json
@@ -124,7 +124,11 @@ def _course_of(entry: Entry) -> GameCourse:
 
 
 def with_star_limits(setup: Setup, par: int) -> Setup:
-    """Return a lesson with its stars and its limit of pieces, from the `par` that hints need."""
+    """Return a lesson with its limits for stars and for pieces.
+
+    `par` is the number of pieces that the lesson takes when every hint is followed.
+    """
     assert setup.assignment
-    stars = ceil(par * 1.1) + 1, ceil(par * 1.5) + 2
-    return setup._replace(pieces=3 * par + 10, assignment=setup.assignment._replace(stars=stars))
+    limits = ceil(par * 1.1) + 1, ceil(par * 1.5) + 2
+    assignment = setup.assignment._replace(star_limits=limits)
+    return setup._replace(pieces=3 * par + 10, assignment=assignment)

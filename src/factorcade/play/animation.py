@@ -158,7 +158,7 @@ class Animator(Generic[S]):
             self._length_ms = self._left_ms = max(_SHORTEST_STEP_MS, duration_ms * scale)
             self._chain_ms += self._length_ms
         else:
-            # A glide starts one frame in, so that the very next picture answers the key.
+            # Skip the first frame of the slide, so that the piece moves in the very next picture.
             self._length_ms, self._left_ms = GLIDE_MS, GLIDE_MS - TICK_MS if step.events else 0
         self._on_step(step, self._place_in_chain)
         self._place_in_chain += self._stops_clock

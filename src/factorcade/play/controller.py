@@ -42,7 +42,7 @@ class _Pause(Enum):
 class Controller(Generic[S]):
     """One player's match. It draws nothing and knows no keys, so a screen can hold several.
 
-    Nothing else moves the match's clock, pauses it or saves it.
+    Views go through it to act, pause or save, and never change the match themselves.
     """
 
     def __init__(
@@ -160,7 +160,7 @@ class Controller(Generic[S]):
         return self._pause is _Pause.CHOSEN and cost is not None and cost.applies(self.match.state)
 
     @property
-    def shown_less_pause(self) -> S:
+    def shown_with_pause_paid(self) -> S:
         """The state on the screen, with the cost of the present pause already taken off."""
         if not (self.spec.pause_cost and self.pause_is_charged):
             return self.shown

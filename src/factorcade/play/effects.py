@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import cos, pi, sin, tau
 
+from factorcade.i18n import format_number
 from factorcade.play.geometry import BoardGeometry
 from factorcade.ui.draw import typeset
 from factorcade.ui.draw.geometry import Point, between, during, ease_out
@@ -19,13 +20,13 @@ _GOLDEN = 0.618
 """Its multiples scatter evenly, with no random numbers."""
 
 
-def draw_well(page: Page, geometry: BoardGeometry) -> None:
+def draw_empty_board(page: Page, geometry: BoardGeometry) -> None:
     """Draw the empty board of a falling game, with a faint lane in every other column."""
-    page.shapes += _well(geometry, page.theme)
+    page.shapes += _empty_board(geometry, page.theme)
 
 
 @lru_cache(maxsize=16)
-def _well(geometry: BoardGeometry, theme: Theme) -> list[Box]:
+def _empty_board(geometry: BoardGeometry, theme: Theme) -> list[Box]:
     lane, (x, y, _, height) = mix(theme.board, theme.text, 0.035), geometry.rect
     return [
         Box(*geometry.rect.inset(-3), theme.board, min(12, geometry.cell / 4)),
@@ -70,12 +71,13 @@ def draw_sparks(page: Page, centre: Point, reach: float, part: float, count: int
     spark, distance = _spark(reach / 9, page.theme.gold), reach * between(0.4, 1, ease_out(part))
     x, y, opacity = centre[0] - spark.w / 2, centre[1] - spark.h / 2, 1 - part**2
     page.shapes += [
-        Stamp(x + distance * dx, y + distance * dy, spark, 1, opacity) for dx, dy in _ways(count)
+        Stamp(x + distance * dx, y + distance * dy, spark, 1, opacity)
+        for dx, dy in _directions(count)
     ]
 
 
 @lru_cache(maxsize=16)
-def _ways(count: int) -> list[Point]:
+def _directions(count: int) -> list[Point]:
     return [(cos(angle := tau * (way + 0.5) / count), sin(angle)) for way in range(count)]
 
 
@@ -93,7 +95,7 @@ def draw_shards(
         return
     flown, fallen = reach * between(0.5, 1, ease_out(part)), reach * 0.6 * part**2
     opacity = 1 - part**3
-    for number, (dx, dy) in enumerate(_ways(count)):
+    for number, (dx, dy) in enumerate(_directions(count)):
         far = flown * between(0.6, 1, number * _GOLDEN % 1)
         shard = _shard(min(reach / 6, 18), colours[number % len(colours)], number % 3)
         draw_centred(page, (centre[0] + far * dx, centre[1] + far * dy + fallen), shard, 1, opacity)
@@ -147,7 +149,7 @@ def draw_pop_up(
 
 def draw_points(page: Page, geometry: BoardGeometry, centre: Point, won: int, part: float) -> None:
     """Draw the points that were won, rising from where they were won."""
-    picture = badge_picture(f"+{won:,}", max(12, geometry.cell * 0.4), POINTS_COLOUR)
+    picture = badge_picture(f"+{format_number(won)}", max(12, geometry.cell * 0.4), POINTS_COLOUR)
     draw_pop_up(page, geometry, centre, picture, part, rise=0.7)
 
 

@@ -56,7 +56,7 @@ def show_result_card(
     text: ResultText,
     choices: Sequence[Button],
 ) -> None:
-    """Show the card, with the ways to the menu and to the replay after the given choices."""
+    """Show the card, with buttons for the menu and the replay after the given choices."""
 
     def draw_figure(page: Page, rect: Rect) -> None:
         widgets.reading(

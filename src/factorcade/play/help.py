@@ -1,4 +1,4 @@
-"""A game's help page. The rules work its examples through."""
+"""A game's help page. Each example's outcome is computed by the rules, so that it is true."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -38,8 +38,8 @@ class HelpScreen(Screen):
         )
         self._presentation = presentation
         self._bindings = bindings
-        self._worked = {
-            example.caption: presentation.spec.work_through(example.position)
+        self._outcomes = {
+            example.caption: presentation.spec.evaluate_position(example.position)
             for topic in presentation.help
             for example in topic.examples
         }
@@ -58,7 +58,7 @@ class HelpScreen(Screen):
 
     def _draw_example(self, page: Page, rect: Rect, example: Example) -> None:
         spec, renderer = self._presentation.spec, self._presentation.renderer
-        step: Step[Any] = self._worked[example.caption]
+        step: Step[Any] = self._outcomes[example.caption]
         before, after = spec.describe_state(step.before), spec.describe_state(step.after)
         page.describe(
             tr(

@@ -36,12 +36,12 @@ def draw_bar_and_readings(
     """Draw the top bar, the readings and the caption, in play or in a replay."""
     left, rest = layout.bar.cut_left(TARGET, 4)
     right, middle = rest.cut_right(TARGET, 4)
-    widgets.button(page, left, widgets.back_button(back))
+    widgets.draw_button(page, left, widgets.back_button(back))
     if layout.wide and middle.w >= 80:
         page.write(title, middle, 22)
     page.describe(title, middle, "heading")
     if corner:
-        widgets.button(page, right, corner)
+        widgets.draw_button(page, right, corner)
     for rect, (name, value) in zip(layout.readings, readings, strict=True):
         page.box(rect, page.theme.panel)
         widgets.reading(page, rect, name, value, 32 if layout.wide and page.spacious else 20)
@@ -119,7 +119,7 @@ class Hud(Generic[S]):
         draw_bar_and_readings(
             page, layout, self.title, self._navigator.pop, corner, readings, caption
         )
-        widgets.buttons(page, layout.buttons, buttons)
+        widgets.draw_buttons(page, layout.buttons, buttons)
         return layout
 
     def draw_board(self, page: Page) -> None:

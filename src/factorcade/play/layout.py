@@ -13,12 +13,12 @@ _WIDEST_PANEL = 270
 class PanelSizes(NamedTuple):
     """The room that a game's own panel needs."""
 
-    panel_width: float
+    landscape_width: float
     """Its width beside the board, in landscape."""
-    tray_height: float = 0
+    portrait_height: float = 0
     """Its height under the board, in portrait."""
-    tray_width: float = 0
-    """Its width beside the board in portrait, if it has no `tray_height`."""
+    portrait_width: float = 0
+    """Its width beside the board in portrait, if it has no `portrait_height`."""
     long_caption: bool = False
     """Whether the caption is a whole instruction."""
     buttons: int = 0
@@ -26,15 +26,17 @@ class PanelSizes(NamedTuple):
 
 
 class PlayLayout(NamedTuple):
-    """The rectangles of a play screen. `tools` is for the game's own panel."""
+    """The rectangles of a play screen. `panel` holds the game's own controls."""
 
     board: BoardGeometry
     bar: Rect
-    """Back and help go at its ends."""
+    """The top bar, with Back and Help at its ends."""
     readings: list[Rect]
+    """One for each labelled figure, such as the score."""
     caption: Rect
-    tools: Rect
+    panel: Rect
     wide: bool
+    """Whether this is the landscape layout."""
     buttons: list[Rect]
 
 
@@ -57,17 +59,17 @@ def _landscape(
 ) -> PlayLayout:
     gap = 28 if page.spacious else 12
     least_info = 190 if page.spacious or sizes.long_caption else _LEAST_INFO_WIDTH
-    least_tools = max(sizes.panel_width, 230 if page.spacious else 0)
-    widest_board = area.w - least_info - least_tools - 2 * gap
+    least_panel = max(sizes.landscape_width, 230 if page.spacious else 0)
+    widest_board = area.w - least_info - least_panel - 2 * gap
     board_width = fit_board(page, area.inset(0, 3)._replace(w=widest_board), size).rect.w
     spare = area.w - board_width - 2 * gap
-    tools_width = min(_WIDEST_PANEL, max(least_tools, spare / 2), spare - least_info)
-    info_width = min(_WIDEST_PANEL, spare - tools_width)
-    used = area.centred(info_width + board_width + tools_width + 2 * gap, area.h)
+    panel_width = min(_WIDEST_PANEL, max(least_panel, spare / 2), spare - least_info)
+    info_width = min(_WIDEST_PANEL, spare - panel_width)
+    used = area.centred(info_width + board_width + panel_width + 2 * gap, area.h)
     info, rest = used.cut_left(info_width, gap)
-    tools, middle = rest.cut_right(tools_width, gap)
+    panel, middle = rest.cut_right(panel_width, gap)
     if page.surface.left_handed:
-        tools, rest = used.cut_left(tools_width, gap)
+        panel, rest = used.cut_left(panel_width, gap)
         info, middle = rest.cut_right(info_width, gap)
     buttons, button_height = [], 64 if page.spacious else TARGET + 4
     arrows = 2 if sizes.buttons > 2 else 0  # One thumb steers, and the other does the rest.
@@ -75,15 +77,15 @@ def _landscape(
         strip, info = info.cut_bottom(button_height, GAP)
         buttons += strip.split(arrows, gap=GAP)
     if others := sizes.buttons - arrows:
-        rows = 1 if others * (TARGET + GAP) - GAP <= tools.w else 2
-        strip, tools = tools.cut_bottom(rows * (button_height + GAP) - GAP, GAP)
+        rows = 1 if others * (TARGET + GAP) - GAP <= panel.w else 2
+        strip, panel = panel.cut_bottom(rows * (button_height + GAP) - GAP, GAP)
         buttons += strip.split(-(-others // rows), rows, GAP)[:others]
     bar, info = info.cut_top(TARGET, 12 if page.spacious else GAP)
     height = 84 if page.spacious else 50
     stack, caption = info.cut_top(readings * (height + GAP) - GAP, GAP)
     caption = caption._replace(h=min(caption.h, 260 if sizes.long_caption else 170))
     board = fit_board(page, middle.inset(0, 3), size)
-    return PlayLayout(board, bar, stack.split(1, readings, GAP), caption, tools, True, buttons)
+    return PlayLayout(board, bar, stack.split(1, readings, GAP), caption, panel, True, buttons)
 
 
 def _portrait(
@@ -101,16 +103,16 @@ def _portrait(
             if page.surface.left_handed and sizes.buttons > 2
             else buttons
         )
-    if sizes.tray_height:
-        tools, rest = rest.cut_bottom(sizes.tray_height * grow, GAP)
-        tools = tools.centred(min(tools.w, 620), tools.h)
+    if sizes.portrait_height:
+        panel, rest = rest.cut_bottom(sizes.portrait_height * grow, GAP)
+        panel = panel.centred(min(panel.w, 620), panel.h)
         board = fit_board(page, rest.inset(3), size)
     else:
-        width = sizes.tray_width * grow**2
+        width = sizes.portrait_width * grow**2
         board_width = fit_board(page, rest.cut_right(width, GAP)[1].inset(3), size).rect.w + 6
         used = rest.centred(board_width + GAP + width, rest.h)
-        tools, rest = (used.cut_left if page.surface.left_handed else used.cut_right)(width, GAP)
+        panel, rest = (used.cut_left if page.surface.left_handed else used.cut_right)(width, GAP)
         board = fit_board(page, rest.inset(3), size)
-        tools = tools.centred(tools.w, board.rect.h + 6)
+        panel = panel.centred(panel.w, board.rect.h + 6)
     cells = bar.inset(TARGET + GAP, 0).split(readings, gap=4)
-    return PlayLayout(board, bar, cells, caption, tools, False, buttons)
+    return PlayLayout(board, bar, cells, caption, panel, False, buttons)

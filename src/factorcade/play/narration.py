@@ -4,6 +4,7 @@ from factorcade.core.cells import Divided, Fell
 from factorcade.core.match import Step
 from factorcade.core.rules import S
 from factorcade.games.falling.text import sums
+from factorcade.i18n import format_clauses
 from factorcade.play.presentation import Presentation
 from factorcade.ui.audio.sound import divisor_notes
 from factorcade.ui.audio.speaker import Speaker
@@ -35,5 +36,5 @@ def narrate(
     if divisions := [event for event in step.events if isinstance(event, Divided)]:
         speaker.play(divisor_notes(divisions[0].divisor, place_in_chain))
         more = " …" if len(divisions) > _MOST_SUMS_IN_A_CAPTION else ""
-        return "; ".join(map(sums, divisions[:_MOST_SUMS_IN_A_CAPTION])) + more
+        return format_clauses(map(sums, divisions[:_MOST_SUMS_IN_A_CAPTION])) + more
     return told[0] if told and type(step.events[0]) in renderer.durations_ms else ""

@@ -25,10 +25,10 @@ class PlayScreen(Screen, Generic[S]):
         super().__init__(services.navigator, presentation.spec.title)
         self._services = services
         self._presentation = presentation
-        self.controller, self.view = self._take_up(game)
+        self.controller, self.view = self._make_controller_and_view(game)
         self.bindings = self.view.bindings
 
-    def _take_up(self, game: GameInProgress) -> tuple[Controller[S], GameView[S]]:
+    def _make_controller_and_view(self, game: GameInProgress) -> tuple[Controller[S], GameView[S]]:
         services, presentation = self._services, self._presentation
         controller = Controller(
             presentation.spec,
@@ -47,7 +47,7 @@ class PlayScreen(Screen, Generic[S]):
         if self.controller.under_way and not self.controller.match.setup.is_taught:
             self._services.notices.toast(tr("Your last game is kept in Records."))
         match = self._presentation.spec.start(setup)
-        self.controller, self.view = self._take_up(
+        self.controller, self.view = self._make_controller_and_view(
             GameInProgress(self._services.ids.new_id(), match, {})
         )
 

@@ -139,7 +139,6 @@ def _manifest() -> bytes:
 def _licences() -> bytes:
     segno = distribution("segno")
     texts = {
-        "Factorcade": distribution("factorcade").read_text("licenses/LICENSE"),
         **{name[:-4]: text.decode() for name, text in walk(_PACKAGE / "site/licences", "")},
         "Nunito": (_PACKAGE / "ui/draw/font/OFL.txt").read_text("utf-8"),
         "segno": segno.read_text("licenses/LICENSE") or segno.read_text("LICENSE"),

@@ -29,7 +29,10 @@ _LEFT_DAMAGED = Message("{name} is damaged: {reason}. It is left as it is.")
 
 
 class LeftAlone(Refused):
-    """The entry is newer than this version, or damaged past moving. The player has been told."""
+    """An entry must not be changed, and the player has been told why.
+
+    Either a newer version wrote it, or it is damaged and could not be moved aside.
+    """
 
 
 def kept_changing() -> Refused:

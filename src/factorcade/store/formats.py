@@ -49,7 +49,7 @@ class Summary(NamedTuple):
         _check_chances(self.chances)
         if self.assignment:
             limits.check_text(self.assignment.id + self.assignment.title, limits.LESSON_NAME)
-            if len(self.assignment.stars) >= MOST_STARS:
+            if len(self.assignment.star_limits) >= MOST_STARS:
                 raise BadInput("a lesson has at most three stars")
 
 
@@ -156,9 +156,8 @@ class HandedInCodes(NamedTuple):
 
 def _check_chances(chances: Chances) -> None:
     for prime, (taken, missed) in chances.items():
-        if not (
-            2 <= prime <= limits.LARGEST_NUMBER and 0 <= taken <= limits.MOST_ACTIONS >= missed >= 0
-        ):
+        counts_fit = all(0 <= count <= limits.MOST_ACTIONS for count in (taken, missed))
+        if not (2 <= prime <= limits.LARGEST_NUMBER and counts_fit):
             raise BadInput("a count of chances makes no sense")
 
 

@@ -10,7 +10,7 @@ from factorcade.store.score_index import ScoreIndex
 
 RECENT_REPLAYS = 50
 BEST_REPLAYS = 3
-"""In each table."""
+"""How many of the best games in each table keep their replay, however old they are."""
 _GAMES_PER_SLICE = 20
 
 
@@ -37,7 +37,7 @@ class History:
     def __init__(
         self, folder: str, store: DocumentStore, is_best: Callable[[str, Result], bool]
     ) -> None:
-        """`is_best` tells whether a result stands in a score file, which keeps its replay."""
+        """`is_best` tells whether a result is in a score file. Such a game keeps its replay."""
         self._folder, self._store, self._is_best = folder, store, is_best
         self.index = ScoreIndex()
         self.replays: set[str] = set()
@@ -74,7 +74,7 @@ class History:
         return await self._store.load(self.key("replays", game_id), REPLAY)
 
     def add(self, summary: Summary, replay: Replay) -> None:
-        """Take a game in. `save` then stores it."""
+        """Add a game. `save` then stores it."""
         self.index.add(summary)
         self.replays.add(summary.id)
         self._unsaved[summary.id] = summary, replay
@@ -97,7 +97,7 @@ class History:
             await self._store.put({self.key("replays", game_id): None for game_id in surplus})
 
     async def _write_game(self, summary: Summary, replay: Replay) -> None:
-        # The unfinished game goes last, so that a kill in between loses nothing.
+        # The game's save is deleted last, so that nothing is lost if the program dies half way.
         finished = {self.key("saves", summary.id): None} if summary.result.over else {}
         while True:
             key = self.key("games", summary.id)

@@ -105,7 +105,7 @@ def check_setup(setup: Setup) -> None:
     if len(setup.board) > LONGEST_SIDE or any(len(row) > 8 * LONGEST_SIDE for row in setup.board):
         raise BadInput("its board is larger than {most} by {most}", most=LONGEST_SIDE)
     if assignment := setup.assignment:
-        if assignment.kind not in KINDS or len(assignment.stars) >= MOST_STARS:
+        if assignment.kind not in KINDS or len(assignment.star_limits) >= MOST_STARS:
             raise BadInput("it is not a known kind of lesson")
         check_text(assignment.id, _ID)
         check_text(assignment.title, TITLE)

@@ -23,7 +23,7 @@ class Players:
         self._profiles: dict[str, Profile] = {}
         self.roster = Roster(store)
         self.profile = self.profile_of(FIRST_PLAYER)
-        """The current player's."""
+        """The profile of the current player."""
 
     @property
     def name(self) -> str:
@@ -47,7 +47,9 @@ class Players:
         change of player.
         """
         if player_id not in self._profiles:
-            self._profiles[player_id] = Profile(player_id, self._store, self._tasks.save)
+            self._profiles[player_id] = Profile(
+                player_id, self._store, self._tasks.queue_store_task
+            )
         return self._profiles[player_id]
 
     async def switch_player(self, player_id: str) -> None:
@@ -65,7 +67,7 @@ class Players:
         async def save() -> None:
             await self._store.put(entries)
 
-        self._tasks.save(save)
+        self._tasks.queue_store_task(save)
         return [player_id for player_id in self.roster.players if player_id not in before]
 
     def rename(self, player_id: str, name: str) -> None:
@@ -78,14 +80,14 @@ class Players:
         async def delete() -> None:
             if player_id == self.profile.id:
                 others = [other for other in self.roster.present if other != player_id]
-                await self.switch_player((others or self.add([self.roster.spare_name()]))[0])
+                await self.switch_player((others or self.add([self.roster.unused_name()]))[0])
             await self.roster.change(player_id, lambda old: old._replace(deleted=True))
 
-        self._tasks.save(delete)
+        self._tasks.queue_store_task(delete)
 
     def restore(self, player_id: str) -> None:
         """Bring a deleted player back, under another name if theirs has been taken since."""
-        name = self.roster.spare_name(self.roster.players[player_id].name)
+        name = self.roster.unused_name(self.roster.players[player_id].name)
         self._change(player_id, lambda old: old._replace(name=name, deleted=False))
 
     def erase(self, player_id: str) -> None:
@@ -95,7 +97,7 @@ class Players:
             self._profiles.pop(player_id, None)
             await self.roster.erase(player_id)
 
-        self._tasks.save(erase)
+        self._tasks.queue_store_task(erase)
 
     async def export(self, player_id: str) -> Export:
         """Return all that is kept for a player, to be written to one file."""
@@ -111,4 +113,4 @@ class Players:
         return player_id, added
 
     def _change(self, player_id: str, change: Callable[[Player], Player]) -> None:
-        self._tasks.save(partial(self.roster.change, player_id, change))
+        self._tasks.queue_store_task(partial(self.roster.change, player_id, change))

@@ -36,9 +36,9 @@ class Preferences(NamedTuple):
     buttons: bool = False
     """On-screen buttons beside the gestures."""
     keys: Mapping[str, Mapping[str, tuple[str, ...]]] = MappingProxyType({})
-    """By game and command, where they differ from the usual ones."""
+    """The keys that the player has changed, by game and then by command."""
     aids: tuple[str, ...] = ()
-    """Those with which new games start."""
+    """The aids with which new games start."""
     address: str = ""
     """Where the web version is, for links made on the desktop."""
 

@@ -14,7 +14,7 @@ from factorcade.store.saves import GameInProgress, Saves, snapshot
 from factorcade.store.score_files import ScoreFiles, in_score_file
 
 QueueSave = Callable[[Callable[[], Task[None]]], None]
-"""Takes tasks that use the store, and runs them one after another. `Tasks.save` is one."""
+"""Runs tasks that use the store one after another, as `Tasks.queue_store_task` does."""
 
 
 class Profile:
@@ -92,7 +92,7 @@ class Profile:
         )
         self.history.add(summary, Replay(match.record, result))
         if result.over:
-            self.saves.forget(game.id)
+            self.saves.remove_finished(game.id)
             self.saves.discard_earlier_tries(setup, but=game.id)
         self.score_files.add(setup.game, result)
         self._queue_save(self.score_files.save)

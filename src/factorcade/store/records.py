@@ -29,8 +29,10 @@ def ranked_tables(profile: Profile) -> list[RankedTable]:
     for game, key in keys:
         best, games = profile.best(game, key), profile.index.tables.get((game, key), [])
         assert best
-        if in_score_file(game, key):  # A better score than the file's was reset on purpose.
-            games = [summary for summary in games if summary.result.score >= best.score]
+        if in_score_file(game, key):
+            # The player has reset the file, if a game beats its score. Such games are left out.
+            beats = GAMES[game].beats
+            games = [summary for summary in games if not beats(summary.result.score, best.score)]
         found.append(RankedTable(game, key, GAMES[game].table_name(key), best, games))
     return sorted(found, key=lambda table: (list(GAMES).index(table.game), _natural(table.name)))
 

@@ -37,12 +37,12 @@ class Roster:
         return {key: player for key, player in self.players.items() if not player.deleted}
 
     async def load(self) -> None:
-        """Read all the players. A folder with no entry gets a spare name."""
+        """Read all the players. One whose entry is missing is given an unused name."""
         names = await self._store.names("players")
         ids = sorted(filter(str.isalnum, names), key=lambda key: (key != FIRST_PLAYER, key))
         stored = await self._store.load_all(list(map(player_key, ids)), PLAYER) if ids else []
         for key, player in zip(ids, stored, strict=True):
-            self.players[key] = player or self.players.get(key) or Player(self.spare_name())
+            self.players[key] = player or self.players.get(key) or Player(self.unused_name())
 
     async def last(self) -> str:
         """Return the id of who played last, or else of anyone.
@@ -52,7 +52,7 @@ class Roster:
         last = await self._store.load(_LAST_KEY, LAST_PLAYER)
         if not self.present:
             self.players[FIRST_PLAYER] = self.players.get(
-                FIRST_PLAYER, Player(self.spare_name())
+                FIRST_PLAYER, Player(self.unused_name())
             )._replace(deleted=False)
         return last.player if last and last.player in self.present else next(iter(self.present))
 
@@ -69,7 +69,7 @@ class Roster:
         wanted = set(ids)
         return next((k for k, p in self.players.items() if wanted & {k, *p.known_as}), "")
 
-    def spare_name(self, like: str = "") -> str:
+    def unused_name(self, like: str = "") -> str:
         """Return a name that nobody has: `like`, or that with a number, or "Player 2"."""
         if like and not self.named(like):
             return like
@@ -81,7 +81,7 @@ class Roster:
         )
         return next(name for name in names if not self.named(name))
 
-    def free_name(self, text: str, for_player: str = "") -> str:
+    def check_new_name(self, text: str, for_player: str = "") -> str:
         """Return a typed name, cleaned. Raises BadInput if another player has it."""
         name = limits.clean_name(text)
         if self.named(name) not in ("", for_player):

@@ -68,7 +68,7 @@ class Saves:
             self.by_id = {save.id: save for save in saves if save} | self.by_id
 
     def add(self, save: Save) -> None:
-        """Take a save in, in place of an earlier one of the same game."""
+        """Add a save, in place of an earlier one of the same game."""
         self.by_id[save.id] = self._unsaved[save.id] = save
         while len(self.by_id) > MOST_SAVES:
             older = self.latest_first[_LATEST_FEW:]
@@ -85,8 +85,8 @@ class Saves:
         self.by_id.pop(game_id, None)
         self._unsaved[game_id] = None
 
-    def forget(self, game_id: str) -> None:
-        """Drop a game that has ended. Its file is deleted once its summary is safely stored."""
+    def remove_finished(self, game_id: str) -> None:
+        """Remove the save of a game that has ended. Its file goes once the summary is stored."""
         self.by_id.pop(game_id, None)
         self._unsaved.pop(game_id, None)
 

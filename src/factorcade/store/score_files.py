@@ -54,11 +54,11 @@ class ScoreFiles:
         return Result(best.points, table, over=True, won=True, ranked=True, tally=tally)
 
     def is_best(self, game: str, result: Result) -> bool:
-        """Return whether a result is the one that its table's line in the file stands for."""
+        """Return whether a result is the best score that the file holds for its table."""
         return self.by_game.get(game, {}).get(result.table) == _as_best_score(result)
 
     def add(self, game: str, result: Result) -> None:
-        """Take a result in, if it belongs in a score file and beats what is there."""
+        """Add a result, if it belongs in a score file and beats what is there."""
         if result.ranked and in_score_file(game, result.table):
             score = {result.table: _as_best_score(result)}
             self.by_game[game] = better_of(self.by_game.get(game, {}), score)

@@ -26,7 +26,7 @@ class ScoreIndex:
         return self.tables.get((summary.game, summary.result.table), [])
 
     def add(self, summary: Summary) -> None:
-        """Take a game in, in place of any with the same id."""
+        """Add a game, in place of any with the same id."""
         if (old := self.games.get(summary.id)) and _is_ranked(old):
             table = self.tables[old.game, old.result.table]
             table.remove(old)

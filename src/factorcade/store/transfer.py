@@ -62,9 +62,10 @@ async def export(roster: Roster, profile: Profile, new_id: str) -> Export:
 async def merge(
     roster: Roster, store: DocumentStore, theirs: Export, player_id: str = ""
 ) -> tuple[str, int]:
-    """Merge into a player, or with no id make one. Gives the id and how many games were new.
+    """Merge an exported profile into the player `player_id`, or without one into a new player.
 
-    It is one write, so that it happens wholly or, raising Refused, not at all.
+    Returns the player's id and the number of games that were new. All the changes are one write: if
+    it fails, this raises Refused and nothing has changed.
     """
     player_id = player_id or theirs.player.known_as[0]
     mine = Profile(player_id, store)
@@ -80,7 +81,7 @@ async def merge(
     name = (
         known.name
         if known and not known.deleted
-        else roster.spare_name((known or theirs.player).name)
+        else roster.unused_name((known or theirs.player).name)
     )
     ids = {*theirs.player.known_as, *(known.known_as if known else ())}
     player = Player(name, tuple(sorted(ids)))
@@ -108,7 +109,7 @@ async def merge(
         old = await stored(mine.saves.key(save.id), SAVE)
         ended = save.id in mine.index.games and mine.index.games[save.id].result.over
         if not ended and (not old or save.progress > old.progress):
-            # A snapshot is believed without checking, so one from outside is not taken.
+            # Snapshots are not checked against their records, so an imported one is dropped.
             changes[mine.saves.key(save.id)] = SAVE.dump(save._replace(snapshot=""))
     if changes and not await store.write(changes, expect):
         raise kept_changing()

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from factorcade.core.errors import BadInput
+from factorcade.core.messages import PluralMessage
 from factorcade.core.setup import LESSON, Assignment, Goal, Setup
 from factorcade.core.tasks import Work
 from factorcade.games.falling.bots import follow_hints
@@ -118,10 +119,10 @@ def finish_lesson(draft: Setup, seed: int) -> Work[Setup]:
         if match.result.won:
             return _numbered(with_star_limits(match.setup, par=match.result.pieces))
     raise BadInput(
-        "this goal seems out of reach: following every hint, {tries} games of up to {most} drops "
+        "this goal seems out of reach: following every hint, {games} of up to {drops} "
         "never got there. Choose a smaller goal, or numbers that cancel more often",
-        most=_MOST_PIECES,
-        tries=_SEEDS_TRIED,
+        games=PluralMessage("{count:,} game", "{count:,} games", _SEEDS_TRIED),
+        drops=PluralMessage("{count} drop", "{count} drops", _MOST_PIECES),
     )
 
 

@@ -9,6 +9,7 @@ from factorcade.core.clock import WallClock
 from factorcade.core.errors import BadInput
 from factorcade.core.setup import LESSON, PUZZLE
 from factorcade.learn import mastery
+from factorcade.learn.course import entry_number
 from factorcade.learn.mastery import ChanceCount
 from factorcade.learn.result_codes import LessonResult, read_code
 from factorcade.store.document_store import DocumentStore
@@ -79,8 +80,11 @@ class Report:
         same = [p for p in self._pupils if p.ids & ids] or [
             p for p in self._pupils if not p.games and name_key(p.name) == name_key(name)
         ]
-        pupil = same[0] if same else _Pupil(name)
-        self._pupils += [] if same else [pupil]
+        if same:
+            pupil = same[0]
+        else:
+            pupil = _Pupil(name)
+            self._pupils.append(pupil)
         pupil.ids |= ids
         for summary in games:
             if summary.id not in pupil.games or supersedes(summary, pupil.games[summary.id]):
@@ -92,7 +96,7 @@ class Report:
         for name, code, when in self.handed_in:
             try:
                 outcome = read_code(code)
-            except BadInput:  # A newer version took it in.
+            except BadInput:  # It was stored by a newer version.
                 continue
             codes.setdefault(name_key(name), []).append((when, outcome))
             if all(name_key(pupil.name) != name_key(name) for pupil in pupils):
@@ -103,11 +107,14 @@ class Report:
     def _row(self, pupil: _Pupil, codes: list[tuple[int, LessonResult]]) -> ReportRow:
         games = pupil.games.values()
         last = max((summary.when for summary in games), default=0)
-        stars = {key.rpartition("-")[2]: n for key, n in mastery.best_stars(games, LESSON).items()}
+        # A result code knows a lesson only by its number.
+        stars = {
+            entry_number(lesson_id) or lesson_id: earned
+            for lesson_id, earned in mastery.best_stars(games, LESSON).items()
+        }
         for _, (lesson, earned, _) in codes:
-            stars[str(lesson)] = max(earned, stars.get(str(lesson), 0))
-        factors = mastery.mastery(games)
-        weak = [prime for prime, count in factors.items() if count.is_weak]
+            stars[lesson] = max(earned, stars.get(lesson, 0))
+        weak = mastery.weak_factors(games)
         return ReportRow(
             pupil.name,
             len(games),
@@ -115,7 +122,7 @@ class Report:
             sum(map(bool, stars.values())),
             len(mastery.best_stars(games, PUZZLE)),
             sum(stars.values()),
-            factors,
+            mastery.mastery(games),
             list(codes[-1][1].weak) if codes and codes[-1][0] > last else weak,
             mastery.by_day(games, self._clock, _DAYS),
             [outcome for _, outcome in codes],

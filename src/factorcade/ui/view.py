@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from factorcade.core.tasks import Ask
+from factorcade.core.tasks import PendingRequest
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.shapes import Shape
 
@@ -73,7 +73,7 @@ class FullScreen:
     """Go into full screen, or out of it."""
 
 
-Effect = Ask | Sound | Announce | Quit | FullScreen
+Effect = PendingRequest | Sound | Announce | Quit | FullScreen
 
 
 class Frame(NamedTuple):

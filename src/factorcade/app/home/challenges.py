@@ -12,8 +12,8 @@ from factorcade.core.setup import Setup
 from factorcade.core.tables import challenge_table
 from factorcade.games.registry import GAMES
 from factorcade.i18n import format_score, tr, translate
-from factorcade.learn.addresses import read_address
 from factorcade.learn.challenge import daily_challenge, games_with_challenges, new_challenge
+from factorcade.learn.share_links import read_share_link
 from factorcade.store.profile import Profile
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.notices import Notices
@@ -91,7 +91,7 @@ class ChallengesScreen(form.ScrollingScreen):
     async def _enter_code(self) -> None:
         fields = [Field("code", tr("Code or link"))]
         question = TextQuestion(
-            self.navigator, self._notices, tr("Enter a code"), fields, tr("Play"), read_address
+            self.navigator, self._notices, tr("Enter a code"), fields, tr("Play"), read_share_link
         )
         if setup := await self.navigator.ask(question):
             self._opener.open_setup(setup)

@@ -1,4 +1,4 @@
-"""The first screen: a picture of each game, and the ways to everything else."""
+"""The first screen: a picture of each game, and buttons for the other screens."""
 
 from collections.abc import Callable
 from functools import partial
@@ -35,7 +35,7 @@ class MenuPlaces(NamedTuple):
 
 
 class Menu(Screen):
-    """A card for each game, with a button to continue it, and the ways to the other screens."""
+    """A card for each game, with a button to continue it, and buttons for the other screens."""
 
     def __init__(
         self,
@@ -90,7 +90,7 @@ class Menu(Screen):
             self._leads_to("records", tr("Records"), "chart", self._places.records),
             self._leads_to("class", tr("Teacher"), "book", self._places.teacher),
         ]
-        widgets.buttons(page, bottom.split(len(places), gap=gap), places)
+        widgets.draw_buttons(page, bottom.split(len(places), gap=gap), places)
         self._draw_tools(page, tools.centred(tools.w, TARGET))
 
     def _draw_tools(self, page: Page, rect: Rect) -> None:
@@ -100,13 +100,13 @@ class Menu(Screen):
         player = self._leads_to(
             "players", tr("Players. Now playing: {name}", name=name), "", self._places.players
         )
-        widgets.button(page, rect, player._replace(caption=name))
+        widgets.draw_button(page, rect, player._replace(caption=name))
         label, icon = (
             (tr("Sound is off"), "muted") if self._speaker.silent else (tr("Sound is on"), "sound")
         )
-        widgets.button(page, beside, Button("sound", label, self._speaker.toggle, icon, ""))
+        widgets.draw_button(page, beside, Button("sound", label, self._speaker.toggle, icon, ""))
         settings = self._leads_to("settings", tr("Settings"), "settings", self._places.settings)
-        widgets.button(page, corner, settings._replace(caption=""))
+        widgets.draw_button(page, corner, settings._replace(caption=""))
 
     def _draw_card(self, page: Page, rect: Rect, game: GameSpec[Any]) -> None:
         save = next(
@@ -123,16 +123,18 @@ class Menu(Screen):
         elif self.cursor.focus == f"continue {game.id}":
             self.cursor.focus = game.id
         label = tr("{name}. {detail}", name=game.title, detail=game.blurb)
-        spec = Button(game.id, label, partial(self._starter.open_from_menu, game.id))
-        widgets.pressable(page, rect, spec, page.theme.panel)
+        button = Button(game.id, label, partial(self._starter.open_from_menu, game.id))
+        widgets.pressable(page, rect, button, page.theme.panel)
         self._draw_face(page, rect.inset(20 if page.spacious else 10), game)
         if save:
             label, go_on = (
                 tr("Continue {game}", game=game.title),
                 partial(self._starter.resume, save),
             )
-            spec = Button(f"continue {game.id}", label, go_on, "play", tr("Continue"), primary=True)
-            widgets.button(page, strip, spec)
+            button = Button(
+                f"continue {game.id}", label, go_on, "play", tr("Continue"), primary=True
+            )
+            widgets.draw_button(page, strip, button)
 
     def _draw_face(self, page: Page, rect: Rect, game: GameSpec[Any]) -> None:
         if page.wide:

@@ -48,7 +48,7 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
         """Lay out the players, the buttons, and then any deleted players."""
         for player_id, player in self._roster.present.items():
             chosen = player_id == self._players.profile.id
-            spec = Button(
+            button = Button(
                 f"player {player_id}",
                 player.name,
                 partial(self._choose, player_id),
@@ -58,13 +58,13 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
             edit = Button(
                 f"edit {player_id}", label, partial(self._edit, player_id), "settings", ""
             )
-            end = form.row(flow, spec, "", 24, edit if self._editable else None)
+            end = form.row(flow, button, "", 24, edit if self._editable else None)
             if chosen:
                 flow.page.icon("tick", end, 22, flow.page.theme.accent)
-        specs = [Button("add", tr("New player"), self._add, "plus")]
+        buttons = [Button("add", tr("New player"), self._add, "plus")]
         if self._pick_files:
-            specs.append(Button("import", tr("Import a file"), self._pick_files))
-        flow.buttons(specs)
+            buttons.append(Button("import", tr("Import a file"), self._pick_files))
+        flow.buttons(buttons)
         if self._editable:
             self._fill_deleted(flow)
 
@@ -87,7 +87,9 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
                 self.answer(player_id)
                 await self._roster.remember(player_id)
 
-        self._tasks.save(switch)  # After whatever is still being saved for the last player.
+        self._tasks.queue_store_task(
+            switch
+        )  # After whatever is still being saved for the last player.
 
     def _name_question(
         self,
@@ -113,7 +115,7 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
 
     async def _add(self) -> None:
         # A pupil who opens a lesson may type a name that is on the list, and then is that player.
-        read = self._roster.free_name if self._editable else limits.clean_name
+        read = self._roster.check_new_name if self._editable else limits.clean_name
         if name := await self.navigator.ask(
             self._name_question(tr("New player"), "", tr("Add"), read)
         ):
@@ -121,7 +123,7 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
 
     async def _edit(self, player_id: str) -> None:
         name = self._roster.players[player_id].name
-        read = partial(self._roster.free_name, for_player=player_id)
+        read = partial(self._roster.check_new_name, for_player=player_id)
         note = tr("Export saves all of this player’s games in one file, to import somewhere else.")
         extras = [
             Button("export", tr("Export"), partial(self._export, player_id), "export"),
@@ -137,7 +139,7 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
             name = file_name(content.player.name, ".json")
             self._tasks.start(self._sender.save_file(name, EXPORT.dump(content)))
 
-        self._tasks.save(export)
+        self._tasks.queue_store_task(export)
 
     def _delete(self, player_id: str) -> None:
         self._players.delete(player_id)

@@ -116,12 +116,12 @@ class RecordsScreen(form.ScrollingScreen):
 
     def _fill_game(self, flow: Flow, summary: Summary, name: str) -> None:
         detail = _joined(
-            f"{format_date(self._clock.day_of(summary.when))}.",
+            tr("{date}.", date=format_date(self._clock.day_of(summary.when))),
             GAMES[summary.game].describe_result(summary.result),
             tr("Watch the replay.") if summary.id in self._profile.history.replays else "",
         )
-        spec = Button(f"game {summary.id}", name, partial(self._watch, summary.id))
-        form.figure_row(flow, spec, detail, format_score(summary.result.score))
+        button = Button(f"game {summary.id}", name, partial(self._watch, summary.id))
+        form.figure_row(flow, button, detail, format_score(summary.result.score))
 
     def _show_table(self, table: RankedTable) -> None:
         self.navigator.push(_TableScreen(self.navigator, table, self._fill_game))

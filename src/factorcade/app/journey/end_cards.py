@@ -182,6 +182,11 @@ def _describe_drops(assignment: Assignment, result: Result) -> str:
     if not result.won:
         return tr("The goal was not reached.")
     used = tr_plural("You used {count:,} drop.", "You used {count:,} drops.", result.pieces)
-    if missed_limits := [most for most in assignment.stars if most < result.pieces]:
-        return f"{used} {tr('{drops} would earn one more star.', drops=max(missed_limits))}"
+    if missed_limits := [most for most in assignment.star_limits if most < result.pieces]:
+        advice = tr_plural(
+            "{count} would earn one more star.",
+            "{count} would earn one more star.",
+            max(missed_limits),
+        )
+        return f"{used} {advice}"
     return used

@@ -101,12 +101,14 @@ class LessonsScreen(form.ScrollingScreen):
             name = tr("{number}. {title}", number=number, title=course.title_of(setup.assignment))
             label = tr_plural("{name}, {count} star", "{name}, {count} stars", stars, name=name)
             play = partial(self._starter.introduce_and_play, setup)
-            spec = Button(lesson.id, label, play, caption=name, selected=lesson is upcoming or None)
+            button = Button(
+                lesson.id, label, play, caption=name, selected=lesson is upcoming or None
+            )
             share = Button(
                 f"share {lesson.id}", tr("Share"), partial(self._share, setup), "export", ""
             )
             detail = tr("{name}. {detail}", name=game.title, detail=game.describe_goal(setup.goal))
-            widgets.stars(flow.page, form.row(flow, spec, detail, 66, share), stars, 20)
+            widgets.stars(flow.page, form.row(flow, button, detail, 66, share), stars, 20)
 
     def _fill_puzzles(self, flow: Flow, game: GameSpec[Any]) -> None:
         puzzles = course.entries(PUZZLE, game.id)
@@ -117,10 +119,10 @@ class LessonsScreen(form.ScrollingScreen):
             solved, title = puzzle.id in self._stars, course.title_of(puzzle.setup.assignment)
             label = tr("{name} is solved.", name=title) if solved else title
             play, number = partial(self._starter.play, puzzle.setup), course.entry_number(puzzle.id)
-            spec = Button(
+            button = Button(
                 puzzle.id, label, play, "tick" if solved else "", str(number), primary=solved
             )
-            widgets.button(flow.page, rect, spec)
+            widgets.draw_button(flow.page, rect, button)
 
     def _fill_progress(self, flow: Flow) -> None:
         flow.heading(tr("Practice"))

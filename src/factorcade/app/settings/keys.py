@@ -36,9 +36,11 @@ class KeysScreen(form.ScrollingScreen):
     def fill(self, flow: Flow) -> None:
         """Lay out a row for each command, and a button that undoes all changes."""
         for binding in bindings_of(self._presentation, self._profile.preferences):
-            spec = Button(f"bind {binding.command}", _name(binding), partial(self._rebind, binding))
+            button = Button(
+                f"bind {binding.command}", _name(binding), partial(self._rebind, binding)
+            )
             keys = format_series(map(key_name, binding.keys)) or tr_context("no key", "None")
-            form.figure_row(flow, spec, "", keys)
+            form.figure_row(flow, button, "", keys)
         flow.buttons([Button("usual", tr("Back to the usual keys"), self._reset)])
 
     def _reset(self) -> None:

@@ -10,7 +10,7 @@ from factorcade.core.errors import BadInput
 from factorcade.core.messages import Message
 from factorcade.core.requests import File, PickFiles
 from factorcade.core.tasks import NextFrame, Tasks
-from factorcade.i18n import format_series, tr, tr_plural
+from factorcade.i18n import tr, tr_plural
 from factorcade.learn.mastery import describe_weak_factors
 from factorcade.learn.result_codes import describe_lesson_result, read_code, write_code
 from factorcade.store import limits
@@ -38,7 +38,7 @@ from factorcade.ui.widgets.text_question import TextQuestion
 
 
 class TeacherScreen(form.ScrollingScreen):
-    """The ways to a lesson and the class list, and under them the report, a row for each pupil."""
+    """Buttons for making a lesson and adding a class, and the report with a row for each pupil."""
 
     def __init__(
         self,
@@ -68,7 +68,7 @@ class TeacherScreen(form.ScrollingScreen):
             await self._report.add_local(self._players.roster, self._store)
             self._rows = self._report.rows()
 
-        self._tasks.save(load)  # After whatever is still being saved.
+        self._tasks.queue_store_task(load)  # After whatever is still being saved.
 
     def fill(self, flow: Flow) -> None:
         """Lay out the two tools, and the report once it is read."""
@@ -135,7 +135,7 @@ class TeacherScreen(form.ScrollingScreen):
 
         self._report.handed_in = change(HandedInCodes(self._report.handed_in)).results
         self._rows = self._report.rows()
-        self._tasks.save(save)
+        self._tasks.queue_store_task(save)
 
     # Files and the class list
 
@@ -191,7 +191,7 @@ class _SkippedFiles(form.ScrollingScreen):
 def _describe_pupil(row: ReportRow) -> str:
     games = tr_plural("{count:,} game", "{count:,} games", row.games)
     stars = tr_plural("{count} star", "{count} stars", row.stars)
-    sentences = [f"{format_series([games, stars])}."]
+    sentences = [tr("{games}, {stars}.", games=games, stars=stars)]
     if row.handed_in:
         sentences.append(describe_lesson_result(row.handed_in[-1]))
     if row.weak:

@@ -145,11 +145,11 @@ class DropPlanner(Generic[S]):
             forecasts.append((yield from self.forecast(drop)))
         return max(forecasts, key=lambda forecast: forecast.hint_rank)
 
-    def better_drops(self, appeared: S, taken: Forecast[S]) -> Work[list[Forecast[S]]]:
+    def better_drops(self, at_appearance: S, taken: Forecast[S]) -> Work[list[Forecast[S]]]:
         """Return drops that beat the one taken, each by a prime that it did not use."""
         drops = [
             d
-            for d in (yield from self.ranked_drops(appeared))
+            for d in (yield from self.ranked_drops(at_appearance))
             if d.landing_value > taken.drop.landing_value
         ]
         used, better = primes_in(taken.divisions), []

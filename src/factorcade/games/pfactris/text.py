@@ -32,7 +32,9 @@ def describe_event(event: Event) -> str:
         case Landed(((column, _),), (number,)):
             return tr("The {number} lands in column {column}.", number=number, column=column + 1)
         case Divided():
-            return f"{describe_division(event)} +{event.points}"
+            return tr(
+                "{division} +{points}", division=describe_division(event), points=event.points
+            )
         case Matched(spots, number, points):
             return tr_plural(
                 "{count} tile of {number} blinks out. +{points}",

@@ -1,4 +1,4 @@
-"""The stars for a solved board of TACTICS."""
+"""How a board of TACTICS is judged against its par: the stars, and what hints cost."""
 
 from factorcade.games.tactics.rules.play import State
 from factorcade.games.tactics.solver.solution import Solution
@@ -12,3 +12,8 @@ def stars_for(points: int, par: int) -> int:
 def stars_of(state: State, par: Solution | None) -> int:
     """Return the stars of a solved board. With a hint, or with no par known, that is one."""
     return stars_for(state.points, par.points) if par and not state.hints else 1
+
+
+def hints_reveal_solution(state: State, par: Solution | None) -> bool:
+    """Return whether the hints so far count as having seen the solution: more than half of par."""
+    return par is not None and 2 * state.hints > par.points

@@ -72,7 +72,9 @@ def describe_event(event: Event) -> str:
     """Tell what happened, or return an empty string for an event that is not worth telling."""
     match event:
         case Played(move):
-            return with_price(f"{move_name(move)} ({move})", move.points)
+            return with_price(
+                tr("{name} ({notation})", name=move_name(move), notation=str(move)), move.points
+            )
         case Undone(move):
             return tr("{move} is taken back.", move=str(move))
         case Hinted(move):

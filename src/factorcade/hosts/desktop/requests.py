@@ -8,17 +8,17 @@ from threading import Thread
 import pygame
 
 from factorcade.core.requests import Copy, Paste, PickFiles, SaveFile
-from factorcade.core.tasks import Answer, Ask, Refused
+from factorcade.core.tasks import Answer, PendingRequest, Refused
 from factorcade.hosts.desktop import files
 from factorcade.hosts.folder import Folder
 from factorcade.ui.input.events import Dropped, Input
 
 
-def _answer(ask: Ask, work: Callable[[], object]) -> Answer:
+def _answer(pending: PendingRequest, work: Callable[[], object]) -> Answer:
     try:
-        return Answer(ask.ticket, work())
+        return Answer(pending.ticket, work())
     except (Refused, pygame.error) as error:
-        return Answer(ask.ticket, refusal=str(error))
+        return Answer(pending.ticket, refusal=str(error))
 
 
 class RequestServer:
@@ -28,19 +28,21 @@ class RequestServer:
         self._folder, self._deliver = folder, deliver
         self._disk = ThreadPoolExecutor(1)
 
-    def serve(self, ask: Ask) -> None:
+    def serve(self, pending: PendingRequest) -> None:
         """Start on a request. Those for the disk are carried out in their order."""
-        match ask.request:
+        match pending.request:
             case Copy(text):
-                self._deliver(_answer(ask, partial(pygame.scrap.put_text, text.replace("\0", ""))))
+                self._deliver(
+                    _answer(pending, partial(pygame.scrap.put_text, text.replace("\0", "")))
+                )
             case Paste():
-                self._deliver(_answer(ask, pygame.scrap.get_text))
+                self._deliver(_answer(pending, pygame.scrap.get_text))
             case PickFiles(many):
-                self.in_background(partial(_answer, ask, partial(files.pick, many)))
+                self.in_background(partial(_answer, pending, partial(files.pick, many)))
             case SaveFile(file):
-                self._on_disk_thread(partial(_answer, ask, partial(files.save, file)))
+                self._on_disk_thread(partial(_answer, pending, partial(files.save, file)))
             case _:
-                self._on_disk_thread(partial(self._folder.serve, ask))
+                self._on_disk_thread(partial(self._folder.serve, pending))
 
     def take_dropped(self, paths: list[str]) -> None:
         """Read files that were dropped on the window, and deliver them."""

@@ -15,7 +15,7 @@ from factorcade.app.branding import APP_NAME
 from factorcade.app.launch import Launch
 from factorcade.core.errors import BadInput
 from factorcade.core.messages import Message
-from factorcade.core.tasks import Ask
+from factorcade.core.tasks import PendingRequest
 from factorcade.hosts import garbage
 from factorcade.hosts.clock import now_ms, utc_offset_minutes
 from factorcade.hosts.desktop import speaker
@@ -159,7 +159,7 @@ class Desktop:
 
     def _carry_out(self, effect: Effect) -> None:
         match effect:
-            case Ask():
+            case PendingRequest():
                 self._requests.serve(effect)
             case Sound():
                 speaker.play(effect)

@@ -20,7 +20,7 @@ from factorcade.core.requests import (
     SaveFile,
     Write,
 )
-from factorcade.core.tasks import Answer, Ask, Request
+from factorcade.core.tasks import Answer, PendingRequest, Request
 from factorcade.hosts import garbage
 from factorcade.hosts.filenames import safe_name
 from factorcade.hosts.pads import Pads
@@ -139,7 +139,7 @@ class Bridge:
 
     def _effect(self, effect: Effect) -> list[object] | None:
         match effect:
-            case Ask(ticket, request):
+            case PendingRequest(ticket, request):
                 self._asked[ticket] = type(request)
                 return ["ask", ticket, *_request(request)]
             case Sound(samples, delay_ms, volume):

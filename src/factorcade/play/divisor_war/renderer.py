@@ -69,7 +69,7 @@ def draw(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
         x, y = blasts[0].centre if hit else spot
         return (spot[0] - x) * 0.6, (spot[1] - y) * 0.6
 
-    effects.draw_well(page, geometry)
+    effects.draw_empty_board(page, geometry)
     if state.height >= HEIGHT:
         x, y = geometry.corner(state.centre[0], state.height - 1)
         page.box(

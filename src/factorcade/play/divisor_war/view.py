@@ -10,7 +10,7 @@ from factorcade.games.divisor_war.rules.state import Phase, State
 from factorcade.i18n import format_score, tr, tr_plural
 from factorcade.play.divisor_war import panel
 from factorcade.play.divisor_war.chooser import choose_level
-from factorcade.play.effects import draw_well
+from factorcade.play.effects import draw_empty_board
 from factorcade.play.end_card import ResultText
 from factorcade.play.falling.assists import (
     LEFT_BUTTON,
@@ -30,7 +30,7 @@ from factorcade.ui.input.events import Pointer
 from factorcade.ui.input.gestures import TAP_REACH, Stroke, track
 from factorcade.ui.widgets import Button
 
-_PANEL_SIZES = PanelSizes(panel_width=150, tray_width=68)
+_PANEL_SIZES = PanelSizes(landscape_width=150, portrait_width=68)
 _STEERING_BUTTONS = (
     LEFT_BUTTON,
     RIGHT_BUTTON,
@@ -41,7 +41,11 @@ _STEERING_BUTTONS = (
 
 
 class DivisorWarView(GameView[State]):
-    """One player's Divisor War. An interruption is free, so it hides the grid."""
+    """Shows one player's game of Divisor War, and turns their input into actions.
+
+    A pause costs points, but an interruption such as opening the help does not. So the grid is
+    hidden during an interruption, which could otherwise be used as free time to think.
+    """
 
     def __init__(self, context: ViewContext[State]) -> None:
         super().__init__(context)
@@ -187,7 +191,7 @@ class DivisorWarView(GameView[State]):
             page, area, _PANEL_SIZES, self._readings(), self._caption(page.surface), buttons
         )
         if self.controller.interrupted:
-            draw_well(page, layout.board)
+            draw_empty_board(page, layout.board)
             page.label(
                 tr("The grid is hidden until you resume."),
                 layout.board.rect.inset(16),
@@ -202,7 +206,7 @@ class DivisorWarView(GameView[State]):
             hud.draw_legend(page, layout.board.rect.inset(GAP, 3 * layout.board.cell))
 
     def _readings(self) -> list[tuple[str, str]]:
-        shown, best = self.controller.shown_less_pause, self.controller.best
+        shown, best = self.controller.shown_with_pause_paid, self.controller.best
         broken = str(shown.broken)
         if shown.level.target != OPEN:
             broken = tr("{done} / {total}", done=shown.broken, total=shown.level.target)
@@ -233,7 +237,7 @@ class DivisorWarView(GameView[State]):
     def _draw_panel(self, page: Page, layout: PlayLayout) -> Rect:
         """Draw the preview, the bomb and the pause button, and return the room under them."""
         shown, paused = self.controller.shown, self.controller.paused
-        preview, rest = layout.tools.cut_top(108 if layout.wide else 150, GAP)
+        preview, rest = layout.panel.cut_top(108 if layout.wide else 150, GAP)
         bomb, rest = rest.cut_top(64 if layout.wide else 130, GAP)
         pause, rest = rest.cut_top(TARGET + 4 if layout.wide else 64, 14)
         none_left = 0 < shown.setup.pieces <= shown.released
@@ -241,7 +245,7 @@ class DivisorWarView(GameView[State]):
         usable = self._awaits_release and shown.bombs > 0
         panel.draw_bomb_button(page, bomb, shown, partial(self.command, "bomb"), usable)
         label, icon = (tr("Resume"), "play") if paused else (tr("Pause"), "pause")
-        widgets.button(
+        widgets.draw_button(
             page, pause, Button("pause", label, self._toggle_pause, icon, primary=paused)
         )
         return rest
@@ -253,7 +257,9 @@ def _describe_score(state: State) -> str:
         tr_plural("{count:,} point earned.", "{count:,} points earned.", state.earned),
     ]
     if state.penalty:
-        sentences.append(tr("Pauses cost {points:,}.", points=state.penalty))
+        sentences.append(
+            tr_plural("Pauses cost {count:,}.", "Pauses cost {count:,}.", state.penalty)
+        )
     if state.bomb_bonus:
         sentences.append(
             tr_plural(

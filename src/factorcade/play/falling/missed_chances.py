@@ -58,4 +58,4 @@ class MissedChancesScreen(Screen):
         button, text = side.centred(side.w, min(side.h, 300)).cut_bottom(ROW, GAP)
         page.label(describe_miss(miss), text, 21 if page.spacious else 16, align=LEFT)
         if len(self._misses) > 1:
-            widgets.button(page, button, Button("next", tr("Next one"), self._show_next))
+            widgets.draw_button(page, button, Button("next", tr("Next one"), self._show_next))

@@ -60,7 +60,10 @@ TOPICS = (
             Example(
                 Message("A row of primes: 3 + 5 + 7 = 15."), {"board": [". . *7", "4 . .", "3 5 ."]}
             ),
-            Example(Message("An empty board: score ×10!"), {"board": [". *5 .", ". . .", ". 5 ."]}),
+            Example(
+                Message("An empty board: score ×{factor}!", factor=EMPTY_BOARD_FACTOR),
+                {"board": [". *5 .", ". . .", ". 5 ."]},
+            ),
         ),
     ),
     Topic(

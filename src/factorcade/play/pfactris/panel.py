@@ -27,7 +27,7 @@ class PanelActions(NamedTuple):
 
 def panel_sizes(setup: Setup) -> PanelSizes:
     """Return the room that the panel needs. A lesson has no row of settings."""
-    return PanelSizes(170, tray_height=TARGET if setup.is_taught else 2 * TARGET + GAP)
+    return PanelSizes(170, portrait_height=TARGET if setup.is_taught else 2 * TARGET + GAP)
 
 
 def draw_panel(
@@ -40,24 +40,24 @@ def draw_panel(
         return Button(command, label, press, icon, caption, enabled=actions.is_enabled(command))
 
     state = controller.match.state
-    specs = [_start_button(controller, actions), button("reset", tr("Reset"), caption=None)]
+    buttons = [_start_button(controller, actions), button("reset", tr("Reset"), caption=None)]
     if state.setup.is_taught:
-        first, rest = layout.tools.cut_top(TARGET + 6 if layout.wide else TARGET, 14)
-        widgets.buttons(page, first.split(2, gap=GAP), specs)
+        first, rest = layout.panel.cut_top(TARGET + 6 if layout.wide else TARGET, 14)
+        widgets.draw_buttons(page, first.split(2, gap=GAP), buttons)
         return rest if layout.wide else None
     if layout.wide:
-        rows, rest = layout.tools.cut_top(4 * ((50 if page.spacious else TARGET) + GAP) - GAP, 14)
+        rows, rest = layout.panel.cut_top(4 * ((50 if page.spacious else TARGET) + GAP) - GAP, 14)
         first, speed, maximum, last = rows.split(1, 4, GAP)
         cells = first.split(2, gap=GAP) + last.split(2, gap=GAP)
     else:
-        first, last = layout.tools.split(1, 2, GAP)
+        first, last = layout.panel.split(1, 2, GAP)
         cells, (speed, maximum) = first.split(4, gap=GAP), last.split(2, gap=GAP)
     division, mode = division_name(state.division), mode_name(state.mode)
-    specs += [
+    buttons += [
         button("type", tr("Change type, now {division}", division=division), caption=division),
         button("mode", tr("Change game, now {mode}", mode=mode), caption=mode),
     ]
-    widgets.buttons(page, cells, specs)
+    widgets.draw_buttons(page, cells, buttons)
     slower = button("speed-", tr("Decrease speed"), "minus")
     faster = button("speed+", tr("Increase speed"), "plus")
     widgets.stepper(page, speed, tr("Speed"), str(state.speed), slower, faster)

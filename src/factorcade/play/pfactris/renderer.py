@@ -70,7 +70,7 @@ def draw(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
             return middles[spot][0] - spot[0], middles[spot][1] - spot[1]
         return 0, 0.6 * effects.bump((spot[0] + 0.5) / geometry.columns) if rows else 0
 
-    effects.draw_well(page, geometry)
+    effects.draw_empty_board(page, geometry)
     for row in rows:
         effects.draw_row_sweep(page, geometry, row.row, PRIME, reaction.change)
     reaction.draw(

@@ -8,8 +8,8 @@ from factorcade.games.pfactris.rules.events import Emptied
 from factorcade.games.pfactris.rules.play import SETTING_CHANGES
 from factorcade.games.pfactris.rules.state import ROUND_TILES, State
 from factorcade.games.pfactris.spec import SPEC
-from factorcade.i18n import format_score, format_series, tr, tr_plural, translate
-from factorcade.play.effects import draw_well
+from factorcade.i18n import format_score, tr, tr_plural, translate
+from factorcade.play.effects import draw_empty_board
 from factorcade.play.end_card import ResultText
 from factorcade.play.falling.assists import (
     LEFT_BUTTON,
@@ -36,7 +36,10 @@ _STEERING_BUTTONS = (
 
 
 class PfactrisView(GameView[State]):
-    """One player's Pfactris. It waits for Start, unless it is a lesson in which nothing falls."""
+    """Shows one player's game of Pfactris, and turns their input into actions.
+
+    The game begins paused and waits for Start, except in a lesson that has no gravity.
+    """
 
     def __init__(self, context: ViewContext[State]) -> None:
         super().__init__(context)
@@ -77,12 +80,15 @@ class PfactrisView(GameView[State]):
         """Show the score, and how many tiles, cancellations and emptied boards it took."""
         state = self.match.state
         title = tr("Round complete") if self.match.result.won else tr("The board is full")
-        counts = [
-            tr_plural("{count:,} tile", "{count:,} tiles", state.landed),
-            tr_plural("{count:,} cancellation", "{count:,} cancellations", state.cancels),
-            tr_plural("{count:,} emptied board", "{count:,} emptied boards", state.emptied),
-        ]
-        self.show_result(ResultText(title, f"{format_series(counts)}.", tr("Score"), state.score))
+        counts = tr(
+            "{tiles}, {cancellations}, {emptied}.",
+            tiles=tr_plural("{count:,} tile", "{count:,} tiles", state.landed),
+            cancellations=tr_plural(
+                "{count:,} cancellation", "{count:,} cancellations", state.cancels
+            ),
+            emptied=tr_plural("{count:,} emptied board", "{count:,} emptied boards", state.emptied),
+        )
+        self.show_result(ResultText(title, counts, tr("Score"), state.score))
 
     # Input
 
@@ -208,7 +214,7 @@ class PfactrisView(GameView[State]):
         if self._started:
             hud.draw_board(page)
         else:
-            draw_well(page, layout.board)
+            draw_empty_board(page, layout.board)
         actions = PanelActions(self.command, lambda command: not self._refusal(command))
         room = draw_panel(page, layout, self.controller, actions)
         locked = _SETTINGS if setup.assignment else ()

@@ -45,10 +45,10 @@ def draw_thumbnail(page: Page, rect: Rect, name: str, as_pieces: bool, opacity: 
     return rect.inset(2, 0).cut_top(size + 8)[1]
 
 
-def draw_card(page: Page, rect: Rect, spec: Button, name: str, as_pieces: bool) -> Rect:
+def draw_card(page: Page, rect: Rect, button: Button, name: str, as_pieces: bool) -> Rect:
     """Draw a button with a pattern and its name, and return the room left under them."""
-    ink = widgets.pressable(page, rect, spec, page.theme.panel)
-    under = draw_thumbnail(page, rect, name, as_pieces, 1 if spec.enabled else 0.2)
+    ink = widgets.pressable(page, rect, button, page.theme.panel)
+    under = draw_thumbnail(page, rect, name, as_pieces, 1 if button.enabled else 0.2)
     caption, under = under.cut_top(line_height(page))
     page.write(pattern_name(name), caption, small_size(page) + page.spacious, ink)
     return under
@@ -58,8 +58,8 @@ def pattern_choice(flow: Flow, kind: str, chosen: str, choose: Callable[[str], o
     """Lay out a card for each pattern, drawn as `kind` says: "pieces" or "pattern"."""
     for name, rect in pattern_cells(flow, lines=1):
         action, text = partial(choose, name), tr("Pattern: {name}", name=pattern_name(name))
-        spec = Button(f"{kind} {name}", text, action, selected=name == chosen)
-        draw_card(flow.page, rect, spec, name, as_pieces=kind == "pieces")
+        button = Button(f"{kind} {name}", text, action, selected=name == chosen)
+        draw_card(flow.page, rect, button, name, as_pieces=kind == "pieces")
 
 
 def board_and_panel(page: Page, body: Rect, panel_height: float) -> tuple[BoardGeometry, Rect]:

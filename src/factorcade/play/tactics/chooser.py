@@ -66,7 +66,7 @@ _Statuses = Mapping[tuple[str, str], _BoardStatus]
 
 
 class BoardChooser(Screen):
-    """The 90 boards, by pattern or by par, and the ways to shuffles and own boards."""
+    """The 90 boards, by pattern or by par, and buttons for shuffles and own boards."""
 
     bindings = (HELP_KEY,)
 
@@ -110,16 +110,16 @@ class BoardChooser(Screen):
         def opener(screen: type[ShuffleChooser] | type[Editor]) -> None:
             self.navigator.push(screen(self._services))
 
-        specs = [
+        buttons = [
             Button(f"order {order}", label, partial(self._order, order), selected=chosen)
             for order, label, chosen in (
                 (BY_PATTERN, tr("By pattern"), not self._by_par),
                 (BY_PAR, tr("Easy to hard"), self._by_par),
             )
         ]
-        specs.append(Button("shuffle", tr("Shuffle"), partial(opener, ShuffleChooser), "shuffle"))
-        specs.append(Button("editor", tr("Own board"), partial(opener, Editor), "pencil"))
-        widgets.buttons(flow.page, flow.cells(4, 4 if flow.w > 560 else 2, TARGET), specs)
+        buttons.append(Button("shuffle", tr("Shuffle"), partial(opener, ShuffleChooser), "shuffle"))
+        buttons.append(Button("editor", tr("Own board"), partial(opener, Editor), "pencil"))
+        widgets.draw_buttons(flow.page, flow.cells(4, 4 if flow.w > 560 else 2, TARGET), buttons)
 
     def _draw_by_pattern(self, flow: Flow, statuses: _Statuses) -> None:
         page = flow.page
@@ -134,8 +134,8 @@ class BoardChooser(Screen):
                 count=len(own),
             )
             choose, chosen = partial(self._choose, name), name == self._start
-            spec = Button(f"pieces {name}", label, choose, selected=chosen)
-            under = cards.draw_card(page, rect, spec, name, as_pieces=True)
+            button = Button(f"pieces {name}", label, choose, selected=chosen)
+            under = cards.draw_card(page, rect, button, name, as_pieces=True)
             text, line = (
                 tr("{done} / {total}", done=solved, total=len(own)),
                 cards.line_height(page),
@@ -145,8 +145,8 @@ class BoardChooser(Screen):
         flow.heading(tr("2. Choose the pattern to match"))
         for name, rect in cards.pattern_cells(flow, lines=4):
             status = statuses.get((self._start, name))
-            spec = self._button(f"pattern {name}", self._start, name, status)
-            under = cards.draw_card(page, rect, spec, name, as_pieces=False)
+            button = self._button(f"pattern {name}", self._start, name, status)
+            under = cards.draw_card(page, rect, button, name, as_pieces=False)
             if status:
                 _draw_status(page, under, status)
         flow.take(0)
@@ -160,11 +160,11 @@ class BoardChooser(Screen):
         side = 60 if page.spacious else 50
         cells = flow.cells(len(BOARDS), columns, side + 14 + 3 * line)
         for ((start, target), status), rect in zip(statuses.items(), cells, strict=True):
-            spec = self._button(f"board {start} {target}", start, target, status)
+            button = self._button(f"board {start} {target}", start, target, status)
             if not page.shows(rect):
-                page.offer(Control(spec.id, spec.label, rect), spec.action)
+                page.offer(Control(button.id, button.label, rect), button.action)
                 continue
-            ink = widgets.pressable(page, rect, spec, page.theme.panel)
+            ink = widgets.pressable(page, rect, button, page.theme.panel)
             halves = rect.inset(4, 0).split(2, gap=8)
             for half, name in zip(halves, (start, target), strict=True):
                 cards.draw_thumbnail(page, half.centred(side + 10, half.h), name, name == start)

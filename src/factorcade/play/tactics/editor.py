@@ -154,7 +154,7 @@ class Editor(Screen):
         self._draw_board(page, geometry)
         for layer, rect in zip(LAYERS, layers.split(2, gap=GAP), strict=True):
             take, chosen = partial(setattr, self, "_layer", layer), layer == self._layer
-            widgets.button(
+            widgets.draw_button(
                 page,
                 rect,
                 Button(f"layer {layer}", translate(_LAYER_NAMES[layer]), take, selected=chosen),
@@ -166,13 +166,13 @@ class Editor(Screen):
         page.label(
             self._problem or tr("Ready to play."), message, 18 if page.spacious else 15, colour
         )
-        specs = [
+        buttons = [
             Button("copy", tr("Use a pattern"), self._pick_pattern),
             Button("mix", tr("Mix pieces"), self._mix, "shuffle"),
             Button("play", tr("Play"), self._play, "play", primary=True, enabled=ready),
             Button("share", tr("Share"), share, "export", enabled=ready),
         ]
-        widgets.buttons(page, actions.split(2, 2, GAP), specs)
+        widgets.draw_buttons(page, actions.split(2, 2, GAP), buttons)
 
     def _draw_board(self, page: Page, geometry: BoardGeometry) -> None:
         pieces, pattern = self._draft[PIECES], self._draft[PATTERN]
@@ -198,8 +198,8 @@ class Editor(Screen):
             squares=squares,
         )
         take = partial(setattr, self, "_brush", colour)
-        spec = Button(f"brush {colour}", label, take, selected=colour == self._brush)
-        widgets.pressable(page, rect, spec, page.theme.panel)
+        button = Button(f"brush {colour}", label, take, selected=colour == self._brush)
+        widgets.pressable(page, rect, button, page.theme.panel)
         count, top = rect.inset(3).cut_bottom(cards.line_height(page))
         size = page.snap(top.h - 4)
         picture = (

@@ -1,4 +1,4 @@
-"""The card at the end of a board: stars against par first, and the original's verdict second."""
+"""The card at the end of a board: stars against par first, then the original game's verdict."""
 
 from collections.abc import Sequence
 
@@ -33,7 +33,7 @@ _VERDICTS = (
     Message("Solved, with plenty of room to improve."),
     Message("Solved the scenic way. Was it fun?"),
 )
-"""One for each of the original's bands of points, the best first."""
+"""One for each of the original game's bands of points, the best first."""
 
 
 def describe_stars(stars: int) -> str:

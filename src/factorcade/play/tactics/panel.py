@@ -14,7 +14,9 @@ from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import GAP, TARGET, Page
 from factorcade.ui.widgets import Button
 
-PANEL_SIZES = PanelSizes(panel_width=4 * TARGET + 3 * GAP, tray_height=3 * TARGET + 2 * GAP + 12)
+PANEL_SIZES = PanelSizes(
+    landscape_width=4 * TARGET + 3 * GAP, portrait_height=3 * TARGET + 2 * GAP + 12
+)
 _ACROSS = 4
 
 
@@ -46,16 +48,16 @@ def draw_panel(
     rest = None
     if layout.wide:
         height = 62 if page.spacious else TARGET + 14
-        arrows, rest = layout.tools.cut_top(2 * height + GAP, 14)
+        arrows, rest = layout.panel.cut_top(2 * height + GAP, 14)
         upper, rest = rest.cut_top(height, GAP)
         lower, rest = rest.cut_top(height, 14)
         cells = upper.split(_ACROSS, gap=GAP) + lower.split(len(tools) - _ACROSS, gap=GAP)
     else:
-        strip, arrows = layout.tools.cut_bottom(layout.tools.h * 0.36, GAP)
+        strip, arrows = layout.panel.cut_bottom(layout.panel.h * 0.36, GAP)
         cells = strip.split(len(tools), gap=GAP - 1)
     for cell, kind in zip(arrows.split(_ACROSS, 2, GAP), KINDS, strict=True):
         label, action = describe_kind(kind), partial(take, kind)
-        spec = Button(f"kind {kind}", label, action, ICONS[kind], "", selected=kind == chosen)
-        widgets.button(page, cell, spec)
-    widgets.buttons(page, cells, tools)
+        button = Button(f"kind {kind}", label, action, ICONS[kind], "", selected=kind == chosen)
+        widgets.draw_button(page, cell, button)
+    widgets.draw_buttons(page, cells, tools)
     return rest

@@ -61,9 +61,9 @@ class ShortcutList(form.ScrollingScreen):
         for place, cut in enumerate(self._found):
             own = self._state.done[cut.first : cut.end]
             name = _name_stretch(cut.first, cut.end, len(self._state.done))
-            spec = Button(f"shortcut {place}", name, partial(self._show, cut, name))
+            button = Button(f"shortcut {place}", name, partial(self._show, cut, name))
             detail = _describe_saving(points_of(own), cut.moves)
-            form.figure_row(flow, spec, detail, f"−{cut.saving}")
+            form.figure_row(flow, button, detail, f"−{cut.saving}")
 
     def _show(self, cut: Shortcut, title: str) -> None:
         state = self._state

@@ -134,14 +134,16 @@ class SolutionPlayer(Screen):
             )
             chosen = line == self._line
             choose = partial(self._choose, line)
-            widgets.button(page, rect, Button(f"line {line.id}", label, choose, selected=chosen))
+            widgets.draw_button(
+                page, rect, Button(f"line {line.id}", label, choose, selected=chosen)
+            )
         # The words are about the move under way, and between moves about the next one.
         current = len((self._step.before if progress < 1 else self.state).done)
         current = min(current, len(self.state.done))
         self._draw_moves(page, moves, current)
         text = _caption(current, self._line.moves, self.state.solved)
         page.label(text, caption, 20 if page.spacious else 16, page.theme.gold)
-        widgets.buttons(page, buttons.split(4, gap=GAP), self._buttons())
+        widgets.draw_buttons(page, buttons.split(4, gap=GAP), self._buttons())
 
     def _draw_moves(self, page: Page, rect: Rect, done: int) -> None:
         """Draw as many moves as fit, a page at a time, with the next one lit."""

@@ -12,7 +12,7 @@ from factorcade.games.tactics.rules.moves import (
     places,
 )
 from factorcade.games.tactics.rules.play import HINT, SEEN, State, hint_action
-from factorcade.games.tactics.stars import stars_of
+from factorcade.games.tactics.stars import hints_reveal_solution, stars_of
 from factorcade.games.tactics.text import describe_hint, move_name
 from factorcade.i18n import tr
 from factorcade.play.end_card import record_sentence
@@ -41,7 +41,10 @@ def _place_id(move: Move) -> str:
 
 
 class TacticsView(GameView[State]):
-    """One player's TACTICS. Nothing happens by itself in this game, so it never pauses."""
+    """Shows one player's board of TACTICS, and turns their input into moves.
+
+    Nothing happens by itself in this game, so it never pauses.
+    """
 
     def __init__(self, context: ViewContext[State]) -> None:
         super().__init__(context)
@@ -107,7 +110,7 @@ class TacticsView(GameView[State]):
             self._notices.toast(tr("No way on was found."))
             return
         self._point_at_hint()
-        if par and 2 * state.hints > par.points:
+        if hints_reveal_solution(state, par):
             self._note_seen()
 
     def _point_at_hint(self) -> None:
@@ -324,7 +327,7 @@ class TacticsView(GameView[State]):
 
     def _tools(self) -> list[Button]:
         state, playing = self.match.state, not self.match.state.solved
-        specs = [
+        tools = [
             ("undo", tr("Undo"), tr("Undo"), "undo", bool(state.done) and playing),
             ("redo", tr("Redo"), tr("Redo"), "redo", bool(state.undone) and playing),
             ("hint", tr("Make the hinted move"), tr("Do it"), "tick", True)
@@ -337,5 +340,5 @@ class TacticsView(GameView[State]):
         ]
         return [
             Button(command, label, partial(self.command, command), icon, caption, enabled=enabled)
-            for command, label, caption, icon, enabled in specs
+            for command, label, caption, icon, enabled in tools
         ]

@@ -3,8 +3,8 @@
 from factorcade.ui.widgets.controls import (
     Button,
     back_button,
-    button,
-    buttons,
+    draw_button,
+    draw_buttons,
     focus_ring,
     header,
     pressable,
@@ -15,8 +15,8 @@ from factorcade.ui.widgets.readouts import legend, meter, reading, stars
 __all__ = [
     "Button",
     "back_button",
-    "button",
-    "buttons",
+    "draw_button",
+    "draw_buttons",
     "focus_ring",
     "header",
     "legend",

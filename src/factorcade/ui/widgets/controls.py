@@ -56,31 +56,31 @@ def focus_ring(page: Page, rect: Rect, control_id: str) -> None:
         page.box(rect.inset(-4), page.theme.text, RADIUS + 4, stroke=2.5)
 
 
-def button(page: Page, rect: Rect, spec: Button) -> None:
+def draw_button(page: Page, rect: Rect, button: Button) -> None:
     """Draw a button, with its icon and as much of its caption as there is room for."""
-    ink = pressable(page, rect, spec)
-    caption = spec.label if spec.caption is None else spec.caption
+    ink = pressable(page, rect, button)
+    caption = button.label if button.caption is None else button.caption
     inner = rect.inset(GAP, 3)
     size = 18 if page.spacious else 16
     beside = typeset.width_of(caption, size) + 30
-    if not spec.icon:
+    if not button.icon:
         page.write(caption, inner, size, ink)
     elif caption and beside <= inner.w and rect.h < 56:
         picture, text = inner.centred(beside + 1, inner.h).cut_left(24, 6)
-        page.icon(spec.icon, picture, 22, ink)
+        page.icon(button.icon, picture, 22, ink)
         page.write(caption, text, size, ink, LEFT)
     elif caption and rect.h >= 56:
         text, picture = rect.centred(rect.w - 4, 48).cut_bottom(18)
-        page.icon(spec.icon, picture, 26, ink)
+        page.icon(button.icon, picture, 26, ink)
         page.write(caption, text, 13, ink)
     else:
-        page.icon(spec.icon, rect, 24, ink)
+        page.icon(button.icon, rect, 24, ink)
 
 
-def buttons(page: Page, rects: Sequence[Rect], specs: Sequence[Button]) -> None:
+def draw_buttons(page: Page, rects: Sequence[Rect], buttons: Sequence[Button]) -> None:
     """Draw a button in each rectangle."""
-    for rect, spec in zip(rects, specs, strict=False):
-        button(page, rect, spec)
+    for rect, button in zip(rects, buttons, strict=False):
+        draw_button(page, rect, button)
 
 
 def stepper(page: Page, rect: Rect, name: str, value: str, less: Button, more: Button) -> None:
@@ -89,9 +89,9 @@ def stepper(page: Page, rect: Rect, name: str, value: str, less: Button, more: B
     width = max(TARGET, min(rect.h + 8, rect.w / 4))
     left, rest = rect.cut_left(width)
     right, middle = rest.cut_right(width)
-    button(page, left, less)
+    draw_button(page, left, less)
     reading(page, middle, name, value, 19)
-    button(page, right, more)
+    draw_button(page, right, more)
 
 
 def back_button(action: Action) -> Button:
@@ -103,11 +103,11 @@ def header(page: Page, title: str, back: Action, *extras: Button, width: float =
     """Draw the top bar of a page that is not a game, and return the space under it."""
     bar, body = page.area.centred(min(page.area.w, width), page.area.h).cut_top(TARGET, 8)
     corner, bar = bar.cut_left(TARGET, 12)
-    button(page, corner, back_button(back))
+    draw_button(page, corner, back_button(back))
     places = []
     for _ in extras:
         place, bar = bar.cut_right(TARGET, GAP)
         places.append(place)
     page.label(title, bar, 28 if page.spacious else 22, align=LEFT, role="heading")
-    buttons(page, places[::-1], extras)
+    draw_buttons(page, places[::-1], extras)
     return body

@@ -75,7 +75,7 @@ class Dialog(Question[str]):
         page.label(self._text, text.cut_bottom(10)[1], size, page.theme.muted)
         for row, strip in enumerate(choices.split(1, rows, GAP)):
             in_row = self._choices[row * columns :][:columns]
-            widgets.buttons(page, strip.split(len(in_row), gap=GAP), in_row)
+            widgets.draw_buttons(page, strip.split(len(in_row), gap=GAP), in_row)
 
 
 async def confirm(navigator: Navigator, title: str, text: str, no: str, yes: str) -> bool:

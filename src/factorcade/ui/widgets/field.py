@@ -11,7 +11,10 @@ _PADDING = 12
 
 
 class Field:
-    """A text field. Typing goes on at its end. It cuts nothing off: its reader states the limit."""
+    """A text field, in which typing always adds to the end.
+
+    It has no limit of length. The code that reads its value refuses one that is too long.
+    """
 
     def __init__(self, field_id: str, label: str, value: str = "", lines: bool = False) -> None:
         self.id, self.label, self.value, self.lines = field_id, label, value, lines
@@ -45,7 +48,7 @@ class Field:
 
 
 def _end_of(text: str, width: float) -> str:
-    """As much of the end of a line as fits."""
+    """Return as much of the end of a line as fits."""
     text = text[-200:]
     while len(text) > 1 and typeset.width_of(text, _SIZE) > width:
         text = text[1:]

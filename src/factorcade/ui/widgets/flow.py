@@ -48,11 +48,11 @@ class Flow:
         """Return how many columns of a width fit, from 1 to `most`."""
         return max(1, min(most, int((self.w + GAP) // (least_width + GAP))))
 
-    def buttons(self, specs: Sequence[Button], least_width: float = 150) -> None:
+    def buttons(self, buttons: Sequence[Button], least_width: float = 150) -> None:
         """Lay out buttons in rows."""
-        rows = -(-len(specs) // self.columns_of(least_width, len(specs)))
-        columns = -(-len(specs) // rows)  # Two and two look better than three and one.
-        widgets.buttons(self.page, self.cells(len(specs), columns, ROW), specs)
+        rows = -(-len(buttons) // self.columns_of(least_width, len(buttons)))
+        columns = -(-len(buttons) // rows)  # Two and two look better than three and one.
+        widgets.draw_buttons(self.page, self.cells(len(buttons), columns, ROW), buttons)
 
 
 def height_of(text: str, size: float, width: float) -> float:

@@ -37,12 +37,12 @@ def choice(
     flow: Flow, name: str, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]
 ) -> None:
     """Lay out a button for each option, with the chosen one lit."""
-    specs = [
+    buttons = [
         Button(f"{name} {value}", label, partial(choose, value), selected=value == chosen)
         for value, label in options.items()
     ]
     widest = max(typeset.width_of(label, 15) for label in options.values())
-    flow.buttons(specs, min(150, widest + 2 * GAP))
+    flow.buttons(buttons, min(150, widest + 2 * GAP))
 
 
 def stepper(
@@ -85,12 +85,12 @@ def switch(flow: Flow, control_id: str, name: str, detail: str, on: bool, flip: 
 
 
 def row(
-    flow: Flow, spec: Button, detail: str = "", end_width: float = 0, extra: Button | None = None
+    flow: Flow, button: Button, detail: str = "", end_width: float = 0, extra: Button | None = None
 ) -> Rect:
     """Lay out a row of a list, with a small `extra` button after it. Return the room at its end."""
     page = flow.page
     scale, (size, small) = page.surface.text_scale, (18, 15) if page.spacious else (16, 13)
-    title = spec.caption or spec.label
+    title = button.caption or button.label
     width = flow.w - 24 - (end_width and end_width + GAP) - (TARGET + 4 + GAP if extra else 0)
     heights = (
         height_of(title, size * scale, width),
@@ -98,25 +98,25 @@ def row(
     )
     rect = flow.take(max(ROW, sum(heights) + 18))
     beside, rect = rect.cut_right(TARGET + 4, GAP) if extra else (rect, rect)
-    label = tr("{name}. {detail}", name=spec.label, detail=detail) if detail else spec.label
-    ink = widgets.pressable(page, rect, spec._replace(label=label), page.theme.panel)
+    label = tr("{name}. {detail}", name=button.label, detail=detail) if detail else button.label
+    ink = widgets.pressable(page, rect, button._replace(label=label), page.theme.panel)
     end, text = rect.inset(12, 4).cut_right(end_width, GAP if end_width else 0)
     if page.shows(rect):
         name, under = text.centred(text.w + 0.01, sum(heights)).cut_top(heights[0])
         page.write(title, name, size, ink, LEFT)
         page.write(detail, under, small, page.theme.muted, LEFT)
     if extra:
-        widgets.button(page, beside, extra)
+        widgets.draw_button(page, beside, extra)
     return end
 
 
 def figure_row(
-    flow: Flow, spec: Button, detail: str, figure: str, extra: Button | None = None
+    flow: Flow, button: Button, detail: str, figure: str, extra: Button | None = None
 ) -> None:
     """Lay out a row of a list, with a score or the like at its end."""
     width = min(flow.w * 0.36, typeset.width_of(figure, 20 * flow.page.surface.text_scale) + 4)
-    spoken = tr("{name}: {value}", name=spec.label, value=figure)
-    end = row(flow, spec._replace(label=spoken, caption=spec.label), detail, width, extra)
+    spoken = tr("{name}: {value}", name=button.label, value=figure)
+    end = row(flow, button._replace(label=spoken, caption=button.label), detail, width, extra)
     flow.page.write(figure, end, 20, flow.page.theme.gold, RIGHT)
 
 

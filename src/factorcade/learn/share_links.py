@@ -9,7 +9,7 @@ from factorcade.learn import challenge, result_codes
 from factorcade.store import links
 
 
-def write_address(setup: Setup, site: str) -> str:
+def write_share_link(setup: Setup, site: str) -> str:
     """Return a link to a setup. With no `site`, it still works when pasted into the app."""
     assignment = setup.assignment
     link = (
@@ -21,7 +21,7 @@ def write_address(setup: Setup, site: str) -> str:
     return f"{'https://' if site and '://' not in site else ''}{site}#{link}"
 
 
-def read_address(text: str) -> Setup:
+def read_share_link(text: str) -> Setup:
     """Return the setup of a whole link, of the part after its #, or of a challenge code."""
     link = text.rpartition("#")[2].strip().rstrip(".,>)\"'")
     link = re.sub("^([csCS])(=|%3[dD])", lambda start: start[1].lower() + "=", link)
