@@ -1,7 +1,7 @@
 """Every game, in the order of the menu.
 
-Outside a game's own folders, only this module and `play.registry` import it. Its id also appears in
-the compression dictionary of `store.links`, which released links depend on.
+Outside a game's own folders, only this module and `play.registry` import that game. The games' ids
+also appear in the compression dictionary of `store.links`, which released links depend on.
 """
 
 from typing import Any

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class Example(NamedTuple):
-    """A position on a help page. The rules work it through, and the page shows both ends."""
+    """A position on a help page. The page shows it before and after the rules have run."""
 
     caption: Message
     position: Position

@@ -13,7 +13,7 @@ from factorcade.store.preferences import Preferences
 from factorcade.store.saves import GameInProgress, Saves, snapshot
 from factorcade.store.score_files import ScoreFiles, in_score_file
 
-QueueSave = Callable[[Callable[[], Task[None]]], None]
+QueueStoreTask = Callable[[Callable[[], Task[None]]], None]
 """Runs tasks that use the store one after another, as `Tasks.queue_store_task` does."""
 
 
@@ -21,12 +21,15 @@ class Profile:
     """One player's settings, finished games, unfinished games and best scores."""
 
     def __init__(
-        self, player_id: str, store: DocumentStore, queue_save: QueueSave = lambda _: None
+        self,
+        player_id: str,
+        store: DocumentStore,
+        queue_store_task: QueueStoreTask = lambda _: None,
     ) -> None:
-        """Without `queue_save`, the profile is only for reading."""
+        """Without `queue_store_task`, the profile is only for reading."""
         self.id = player_id
         self._store = store
-        self._queue_save = queue_save
+        self._queue_store_task = queue_store_task
         folder = f"players/{player_id}"
         self.settings_key = f"{folder}/settings.json"
         self.preferences = Preferences()
@@ -63,7 +66,7 @@ class Profile:
 
         if (changed := change(self.preferences)) != self.preferences:
             self.preferences = changed
-            self._queue_save(save)
+            self._queue_store_task(save)
 
     def autosave(self, game: GameInProgress, now_ms: int) -> None:
         """Keep an unfinished game, so that it can be continued. A tutorial is not kept."""
@@ -73,12 +76,12 @@ class Profile:
                 Save(game.id, now_ms, match.record, match.result, game.chances, snapshot(match))
             )
             self.saves.discard_earlier_tries(match.setup, but=game.id)
-            self._queue_save(self.saves.save)
+            self._queue_store_task(self.saves.save)
 
     def discard(self, game_id: str) -> None:
         """Throw an unfinished game away."""
         self.saves.discard(game_id)
-        self._queue_save(self.saves.save)
+        self._queue_store_task(self.saves.save)
 
     def record_result(self, game: GameInProgress, now_ms: int) -> None:
         """Keep a game's result and its replay. The same id again replaces the earlier entry."""
@@ -95,11 +98,11 @@ class Profile:
             self.saves.remove_finished(game.id)
             self.saves.discard_earlier_tries(setup, but=game.id)
         self.score_files.add(setup.game, result)
-        self._queue_save(self.score_files.save)
-        self._queue_save(self.history.save)
-        self._queue_save(self.saves.save)
+        self._queue_store_task(self.score_files.save)
+        self._queue_store_task(self.history.save)
+        self._queue_store_task(self.saves.save)
 
     def reset_score_file(self, game: str) -> None:
         """Forget the best scores that a game keeps in its score file."""
         self.score_files.clear(game)
-        self._queue_save(partial(self.score_files.save_cleared, game))
+        self._queue_store_task(partial(self.score_files.save_cleared, game))

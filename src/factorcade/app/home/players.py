@@ -87,9 +87,8 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
                 self.answer(player_id)
                 await self._roster.remember(player_id)
 
-        self._tasks.queue_store_task(
-            switch
-        )  # After whatever is still being saved for the last player.
+        # The queue makes it wait for whatever is still being saved for the last player.
+        self._tasks.queue_store_task(switch)
 
     def _name_question(
         self,

@@ -6,6 +6,7 @@ from importlib.resources import files
 from factorcade.core.messages import Message, PluralMessage
 from factorcade.core.setup import PUZZLE, Setup
 from factorcade.games.course import ControlSentence, GameCourse, Sentence
+from factorcade.games.falling.course import how_to_drop
 
 _RELEASE_FOR_A_PIECE = ControlSentence(
     ("go",),
@@ -19,13 +20,8 @@ _MOVE = ControlSentence(
     by_mouse=Message("Drag sideways to put its 6 over the 4."),
     by_touch=Message("Drag sideways to put its 6 over the 4."),
 )
-_DROP = ControlSentence(
-    ("go",),
-    by_keys=Message("Press {keys} to drop."),
-    by_mouse=Message("Drag down to drop."),
-    by_touch=Message("Swipe down to drop."),
-)
-_RELEASE_FOR_A_PIECE_ = ControlSentence(
+_DROP = how_to_drop("go")
+_RELEASE_AND_LAND_ON_9 = ControlSentence(
     ("go",),
     by_keys=Message("Press {keys} for a piece, and land its 3 on the 9."),
     by_mouse=Message("Click for a piece, and land its 3 on the 9."),
@@ -70,7 +66,7 @@ _TITLES = {
 
 _INSTRUCTIONS: dict[str, list[Sentence]] = {
     "divisor-war-1": [_RELEASE_FOR_A_PIECE, _MOVE, _DROP],
-    "divisor-war-2": [Message("A cell that reaches 1 breaks its piece."), _RELEASE_FOR_A_PIECE_],
+    "divisor-war-2": [Message("A cell that reaches 1 breaks its piece."), _RELEASE_AND_LAND_ON_9],
     "divisor-war-3": [_RELEASE_FOR_A_PIECE, _TURN, Message("Get a 5 down to the 10.")],
     "divisor-war-4": [
         _RELEASE_FOR_A_PIECE,

@@ -6,6 +6,7 @@ from importlib.resources import files
 from factorcade.core.messages import Message
 from factorcade.core.setup import PUZZLE, Setup
 from factorcade.games.course import ControlSentence, GameCourse, Sentence
+from factorcade.games.falling.course import how_to_drop
 from factorcade.games.pfactris.rules.board import EXACT
 from factorcade.i18n import format_list
 
@@ -15,12 +16,7 @@ _MOVE = ControlSentence(
     by_mouse=Message("Drag sideways to go over the 3."),
     by_touch=Message("Drag sideways to go over the 3."),
 )
-_DROP = ControlSentence(
-    ("fast",),
-    by_keys=Message("Press {keys} to drop."),
-    by_mouse=Message("Drag down to drop."),
-    by_touch=Message("Swipe down to drop."),
-)
+_DROP = how_to_drop("fast")
 
 _TITLES = {
     "lesson-1": Message("Twos and fives"),
