@@ -148,6 +148,7 @@ class System:
     dark: bool = True
     high_contrast: bool = False
     reduced_motion: bool = False
+    has_full_screen: bool = True
 
 
 Input = (
