@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = ROOT / "src/factorcade"
+START = ROOT / "tools/single_file_start.py"
 INCLUDED = ("pygame-ce", "platformdirs", "filelock", "segno", "ifaddr")
 # The exact solver would make the file five times as large, and pygame only hopes for the rest.
 LEFT_OUT = ("numba", "llvmlite", "numpy", "PIL", "tkinter", "setuptools", "pkg_resources", "pytest")
@@ -54,11 +55,7 @@ def build(folder: Path) -> None:
     import PyInstaller.__main__
 
     with TemporaryDirectory() as work:
-        script = Path(work) / "start.py"
-        script.write_text("from factorcade.cli.main import main\nraise SystemExit(main())\n")
-        PyInstaller.__main__.run(
-            [*options, f"--workpath={work}", f"--specpath={work}", str(script)]
-        )
+        PyInstaller.__main__.run([*options, f"--workpath={work}", f"--specpath={work}", str(START)])
     (folder / "factorcade-licences.txt").write_text(licences(), "utf-8")
 
 

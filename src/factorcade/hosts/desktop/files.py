@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from factorcade.core.requests import LARGEST_FILE, File
 from factorcade.core.tasks import Refused
@@ -17,35 +18,40 @@ repeat with chosen in ((choose file multiple selections allowed {many}) as list)
 set paths to paths & POSIX path of chosen & linefeed
 end repeat
 paths"""
+# Where a policy forbids a step, PowerShell would carry on and print nothing, just as for Cancel.
 _POWERSHELL = (
+    "$ErrorActionPreference = 'Stop'; "
     "[Console]::OutputEncoding = New-Object Text.UTF8Encoding $false; "
     "Add-Type -AssemblyName System.Windows.Forms; $d = New-Object Windows.Forms.OpenFileDialog; "
     "$d.Multiselect = ${many}; if ($d.ShowDialog() -eq 'OK') {{ $d.FileNames }}"
 )
-_TKINTER = """import os, sys
-try:
-    import tkinter, tkinter.filedialog as dialogs
-    tkinter.Tk().withdraw()
-except Exception:
-    sys.exit(2)
+_TKINTER = """import os, sys, tkinter, tkinter.filedialog as dialogs
+tkinter.Tk().withdraw()
 paths = dialogs.askopenfilenames() if {many} else [dialogs.askopenfilename() or ""]
 sys.stdout.buffer.write(os.fsencode("\\n".join(paths)))"""
 
 
-def _dialogs(many: bool) -> Iterator[list[str]]:
+class _Dialog(NamedTuple):
+    """A command that shows a file dialog and prints the chosen paths."""
+
+    command: list[str]
+    cancel_status: int | None = None
+    """The exit status that means Cancel. With None, Cancel succeeds and prints nothing."""
+
+
+def _dialogs(many: bool) -> Iterator[_Dialog]:
     if sys.platform == "darwin":
-        yield ["osascript", "-e", _APPLESCRIPT.format(many=many)]
+        yield _Dialog(["osascript", "-e", _APPLESCRIPT.format(many=many)], cancel_status=1)
     elif sys.platform == "win32":
-        yield ["powershell", "-NoProfile", "-STA", "-Command", _POWERSHELL.format(many=many)]
+        script = _POWERSHELL.format(many=many)
+        yield _Dialog(["powershell", "-NoProfile", "-STA", "-Command", script])
     else:
-        yield ["zenity", "--file-selection", *(["--multiple", "--separator=\n"] if many else [])]
-        yield [
-            "kdialog",
-            "--getopenfilename",
-            *(["--multiple", "--separate-output"] if many else []),
-        ]
+        options = ["--multiple", "--separator=\n"] if many else []
+        yield _Dialog(["zenity", "--file-selection", *options], cancel_status=1)
+        options = ["--multiple", "--separate-output"] if many else []
+        yield _Dialog(["kdialog", "--getopenfilename", *options], cancel_status=1)
     if not getattr(sys, "frozen", False):
-        yield [sys.executable, "-I", "-c", _TKINTER.format(many=many)]
+        yield _Dialog([sys.executable, "-I", "-c", _TKINTER.format(many=many)])
 
 
 def pick(many: bool) -> list[File]:
@@ -53,8 +59,8 @@ def pick(many: bool) -> list[File]:
 
     It blocks, so call it on a thread.
     """
-    for command in _dialogs(many):
-        if (chosen := output_of(command)) is not None:
+    for dialog in _dialogs(many):
+        if (chosen := output_of(dialog.command, dialog.cancel_status)) is not None:
             return read(os.fsdecode(line) for line in chosen.splitlines() if line)
     raise Refused(tr("there is no file dialog on this system, so drop the file on the window"))
 

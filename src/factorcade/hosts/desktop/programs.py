@@ -1,23 +1,17 @@
 """Runs the system's own programs, for what SDL does not offer."""
 
 import atexit
-import os
 import subprocess
 
 
-def output_of(command: list[str]) -> bytes | None:
-    """Run a program and return its output.
+def output_of(command: list[str], status_for_no: int | None = 1) -> bytes | None:
+    """Run a program and return its output, or None if it could not run or failed.
 
-    The output is empty if the program said no, as a cancelled dialog does, and None if it could not
-    run.
+    The output is empty if the program ended with `status_for_no`, as a cancelled dialog does.
     """
-    environment = dict(os.environ)
-    if "_PYI_ARCHIVE_FILE" in environment:  # The single file's own libraries would break it.
-        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
     try:
         program = subprocess.Popen(
             command,
-            env=environment,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -28,4 +22,6 @@ def output_of(command: list[str]) -> bytes | None:
     atexit.register(program.terminate)  # A dialog must not outlive the window.
     output = program.communicate()[0]
     atexit.unregister(program.terminate)
-    return {0: output, 1: b""}.get(program.returncode)
+    if program.returncode == status_for_no:
+        return b""
+    return output if program.returncode == 0 else None
