@@ -22,6 +22,7 @@ _TYPES = {
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
 }
+_PIECE_BYTES = 16 * 1024
 
 
 @lru_cache(maxsize=64)
@@ -55,7 +56,10 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_GET(self) -> None:
-        self.wfile.write(self._begin())
+        # The timeout is for each write, so in pieces only a download that has stalled is cut off.
+        body = memoryview(self._begin())
+        for start in range(0, len(body), _PIECE_BYTES):
+            self.wfile.write(body[start : start + _PIECE_BYTES])
 
     def do_HEAD(self) -> None:
         self._begin()
