@@ -10,15 +10,17 @@ import socket
 import subprocess
 import sys
 import tarfile
+import time
 from contextlib import closing, contextmanager
 from hashlib import sha256
 
 import pytest
 
 from factorcade.core.errors import BadInput
-from factorcade.server import lan
+from factorcade.server import lan, static
 from factorcade.site.export import export
 
+from browser import serving
 from helpers import COMMAND, ROOT, factorcade, require
 
 
@@ -94,6 +96,34 @@ def test_a_given_runtime_needs_no_node_and_is_kept(runtime, bare, tmp_path, new_
             host.terminate()
 
 
+def test_the_pinned_runtime_has_the_guard_for_ios(runtime):
+    assert b"iPad" in runtime["pyodide.mjs"] and b"iPad" in runtime["pyodide.asm.mjs"]
+
+
+def test_the_runtime_that_an_earlier_release_asked_for_works_with_a_warning(bare, tmp_path):
+    require("npm")
+    subprocess.run(["npm", "pack", "--silent", "pyodide@314.0.8"], cwd=tmp_path, check=True)
+    for given in (["--runtime", tmp_path / "pyodide-314.0.8.tgz"], []):  # It is kept, as before.
+        done = factorcade("web", *given, "--out", tmp_path / "site", env=bare)
+        assert done.returncode == 0, done.stderr
+        assert "314.0.8, which lacks a guard" in done.stderr
+    assert "Pyodide 314.0.8" in (tmp_path / "site/licences.txt").read_text("utf-8")
+
+
+@pytest.mark.parametrize("original", ["/users/own", None])
+def test_programs_that_the_single_file_starts_get_the_users_library_path(bare, tmp_path, original):
+    (tmp_path / "npm").write_text('#!/bin/sh\necho "error ${LD_LIBRARY_PATH-unset}." >&2; exit 1')
+    (tmp_path / "npm").chmod(0o755)
+    as_pyinstaller_sets_it = {"LD_LIBRARY_PATH": "/unpacked"}
+    if original:
+        as_pyinstaller_sets_it["LD_LIBRARY_PATH_ORIG"] = original
+    command = [sys.executable, ROOT / "tools/single_file_start.py", "web", "--out", tmp_path]
+    done = subprocess.run(
+        command, env=bare | as_pyinstaller_sets_it, capture_output=True, text=True
+    )
+    assert f"error {original or 'unset'}." in refused(done)
+
+
 def contents(folder):
     files = [
         path for path in folder.rglob("*") if path.is_file() and ".factorcade" not in path.name
@@ -166,6 +196,19 @@ def test_it_serves_the_site_and_nothing_else(site):
         for path in ("/pyproject.toml", "/../README.md", "/%2e%2e/", f"/{ROOT}/run.py", "/site/"):
             assert get(port, path)[0] == 404
         assert "--port" in refused(factorcade("web", "--port", port))
+
+
+def test_a_download_may_take_longer_than_the_timeout(monkeypatch):
+    monkeypatch.setattr(static._Handler, "timeout", 3)
+    megabyte, megabytes = 2**20, 60  # Far more than the system's buffers hold.
+    with serving({"large": bytes(megabytes * megabyte)}) as server:
+        connection = http.client.HTTPConnection(*server.server_address)
+        with closing(connection):
+            connection.request("GET", "/large")
+            response = connection.getresponse()
+            for _ in range(megabytes):
+                assert len(response.read(megabyte)) == megabyte
+                time.sleep(0.1)
 
 
 def test_lan_shows_its_address_and_warns_when_it_has_changed(site, data):

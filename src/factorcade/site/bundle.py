@@ -14,7 +14,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from factorcade.games.registry import GAMES
 from factorcade.i18n import tr
-from factorcade.site import cache
+from factorcade.site import cache, library
 from factorcade.site.programs import Failed, run_showing
 from factorcade.site.runtime import Runtime
 
@@ -71,32 +71,49 @@ def _zipped(entries: dict[str, bytes]) -> bytes:
     return buffer.getvalue()
 
 
-def python_archives(runtime: Runtime) -> tuple[bytes, bytes]:
-    """Return the two archives: compiled if Node is at hand, and otherwise as source."""
-    sources = {
+def _trimmed_library(archive: bytes) -> bytes:
+    """Return the standard library's archive without the modules that the site leaves out."""
+    with ZipFile(BytesIO(archive)) as whole:
+        return _zipped(
+            {
+                path: whole.read(path)
+                for path in whole.namelist()
+                if not library.is_left_out(path.removesuffix(".py").replace("/", "."))
+            }
+        )
+
+
+def python_sources() -> dict[str, bytes]:
+    """Return the files of the packages that a browser runs, by their paths."""
+    return {
         path: data
         for name in ("factorcade", "segno")
         for path, data in walk(files(name), name + "/")
         if not _is_asset(path)
     }
+
+
+def python_archives(runtime: Runtime) -> tuple[bytes, bytes]:
+    """Return the two archives: compiled if Node is at hand, and otherwise as source."""
     work = {
         **runtime,
         **{n: (files(__package__) / n).read_bytes() for n in ("precompile.mjs", "precompile.py")},
-        "bundle.zip": _zipped(sources),
+        "bundle.zip": _zipped(python_sources()),
+        "python_stdlib.zip": _trimmed_library(runtime["python_stdlib.zip"]),
     }
     key = sha256(b"".join(work.values())).hexdigest()
     with suppress(BadZipFile, KeyError), ZipFile(BytesIO(cache.recall("compiled") or b"")) as kept:
         return kept.read(f"{key}/{_ARCHIVES[0]}"), kept.read(f"{key}/{_ARCHIVES[1]}")
     try:
-        bundle, library = _compile(work)
+        bundle, stdlib = _compile(work)
     except (Failed, OSError) as error:
         warning = tr("not compiled ({reason}), so the site starts slowly", reason=error)
         print(f"factorcade: {warning}", file=sys.stderr)
         return work["bundle.zip"], work["python_stdlib.zip"]
     cache.keep(
-        "compiled", _zipped({f"{key}/{_ARCHIVES[0]}": bundle, f"{key}/{_ARCHIVES[1]}": library})
+        "compiled", _zipped({f"{key}/{_ARCHIVES[0]}": bundle, f"{key}/{_ARCHIVES[1]}": stdlib})
     )
-    return bundle, library
+    return bundle, stdlib
 
 
 def _compile(work: dict[str, bytes]) -> list[bytes]:

@@ -1,6 +1,7 @@
 """The pinned Pyodide: from the cache, from npm or from the user's copy, and always verified."""
 
 import shutil
+import sys
 import tarfile
 import zlib
 from hashlib import sha256
@@ -12,14 +13,30 @@ from factorcade.i18n import tr
 from factorcade.site import cache
 from factorcade.site.programs import Failed, run_showing
 
-VERSION = "314.0.8"
+VERSION = "314.0.7"
+"""The newest that avoids WebAssembly's garbage collection on iOS, where that can crash a page.
+
+Before taking a newer one, look for "iPad" in its pyodide.mjs and pyodide.asm.mjs.
+"""
+_UNGUARDED_VERSION = "314.0.8"
+"""Factorcade asked for this one earlier, so people have copies. They still work, with a warning."""
 _CHECKSUMS = {
-    "pyodide.mjs": "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70",
-    "pyodide.asm.mjs": "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972",
-    "pyodide.asm.wasm": "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329",
-    "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
-    "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
+    VERSION: {
+        "pyodide.mjs": "6f1d60f7bf529beb300f0f47983c921d3982363640ba20af0e38efdddbc66109",
+        "pyodide.asm.mjs": "f7cdc8ece80678ceb712f8e65ebe6d3a83203a180c399865f49612a051693635",
+        "pyodide.asm.wasm": "cc36e3cab04fdfc9a63ff13eb52eae2b911bf46c025cc7b281f394bd3de1d5e6",
+        "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
+        "python_stdlib.zip": "fa1957e5777068fc4f7437f96d860ae2fbe9c19732ba06c84e004ec16dd7dd7a",
+    },
+    _UNGUARDED_VERSION: {
+        "pyodide.mjs": "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70",
+        "pyodide.asm.mjs": "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972",
+        "pyodide.asm.wasm": "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329",
+        "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
+        "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
+    },
 }
+_FILES = tuple(_CHECKSUMS[VERSION])
 _LARGEST_FILE = 16 * 2**20
 
 Runtime = dict[str, bytes]
@@ -27,18 +44,47 @@ Runtime = dict[str, bytes]
 
 def load_runtime(copy: Path | None = None) -> Runtime:
     """Return Pyodide's files, from the given copy or else from the cache or from npm."""
-    if copy is None:
-        cached = {name: cache.recall(f"{VERSION}-{name}") or b"" for name in _CHECKSUMS}
-        if not _fault(cached):
-            return cached
-    runtime = _read(copy, str(copy)) if copy else _fetch()
-    for name, data in runtime.items():
-        cache.keep(f"{VERSION}-{name}", data)
+    runtime = _keep(_read(copy, str(copy))) if copy else _recall_or_fetch()
+    if version_of(runtime) == _UNGUARDED_VERSION:
+        warning = tr(
+            "using Pyodide {version}, which lacks a guard against crashes on iPhones and iPads. "
+            "For those, run `npm pack pyodide@{better}` and give the file to --runtime.",
+            version=_UNGUARDED_VERSION,
+            better=VERSION,
+        )
+        print(f"factorcade: {warning}", file=sys.stderr)
     return runtime
 
 
-def _fault(runtime: Runtime) -> str:
-    for name, checksum in _CHECKSUMS.items():
+def version_of(runtime: Runtime) -> str | None:
+    """Return the known version of Pyodide whose checksums the files have, or None."""
+    return next((version for version in _CHECKSUMS if not _fault(runtime, version)), None)
+
+
+def _recall_or_fetch() -> Runtime:
+    try:
+        return _recall(VERSION) or _keep(_fetch())
+    except BadInput:
+        # A computer without npm or a network may have been given the other version once.
+        if unguarded := _recall(_UNGUARDED_VERSION):
+            return unguarded
+        raise
+
+
+def _recall(version: str) -> Runtime | None:
+    cached = {name: cache.recall(f"{version}-{name}") or b"" for name in _FILES}
+    return None if _fault(cached, version) else cached
+
+
+def _keep(runtime: Runtime) -> Runtime:
+    version = version_of(runtime)
+    for name, data in runtime.items():
+        cache.keep(f"{version}-{name}", data)
+    return runtime
+
+
+def _fault(runtime: Runtime, version: str) -> str:
+    for name, checksum in _CHECKSUMS[version].items():
         if name not in runtime:
             return tr("it has no {file}", file=name)
         if sha256(runtime[name]).hexdigest() != checksum:
@@ -81,7 +127,8 @@ def _read(path: Path, name: str) -> Runtime:
         raise BadInput(
             "cannot read {path}: {reason}", path=name, reason=error.strerror or error
         ) from None
-    if fault := _fault(runtime):
+    if not version_of(runtime):
+        fault = _fault(runtime, VERSION)
         raise BadInput(
             "{path} is not Pyodide {version}: {reason}", path=name, version=VERSION, reason=fault
         )
@@ -90,7 +137,7 @@ def _read(path: Path, name: str) -> Runtime:
 
 def _read_folder(folder: Path) -> Runtime:
     runtime = {}
-    for name in _CHECKSUMS:
+    for name in _FILES:
         if (folder / name).is_file():
             with (folder / name).open("rb") as file:
                 runtime[name] = file.read(_LARGEST_FILE)
@@ -102,6 +149,6 @@ def _read_archive(path: Path) -> Runtime:
     with tarfile.open(path) as archive:
         for member in archive:
             name = PurePosixPath(member.name).name
-            if name in _CHECKSUMS and member.isfile() and (file := archive.extractfile(member)):
+            if name in _FILES and member.isfile() and (file := archive.extractfile(member)):
                 runtime[name] = file.read(_LARGEST_FILE)
     return runtime

@@ -1,0 +1,42 @@
+"""The parts of Python's standard library that the site leaves out, to make the download smaller.
+
+Only what a game in a browser can have no use for is listed. All else stays, even if nothing imports
+it today: codecs, and much of what a traceback needs, are imported only at the moment of use.
+"""
+
+_TOOLS_FOR_PROGRAMMERS = (
+    *("_pyrepl", "bdb", "cProfile", "compileall", "doctest", "modulefinder", "pdb", "pickletools"),
+    *("profile", "pstats", "py_compile", "pyclbr", "pydoc", "symtable", "tabnanny", "timeit"),
+    *("trace", "unittest", "zipapp"),
+)
+_PROCESSES_AND_TERMINALS = (
+    *("asyncio.__main__", "asyncio.proactor_events", "asyncio.tools", "asyncio.windows_events"),
+    *("asyncio.windows_utils", "cmd", "concurrent.futures.interpreter"),
+    *("concurrent.futures.process", "concurrent.interpreters", "fileinput", "getopt"),
+    *("getpass", "multiprocessing", "optparse", "pty", "tty"),
+)
+_NETWORKS_AND_MAIL = (
+    *("email._header_value_parser", "email.contentmanager", "email.generator"),
+    *("email.headerregistry", "email.mime", "email.policy", "ftplib", "http.cookiejar"),
+    *("http.cookies", "http.server", "imaplib", "logging.config", "logging.handlers", "mailbox"),
+    *("netrc", "poplib", "smtplib", "socketserver", "urllib.robotparser", "wsgiref", "xmlrpc"),
+)
+_OTHER_FILE_FORMATS = (
+    *("configparser", "plistlib", "shelve", "sqlite3", "tarfile", "tomllib", "wave", "xml.dom"),
+    "xml.etree",
+)
+_SLOWER_COPIES_OF_BUILT_IN_MODULES = ("_pydatetime", "_pyio")
+
+LEFT_OUT = frozenset(
+    _TOOLS_FOR_PROGRAMMERS
+    + _PROCESSES_AND_TERMINALS
+    + _NETWORKS_AND_MAIL
+    + _OTHER_FILE_FORMATS
+    + _SLOWER_COPIES_OF_BUILT_IN_MODULES
+)
+
+
+def is_left_out(module: str) -> bool:
+    """Return whether a module, or a package that holds it, is left out."""
+    parts = module.split(".")
+    return any(".".join(parts[:length]) in LEFT_OUT for length in range(1, len(parts) + 1))
