@@ -8,19 +8,12 @@ const OLDER_FILES = [
   "src/factorcade/hosts/web/page/bytes.js",
   "src/factorcade/hosts/web/page/clipboard.js",
   "src/factorcade/hosts/web/page/devices.js",
-  "src/factorcade/hosts/web/page/files.js",
   "src/factorcade/hosts/web/page/frames.js",
-  "src/factorcade/hosts/web/page/main.js",
   "src/factorcade/hosts/web/page/mirror.js",
   "src/factorcade/hosts/web/page/navigation.js",
-  "src/factorcade/hosts/web/page/offline.js",
   "src/factorcade/hosts/web/page/pads.js",
   "src/factorcade/hosts/web/page/painter.js",
-  "src/factorcade/hosts/web/page/runtime.js",
   "src/factorcade/hosts/web/page/speaker.js",
-  "src/factorcade/hosts/web/page/store.js",
-  "src/factorcade/hosts/web/page/system.js",
-  "src/factorcade/site/boot.js",
   "src/factorcade/site/precompile.mjs",
   "src/factorcade/site/worker.js",
 ];
@@ -31,5 +24,15 @@ export default [
   {
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: "error", "no-eval": "error", "no-var": "error", "prefer-const": "error" },
+  },
+  {
+    // The oldest browsers must be able to read it, so that it can tell them that they are too old.
+    files: ["src/factorcade/site/boot.js"],
+    languageOptions: {
+      ecmaVersion: 5,
+      sourceType: "script",
+      globals: { $site: "readonly", $texts: "readonly" },
+    },
+    rules: { "no-var": "off" },
   },
 ];

@@ -76,6 +76,64 @@ def test_two_tabs_that_finish_at_once_keep_both_scores(phone, new_tab, server):
         assert phone.until(lambda t=table: phone.ask(f"profile.best('tactics', {t!r})"))[0] == 4
 
 
+def test_other_tabs_hear_of_a_write_but_only_once_they_show(phone, new_tab, server):
+    other = new_tab(beside=phone).open(server.address)
+    for tab in (phone, other):
+        tab.saved()
+    for tab in (phone, other):
+        tab.page.evaluate("""() => {
+            Object.assign(window, { calls: 0, messages: 0 });
+            factorcade.store.watchOtherTabs(() => calls++);
+            window.channel = new BroadcastChannel("factorcade /");
+            channel.onmessage = () => messages++;
+        }""")
+
+    def hide(hidden):
+        other.page.evaluate(
+            """(value) => {
+                Object.defineProperty(document, "hidden", { value, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    assert not answer(phone, "Write({'x': b'0'}, {'x': b'not there'})")
+    assert answer(phone, "Write({'x': b'1'})")
+    other.until(lambda: other.page.evaluate("calls") == 1)
+    hide(True)
+    assert answer(phone, "Write({'x': b'2'})") and answer(phone, "Write({'x': b'3'})")
+    other.until(lambda: other.page.evaluate("messages") == 3)
+    assert other.page.evaluate("calls") == 1
+    hide(False)
+    assert [tab.page.evaluate("calls") for tab in (phone, other)] == [0, 2]
+
+
+def test_a_lost_connection_is_opened_again_through_a_frame(phone):
+    """It imitates WebKit, where `tests/engines` loses a real one."""
+    phone.saved()
+    phone.page.evaluate("""() => {
+        const lost = (name) => () => { throw new DOMException("", name); };
+        IDBDatabase.prototype.transaction = lost("InvalidStateError");
+        indexedDB.open = lost("UnknownError");
+    }""")
+    assert answer(phone, "Write({'x': b'1'}, {'x': None})") is True
+    assert answer(phone.reload(), "Read(('x',))") == ["b'1'"]
+
+
+def test_a_write_that_was_stored_as_the_connection_was_lost_is_no_conflict(phone):
+    phone.saved()
+    phone.page.evaluate("""() => {
+        const { commit } = IDBTransaction.prototype;
+        IDBTransaction.prototype.commit = function () {
+            IDBTransaction.prototype.commit = commit;
+            this.commit();
+            throw new DOMException("", "UnknownError");
+        };
+    }""")
+    assert answer(phone, "Write({'x': b'1'}, {'x': None})") is True
+    assert answer(phone, "Write({'x': b'1'}, {'x': None})") is False
+
+
 def test_with_a_full_quota_it_says_so_and_plays_on(new_tab, server):
     tab = new_tab()
     quota = {"origin": server.address.rstrip("/"), "quotaSize": 1}

@@ -1,34 +1,121 @@
-// Part of the page itself, in plain old JavaScript, so that it can speak when nothing else loads.
+// Part of the page itself, so that it can speak when nothing else loads. It keeps to the
+// JavaScript of 2009 (ES5), which even a browser that is far too old for the games can read.
+
+/* exported isSupported, showProgress, fail */
 
 var site = $site;
 var texts = $texts;
+var firstAddress = location.href;
+var stage = document.querySelector("main");
 var notice = document.querySelector("#notice");
 var progress = notice.querySelector("progress");
-var retry = notice.querySelector("button");
+var hasCrashed = false;
+var isRestarting = false;
+var installOffer = { event: null };
+
+function say(status, cause) {
+  notice.querySelector("#status").textContent = status;
+  notice.querySelector("#cause").textContent = cause;
+}
 
 function showProgress(part) {
   progress.value = part;
-  if (part >= 1) notice.querySelector("#status").textContent = texts.starting;
+  if (part >= 1 && !progress.hidden) say(texts.starting, "");
 }
 
+/** Shows an error that the page cannot go on from, with buttons to try again and to report it. */
 function fail(error) {
+  if (isRestarting) return; // Leaving the page breaks off its downloads.
   console.error(error);
-  var main = document.querySelector("main");
+  hasCrashed = hasCrashed || !stage.hidden;
   var lines = String(error.message || error).trim().split("\n");
-  notice.querySelector("#status").textContent = main.hidden ? texts.notLoaded : texts.stopped;
-  notice.querySelector("#cause").textContent = lines[lines.length - 1];
-  main.hidden = progress.hidden = true;
-  notice.hidden = retry.hidden = false;
+  var status = error.name === "BlockedArchive" ? texts.blocked : texts.notLoaded;
+  say(hasCrashed ? texts.stopped : status, lines[lines.length - 1]);
+  var retry = notice.querySelector("#retry");
+  var report = notice.querySelector("#report");
+  retry.onclick = function () {
+    location.reload();
+  };
+  report.onclick = function () {
+    saveReport(error);
+  };
+  stage.hidden = progress.hidden = true;
+  notice.hidden = retry.hidden = report.hidden = false;
   retry.focus();
 }
 
-retry.onclick = function () {
+function saveReport(error) {
+  var lines = [
+    "Factorcade " + site.version + " (" + site.app + ", " + site.runtime + ")",
+    new Date().toISOString(),
+    navigator.userAgent,
+    "",
+    String(error),
+    error.stack || "",
+  ];
+  var file = new File([lines.join("\n")], "factorcade-error.txt", { type: "text/plain" });
+  // From the Home Screen of an iPhone or iPad, a download may save nothing.
+  if (navigator.standalone && navigator.share) {
+    navigator.share({ files: [file] }).catch(console.warn);
+    return;
+  }
+  var link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
+  link.click();
+}
+
+/** Tests for the newest features that the page and Pyodide use. */
+function hasFeatures() {
+  try {
+    new RegExp("(?<=a)b"); // Looking behind came with Safari 16.4, and is an error before it.
+    return (
+      "roundRect" in CanvasRenderingContext2D.prototype && // Chrome 99 and Firefox 112.
+      "Tag" in WebAssembly // Exceptions in WebAssembly, which may be switched off altogether.
+    );
+  } catch (error) {
+    console.info(error);
+    return false;
+  }
+}
+
+function preloadScripts() {
+  site.scripts.forEach(function (path) {
+    var link = document.createElement("link");
+    link.rel = "modulepreload";
+    link.href = path;
+    document.head.appendChild(link);
+  });
+}
+
+/** A new version may arrive while Python loads. Once the app shows, `offline.js` decides. */
+function restartForNewVersion() {
+  if (!stage.hidden || hasCrashed) return;
+  isRestarting = true;
+  history.replaceState(history.state, "", firstAddress); // The app may have taken its link out.
   location.reload();
-};
-import("./" + site.app + "main.js")
-  .then(function (main) {
-    return main.start(site, showProgress, fail);
-  })
-  .then(function (host) {
-    window.factorcade = host; // For the browser's console, tests and benchmarks.
-  }, fail);
+}
+
+function listenForNewVersion() {
+  try {
+    if (navigator.serviceWorker.controller) {
+      navigator.serviceWorker.addEventListener("controllerchange", restartForNewVersion);
+    }
+  } catch (error) {
+    console.info("There is no service worker here:", error.message);
+  }
+}
+
+var isSupported = hasFeatures();
+if (isSupported) {
+  preloadScripts();
+  // A new version, or the offer to install, can come before any other script has arrived.
+  listenForNewVersion();
+  addEventListener("beforeinstallprompt", function (event) {
+    event.preventDefault(); // The app offers it from a menu, and not over a game.
+    installOffer.event = event;
+  });
+} else {
+  say(texts.tooOld, "");
+  progress.style.display = "none";
+}

@@ -8,15 +8,18 @@ from importlib.metadata import distribution
 from importlib.resources import files
 from string import Template
 
+from factorcade import __version__
 from factorcade.app.branding import APP_NAME, TAGLINE
 from factorcade.i18n import language_code, tr, translate
 from factorcade.site import Site
 from factorcade.site.bundle import assets, python_archives, walk
-from factorcade.site.runtime import VERSION, Runtime
+from factorcade.site.runtime import VERSION, Runtime, version_of
 from factorcade.ui.draw import typeset
 from factorcade.ui.draw.theme import DARK
 
 _PACKAGE = files("factorcade")
+_OLDEST_BROWSERS = {"safari": "16.4", "chrome": "99", "firefox": "112"}
+"""The first versions with the features that `boot.js` tests for."""
 
 
 def build_site(runtime: Runtime) -> Site:
@@ -34,10 +37,12 @@ def build_site(runtime: Runtime) -> Site:
         "bundle.zip": bundle,
     }
     lock = {"info": json.loads(runtime["pyodide-lock.json"])["info"], "packages": {}}
-    return assemble(engine, library, app, lock)
+    return assemble(engine, library, app, lock, version_of(runtime) or VERSION)
 
 
-def assemble(engine: Site, library: bytes, app: Site, lock: object) -> Site:
+def assemble(
+    engine: Site, library: bytes, app: Site, lock: object, pyodide_version: str = VERSION
+) -> Site:
     """Put the parts together. Each is named by a hash, so that no cache can mix two versions."""
     engine_folder, app_folder = f"runtime-{_digest(engine)}/", f"app-{_digest(app)}/"
     library_path = f"library-{_digest({'': library})}.zip"
@@ -47,18 +52,20 @@ def assemble(engine: Site, library: bytes, app: Site, lock: object) -> Site:
         **dict(walk(_PACKAGE / "hosts/icon", "")),
         library_path: library,
         "manifest.json": _manifest(),
-        "licences.txt": _licences(),
+        "licences.txt": _licences(pyodide_version),
     }
     large = (engine_folder + "pyodide.asm.wasm", library_path, app_folder + "bundle.zip")
     layout = {
+        "version": __version__,
         "app": app_folder,
         "runtime": engine_folder,
         "library": library_path,
         "bundle": large[2],
         "bytes": sum(len(site[path]) for path in large),
         "lock": lock,
+        "scripts": [path for path in site if path.endswith(".js")],
     }
-    page = _page(layout, [path for path in site if path.endswith(".js")])
+    page = _page(layout)
     offline = {
         "version": _digest({**site, "index.html": page}),
         "app": app_folder,
@@ -83,12 +90,21 @@ def _fill(template: str, /, **values: object) -> str:
     return Template((_PACKAGE / "site" / template).read_text("utf-8")).safe_substitute(values)
 
 
-def _page(layout: dict[str, object], scripts: list[str]) -> bytes:
+def _page(layout: dict[str, object]) -> bytes:
     boot_texts = {
         "starting": tr("Starting…"),
+        "tooOld": tr(
+            "This browser cannot run the games. They need at least Safari or iOS {safari}, "
+            "Chrome or Edge {chrome}, or Firefox {firefox}, with WebAssembly switched on.",
+            **_OLDEST_BROWSERS,
+        ),
         "notLoaded": tr(
             "The games could not be loaded. "
             "Check the connection, and that the browser is up to date."
+        ),
+        "blocked": tr(
+            "The connection works, but a .zip file that the games need seems to be blocked. "
+            "Ask whoever runs the network to allow .zip files from this site."
         ),
         "stopped": tr("Something went wrong, and the game has stopped. What was saved is safe."),
     }
@@ -100,21 +116,27 @@ def _page(layout: dict[str, object], scripts: list[str]) -> bytes:
         "downloaded": tr("Downloaded"),
         "no_script": tr("The games need JavaScript, which is switched off in this browser."),
         "retry": tr("Try again"),
+        "report": tr("Save a report of the error"),
+        "file_ready": tr("The file is ready."),
+        "share": tr("Save or send it"),
+        "cancel": tr("Cancel"),
     }
     # Inside a script, "</" would end it.
     boot = _fill(
         "boot.js", site=json.dumps(layout), texts=json.dumps(boot_texts).replace("</", "<\\/")
     )
+    start = _fill("start.js")
     return _fill(
         "index.html",
         **{name: escape(text) for name, text in page_texts.items()},
         background=DARK.background,
         ink=DARK.text,
         app=layout["app"],
-        preloads="\n".join(f'<link rel="modulepreload" href="{path}">' for path in scripts),
         style=_fill("style.css"),
         boot=boot,
         boot_hash=_integrity(boot.encode()),
+        start=start,
+        start_hash=_integrity(start.encode()),
     ).encode()
 
 
@@ -136,7 +158,7 @@ def _manifest() -> bytes:
     return json.dumps(manifest, indent=2).encode()
 
 
-def _licences() -> bytes:
+def _licences(pyodide_version: str) -> bytes:
     segno = distribution("segno")
     texts = {
         **{name[:-4]: text.decode() for name, text in walk(_PACKAGE / "site/licences", "")},
@@ -144,9 +166,9 @@ def _licences() -> bytes:
         "segno": segno.read_text("licenses/LICENSE") or segno.read_text("LICENSE"),
     }
     opening = (
-        f"This site includes Pyodide {VERSION}, whose source is at "
+        f"This site includes Pyodide {pyodide_version}, whose source is at "
         "https://github.com/pyodide/pyodide, with Python and Emscripten's runtime inside it; "
-        "the font Nunito; and segno. Python's library is partly compiled and has no comments, "
-        "but is otherwise unchanged. Their licences follow.\n"
+        "the font Nunito; and segno. Python's library is partly compiled, and lacks its comments "
+        "and some modules, but is otherwise unchanged. Their licences follow.\n"
     )
     return "".join([opening, *(f"\n\n==== {n} ====\n\n{t}" for n, t in texts.items())]).encode()

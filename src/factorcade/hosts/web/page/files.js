@@ -1,7 +1,9 @@
 // Files from the player, for the player, and from the site.
 
 import { toBytes, toText } from "./bytes.js";
+import { isInstalled, isIOS } from "./platform.js";
 import { Refusal } from "./refusals.js";
+import { share } from "./share.js";
 
 const DOWNLOAD_MS = 60_000;
 
@@ -31,18 +33,26 @@ export class Files {
     }
     this.#picker?.oncancel(); // Older browsers do not say when their dialog is closed.
     const picker = Object.assign(document.createElement("input"), { type: "file", multiple });
+    picker.hidden = true;
+    document.body.append(picker); // On an iPad, one that is not in the page may never answer.
     this.#picker = picker;
     await new Promise((resolve) => {
       picker.onchange = picker.oncancel = resolve;
       picker.click();
     });
+    picker.remove();
     return this.#read(picker.files);
   }
 
+  /** Gives the file's name if it was downloaded, and "" if it went to the share sheet. */
   async save(name, data) {
-    const href = URL.createObjectURL(
-      new Blob([toBytes(data)], { type: "application/octet-stream" }),
-    );
+    const file = new File([toBytes(data)], name, { type: "application/octet-stream" });
+    // From the Home Screen of an iPhone or iPad, a download may save nothing.
+    if (isIOS() && isInstalled() && navigator.share) {
+      await share(file);
+      return "";
+    }
+    const href = URL.createObjectURL(file);
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
     return name;

@@ -9,13 +9,14 @@ import { ADDRESS, currentLink, Trail } from "./navigation.js";
 import { keepForOffline } from "./offline.js";
 import { watchPads } from "./pads.js";
 import { Painter } from "./painter.js";
+import { install, storageStatus } from "./persistence.js";
 import { describeFailure } from "./refusals.js";
 import { loadPython } from "./runtime.js";
 import { Speaker } from "./speaker.js";
 import { Store } from "./store.js";
 import { toggleFullScreen, watchPresence, watchSize, watchSystem } from "./system.js";
 
-export async function start(site, showProgress, fail) {
+export async function start(site, showProgress, fail, installOffer) {
   const store = new Store(`factorcade ${ADDRESS.pathname}`);
   const [python] = await Promise.all([
     loadPython(site, showProgress),
@@ -41,6 +42,8 @@ export async function start(site, showProgress, fail) {
     asset: fetchAsset,
     copy,
     paste,
+    storageStatus: (ask) => storageStatus(ask, installOffer),
+    install: () => install(installOffer),
   };
   const effects = {
     ask: (ticket, kind, ...fields) =>
@@ -75,5 +78,5 @@ export async function start(site, showProgress, fail) {
   watchKeys(frames);
   watchPointers(frames, stage);
   watchPads(frames);
-  return { python, bridge, frames, painter };
+  return { python, bridge, frames, painter, store, requests };
 }

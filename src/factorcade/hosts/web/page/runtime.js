@@ -1,5 +1,13 @@
 // Downloads and starts Python.
 
+const NOT_FOUND = 404;
+const ZIP_SIGNATURE = "PK";
+
+/** A .zip did not arrive although other files do, as behind a school's web filter. */
+class BlockedArchive extends Error {
+  name = "BlockedArchive";
+}
+
 export async function loadPython(site, showProgress) {
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
@@ -21,6 +29,19 @@ export async function loadPython(site, showProgress) {
     return response;
   }
 
+  /** A filter may break the connection, answer with an error, or send a page of its own. */
+  async function downloadArchive(address, options) {
+    const response = await fetch(address, options).catch(() => null);
+    if (response?.status === NOT_FOUND) throw new Error(`${address} is missing (${NOT_FOUND}).`);
+    if (response?.ok) {
+      const [data] = await Promise.all([response.clone().blob(), count(response.clone())]);
+      if ((await data.slice(0, ZIP_SIGNATURE.length).text()) === ZIP_SIGNATURE) return response;
+    }
+    const other = await fetch("manifest.json", { cache: "no-store" }).catch(() => null);
+    const cause = `${address} did not arrive (${response?.status ?? "no answer"}).`;
+    throw other?.ok ? new BlockedArchive(cause) : new Error(cause);
+  }
+
   async function instantiate(pending, imports) {
     const response = await pending;
     return response.headers.get("Content-Type") === "application/wasm"
@@ -34,7 +55,10 @@ export async function loadPython(site, showProgress) {
     result.catch(giveUp);
     return result;
   };
-  window.fetch = watched(download);
+  window.fetch = watched((address, options) => {
+    const isArchive = String(address).endsWith(".zip");
+    return isArchive ? downloadArchive(address, options) : download(address, options);
+  });
   WebAssembly.instantiateStreaming = watched(instantiate);
   try {
     return await Promise.race([startPython(site), failure]);

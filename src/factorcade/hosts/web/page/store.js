@@ -1,30 +1,37 @@
 // The store, in IndexedDB. Keys look like paths.
 
 import { toBytes, toText } from "./bytes.js";
+import { Database, resultOf } from "./database.js";
+import { askQuietlyToPersist } from "./persistence.js";
 import { Refusal } from "./refusals.js";
+import { OtherTabs } from "./tabs.js";
 
-const ENTRIES = "entries";
 const AFTER_SLASH = "0";
 const FIRST_BATCH = 16;
-
-const resultOf = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
 
 async function valuesOf(entries, keys) {
   const values = await Promise.all(keys.map((key) => resultOf(entries.get(key))));
   return values.map((value) => (value === undefined ? null : toText(value)));
 }
 
+/** Whether the key of each `[key, value]` has that value. Null stands for a missing key. */
+async function holds(entries, pairs) {
+  const found = await valuesOf(entries, pairs.map(([key]) => key));
+  return pairs.every(([, value], place) => value === found[place]);
+}
+
 export class Store {
-  #database = null;
-  #askedToPersist = false;
+  #database;
+  #otherTabs;
 
   constructor(name) {
-    this.name = name;
-    this.#open().catch(() => {}); // While Python loads. A request tries again, and says why not.
+    this.#otherTabs = new OtherTabs(name);
+    this.#database = new Database(name, () => this.#otherTabs.listen());
+  }
+
+  /** Calls `onWrite` when another tab has written. A hidden tab gets one call, when it shows. */
+  watchOtherTabs(onWrite) {
+    this.#otherTabs.watch(onWrite);
   }
 
   listNames(folder) {
@@ -50,13 +57,13 @@ export class Store {
     return this.#transact("readonly", (entries) => valuesOf(entries, keys));
   }
 
-  write(changes, expect) {
-    if (!this.#askedToPersist) navigator.storage?.persist?.().catch(() => {});
-    this.#askedToPersist = true;
-    return this.#transact("readwrite", async (entries) => {
-      if (expect.length) {
-        const found = await valuesOf(entries, expect.map(([key]) => key));
-        if (expect.some(([, value], place) => value !== found[place])) return false;
+  /** Makes all the changes and gives true, or none and false if `expect` no longer holds. */
+  async write(changes, expect) {
+    askQuietlyToPersist();
+    const written = await this.#transact("readwrite", async (entries, isRetry) => {
+      if (expect.length && !(await holds(entries, expect))) {
+        // The first try may have been stored just before its connection was lost.
+        return isRetry && changes.length > 0 && holds(entries, changes);
       }
       for (const [key, value] of changes) {
         if (value === null) entries.delete(key);
@@ -65,31 +72,13 @@ export class Store {
       entries.transaction.commit?.(); // A page that is closing cannot wait for it to happen.
       return true;
     });
-  }
-
-  async #open() {
-    if (this.#database) return this.#database;
-    const request = indexedDB.open(this.name, 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(ENTRIES);
-    const database = await resultOf(request);
-    database.onclose = database.onversionchange = () => {
-      database.close();
-      this.#database = null;
-    };
-    return (this.#database = database);
+    if (written && changes.length) this.#otherTabs.tell();
+    return written;
   }
 
   async #transact(mode, work) {
     try {
-      const database = this.#database ?? (await this.#open());
-      const transaction = database.transaction(ENTRIES, mode, { durability: "strict" });
-      const finished = new Promise((resolve, reject) => {
-        transaction.oncomplete = resolve;
-        transaction.onabort = () => reject(transaction.error);
-      });
-      const working = work(transaction.objectStore(ENTRIES));
-      working.catch(() => transaction.abort()).catch(() => {}); // It may have ended already.
-      return (await Promise.all([working, finished]))[0];
+      return await this.#database.transact(mode, work);
     } catch (error) {
       throw error?.name === "QuotaExceededError"
         ? new Refusal("storageFull")

@@ -40,7 +40,8 @@ export function watchSystem(frames) {
     "(prefers-contrast: more), (forced-colors: active)",
     "(prefers-reduced-motion: reduce)",
   ].map((query) => matchMedia(query));
-  const tell = () => frames.send("system", ...queries.map((query) => query.matches));
+  const hasFullScreen = document.fullscreenEnabled === true; // An iPhone has none.
+  const tell = () => frames.send("system", ...queries.map((query) => query.matches), hasFullScreen);
   for (const query of queries) query.addEventListener("change", tell);
   tell();
 }
