@@ -75,7 +75,7 @@ CLAIMS = {
     "A bomb clears its circle, then prime debris above 10.": lambda w: (
         [(e.destroyed > 0, e.big_primes) for e in w.each(Exploded)] == [(True, (13,))]
     ),
-    "Cycle row 2 right: 1 point.": lambda w: w.moved("R", 1) and w.after.done[0].row == 1,
+    "Cycle row 2 right: 1 point.": lambda w: w.moved("R", 1) and w.after.done.top.row == 1,
     "Turn a block clockwise: 1 point.": lambda w: w.moved("C", 1),
     "Swap two pieces: 5 points.": lambda w: w.moved("H", 5),
 }

@@ -29,7 +29,7 @@ def to_the_card(player):
 def hint(player):
     player.press("i")
     player.until(lambda: player.state.hinting)
-    return player.state.plan
+    return player.state.plan[player.state.followed :]
 
 
 def follow_hints(player):
@@ -129,10 +129,10 @@ def test_a_tap_anywhere_on_the_hint_makes_its_move(launch, touch):
     for _ in range(4):
         player.click("hint")
         player.until(lambda: player.state.hinting)
-        move = player.state.plan[0]
+        move = player.state.planned_move
         mark = box_of(player.board, move)
         player.stroke((mark.x + 3, mark.y + 3))
-        assert player.state.done[-1] == move
+        assert player.state.done.top == move
 
 
 def test_by_game_pad(chevrons):
@@ -172,7 +172,7 @@ def test_the_solution_is_played_out_and_marks_later_records_both_ways(launch):
     player.do("previous", "previous", "forward")
     assert "3 of 4" in player.text
     player.wait(500)
-    assert "4 of 4" in player.text and player.state.done == ()
+    assert "4 of 4" in player.text and not player.state.done
 
     player = launch("tactics").do("pieces Chevrons", "pattern Stripes")
     make(player, "U2", "U3", "U3", "U4")

@@ -6,6 +6,9 @@ from factorcade.core.errors import BadInput, quoted
 from factorcade.core.messages import PluralMessage
 
 MAX_DIGITS = 100_000
+"""The longest number that a game can start from."""
+MAX_STORED_DIGITS = 500_000
+"""The longest stored score. No game that is short enough to be stored can get this far."""
 
 # Python refuses to convert over 4,300 digits at once, so long numbers go in chunks.
 _CHUNK_DIGITS = 600
@@ -39,20 +42,24 @@ def to_digits(number: int) -> str:
     return str(number) + "".join(reversed(chunks))
 
 
-def from_digits(text: str) -> int:
-    """Read a natural number of up to `MAX_DIGITS` digits. Raises BadInput for other text."""
+def from_digits(text: str, most_digits: int = MAX_DIGITS) -> int:
+    """Read a natural number of up to `most_digits` digits. Raises BadInput for other text."""
     if not (text.isascii() and text.isdigit()):
         raise BadInput("{text} is not a whole number of 0 or more", text=quoted(text))
-    if len(text) > MAX_DIGITS:
+    if len(text) > most_digits:
         raise BadInput(
             PluralMessage(
                 "a number has more than {count:,} digit",
                 "a number has more than {count:,} digits",
-                MAX_DIGITS,
+                most_digits,
             )
         )
-    number = 0
-    for start in range(0, len(text), _CHUNK_DIGITS):
-        chunk = text[start : start + _CHUNK_DIGITS]
-        number = number * 10 ** len(chunk) + int(chunk)
-    return number
+    return _read_in_halves(text)
+
+
+def _read_in_halves(digits: str) -> int:
+    if len(digits) <= _CHUNK_DIGITS:
+        return int(digits)
+    half = len(digits) // 2
+    scale: int = 10**half
+    return _read_in_halves(digits[:-half]) * scale + _read_in_halves(digits[-half:])

@@ -11,12 +11,24 @@ from factorcade.games.spec import GameSpec
 
 _THINKING_TICKS = 15
 """Where a game waits for the player its clock stands still, so the replay makes up a wait."""
+_STEPS_PER_SNAPSHOT = 64
+"""Only one state in this many is kept. A jump plays on from the last one before its place."""
 
 
 class Checkpoint(NamedTuple, Generic[S]):
     """A point of a replay that can be jumped to. `place` is its position on the bar, in ticks."""
 
     place: int
+    steps: int
+    """How many steps lead to it."""
+    snapshot: "_Snapshot[S]"
+    """The last one up to this point."""
+
+
+class _Snapshot(NamedTuple, Generic[S]):
+    """All that is needed to play on after some number of steps."""
+
+    steps: int
     state: S
     tick: int
     actions_done: int
@@ -29,7 +41,8 @@ class ReplayTimeline(Generic[S]):
         self._game, self._record = game, record
         self._match = game.start(record.setup)
         self._actions = list(record.timed_actions())
-        self._done = self._last_step_at = self.clock = 0
+        self._steps = self._done = self._last_step_at = self.clock = 0
+        self._snapshot = _Snapshot(0, self.state, 0, 0)
         self.length = record.ticks + len(self._actions) * _THINKING_TICKS
         self.checkpoints = [self.checkpoint]
         """One after each landing or move, as far as `scan` has got."""
@@ -44,8 +57,8 @@ class ReplayTimeline(Generic[S]):
     @property
     def checkpoint(self) -> Checkpoint[S]:
         """The present point, to come back to."""
-        tick = self._match.clock
-        return Checkpoint(tick + self._done * _THINKING_TICKS, self.state, tick, self._done)
+        place = self._match.clock + self._done * _THINKING_TICKS
+        return Checkpoint(place, self._steps, self._snapshot)
 
     def _next(self) -> tuple[int, str] | None:
         due = self._match.due
@@ -64,12 +77,24 @@ class ReplayTimeline(Generic[S]):
     def advance(self) -> Step[S]:
         """Take the next step: an action of the record, or what happens by itself."""
         self.clock = self._last_step_at = self.due or self.clock
+        return self._take_step()
+
+    def _take_step(self) -> Step[S]:
+        if self._steps % _STEPS_PER_SNAPSHOT == 0:
+            self._snapshot = _Snapshot(self._steps, self.state, self._match.clock, self._done)
+        self._steps += 1
         tick, action = self._next() or (self._match.clock, "")
         if not action:
             return self._match.advance()
         self._match.clock = tick
         self._done += 1
-        return (self._match.act(action) or [Step(self.state, self.state)])[-1]
+        before = self.state
+        # Not through the match, whose log of actions would grow with every jump.
+        outcome = self._match.rules.act(before, tick, action)
+        if outcome is None:
+            return Step(before, before)
+        self._match.state = outcome.state
+        return Step(before, outcome.state, outcome.events, action)
 
     def scan(self) -> Work[None]:
         """Play a copy to its end, to collect the checkpoints and the result.
@@ -87,7 +112,10 @@ class ReplayTimeline(Generic[S]):
 
     def go_to(self, checkpoint: Checkpoint[S]) -> None:
         """Jump to a checkpoint."""
-        _, self._match.state, self._match.clock, self._done = checkpoint
+        self._snapshot = checkpoint.snapshot
+        self._steps, self._match.state, self._match.clock, self._done = checkpoint.snapshot
+        while self._steps < checkpoint.steps:
+            self._take_step()
         self._last_step_at = self.clock
 
     def checkpoint_at(self, part: float) -> Checkpoint[S]:

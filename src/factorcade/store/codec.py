@@ -6,9 +6,10 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_type_hints
 
-from factorcade.core.arithmetic import from_digits, to_digits
+from factorcade.core.arithmetic import MAX_STORED_DIGITS, from_digits, to_digits
 from factorcade.core.errors import BadInput, quoted
 from factorcade.core.messages import Message, PluralMessage
+from factorcade.core.stack import Stack
 from factorcade.core.stored import AS_DIGITS, StoredAs
 
 _LARGEST = 10**30
@@ -47,11 +48,13 @@ def codec_for(hint: Any) -> Codec:
     if origin is Annotated and AS_DIGITS not in parts:
         return codec_for(parts[0])
     if origin is Annotated:
-        return Codec(to_digits, lambda value: from_digits(_checked(value, str)))
+        return Codec(to_digits, lambda value: from_digits(_checked(value, str), MAX_STORED_DIGITS))
     if origin in (Union, UnionType):
         return _optional(codec_for(parts[0])) if parts[1] is NoneType else _plain(*parts)
     if origin is tuple:
         return _sequence(codec_for(parts[0])) if parts[-1] is ... else _row(parts)
+    if origin is Stack:
+        return _stack(codec_for(parts[0]))
     if origin is Mapping:
         return _object(codec_for(parts[1])) if parts[0] is str else _pairs(parts)
     if (hint,) in _WRONG_TYPE:
@@ -80,6 +83,11 @@ def _sequence(item: Codec) -> Codec:
         lambda values: list(map(item.write, values)),
         lambda values: tuple(map(item.read, _checked(values, list))),
     )
+
+
+def _stack(item: Codec) -> Codec:
+    items = _sequence(item)
+    return Codec(items.write, lambda values: Stack.of(items.read(values)))
 
 
 def _row(hints: tuple[Any, ...]) -> Codec:

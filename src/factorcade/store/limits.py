@@ -88,6 +88,17 @@ def clean_name(text: str) -> str:
 
 
 def check_setup(setup: Setup) -> None:
+    """Raise BadInput unless a setup gives a game that can be played to an end."""
+    _check_setup_limits(setup)
+    game = find_game(setup.game)
+    match = game.start(setup)
+    if match.result.over:
+        raise BadInput("the game is over before its first move")
+    if game.target_board and not game.target_board(match.state):
+        raise BadInput("a board needs a target to reach")
+
+
+def _check_setup_limits(setup: Setup) -> None:
     """Raise BadInput if a setup cannot be started, or is past a limit."""
     game = find_game(setup.game)
     if game.id != setup.game:
@@ -141,4 +152,4 @@ def check_record(record: Record) -> None:
                 MOST_ACTIONS,
             )
         )
-    check_setup(record.setup)
+    _check_setup_limits(record.setup)  # A game that had nothing to play is still a true record.

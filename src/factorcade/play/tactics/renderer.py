@@ -204,7 +204,7 @@ def draw(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
     if state.over:
         _draw_finish(page, geometry, state.board, scene.progress if scene.each(Ended) else 1)
     elif state.hinting:
-        draw_hint(page, geometry, state.plan[0])
+        draw_hint(page, geometry, state.planned_move)
     elif moves and not slides:
         draw_mark(page, geometry, moves[0])
 

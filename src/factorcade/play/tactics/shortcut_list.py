@@ -31,6 +31,7 @@ class ShortcutList(form.ScrollingScreen):
         self._services = services
         self._summary = ""
         self._state, self._note_seen = state, note_seen
+        self._played = tuple(state.done)
         self._found: list[Shortcut] | None = None
         self._open = True
         solver.find_shortcuts(state, lambda: self._open, self._take)
@@ -59,20 +60,20 @@ class ShortcutList(form.ScrollingScreen):
             return
         flow.paragraph(self._summary)
         for place, cut in enumerate(self._found):
-            own = self._state.done[cut.first : cut.end]
-            name = _name_stretch(cut.first, cut.end, len(self._state.done))
+            own = self._played[cut.first : cut.end]
+            name = _name_stretch(cut.first, cut.end, len(self._played))
             button = Button(f"shortcut {place}", name, partial(self._show, cut, name))
             detail = _describe_saving(points_of(own), cut.moves)
             form.figure_row(flow, button, detail, f"−{cut.saving}")
 
     def _show(self, cut: Shortcut, title: str) -> None:
         state = self._state
-        board = after(state.done[: cut.first], state.start)
+        board = after(self._played[: cut.first], state.start)
         lines = [
             MoveSequence("shorter", tr("Shorter"), cut.moves),
-            MoveSequence("own", tr("Yours"), state.done[cut.first : cut.end]),
+            MoveSequence("own", tr("Yours"), self._played[cut.first : cut.end]),
         ]
-        if (board, cut.end) == (state.start, len(state.done)):
+        if (board, cut.end) == (state.start, len(self._played)):
             self._note_seen()
         shown = lines if cut.moves else lines[1:]
         self.navigator.push(

@@ -83,7 +83,7 @@ class SolverQueue:
             guides = await self._fetch_guides()
 
             def steps() -> Steps:
-                answer((yield from find_shortcuts(state.start, state.done, guides)))
+                answer((yield from find_shortcuts(state.start, tuple(state.done), guides)))
 
             await self._run_in_slices(steps(), wanted)
 
@@ -156,7 +156,7 @@ class SolverQueue:
         board, onward = state.start, {}
         for place, move in enumerate(self.par.moves):
             onward[board], board = self.par.moves[place:], move.on(board)
-        board, back = state.board, backwards(state.done)
+        board, back = state.board, backwards(tuple(state.done))
         for place, move in enumerate(back):
             if board in onward:
                 return back[:place] + onward[board], place == 0

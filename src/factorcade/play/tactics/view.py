@@ -94,7 +94,7 @@ class TacticsView(GameView[State]):
     def _give_hint(self) -> None:
         state = self.match.state
         if state.hinting:
-            self._place(state.plan[0])
+            self._place(state.planned_move)
         elif state.plan:
             self._show_hint(HINT)
         elif not (self.match.state.solved or self._after_solver):
@@ -115,7 +115,7 @@ class TacticsView(GameView[State]):
 
     def _point_at_hint(self) -> None:
         """Put the box on the hint, so that Enter or a click on it makes the move."""
-        self._box = self.match.state.plan[0]
+        self._box = self.match.state.planned_move
         if self.cursor.focus != "hint":
             self.cursor.focus = _place_id(self._box)
 
@@ -141,7 +141,7 @@ class TacticsView(GameView[State]):
             return
         self._note_seen()
         lines = [MoveSequence("par", tr("Par"), par.moves)]
-        lines += [MoveSequence("own", tr("Yours"), state.done)] if state.over else []
+        lines += [MoveSequence("own", tr("Yours"), tuple(state.done))] if state.over else []
         opening = state._replace(board=state.start)
         self._navigator.push(SolutionPlayer(self.services, tr("Solution"), opening, lines))
 
@@ -235,7 +235,7 @@ class TacticsView(GameView[State]):
             column = (pointer.x - board.x) / board.cell - columns / 2
             self._aim(self._box.kind, round(row), round(column))
             # Anywhere on a hint's mark means that move, though it is nearer another block's middle.
-            hinted = self.match.state.plan[0] if self.match.state.hinting else None
+            hinted = self.match.state.planned_move if self.match.state.hinting else None
             on_mark = hinted and box_of(board, hinted).contains(pointer.x, pointer.y)
             if hinted and on_mark and hinted.kind == self._box.kind:
                 self._aim(*hinted)
@@ -322,7 +322,7 @@ class TacticsView(GameView[State]):
         if self._after_solver:
             return tr("Thinking…")
         if state.hinting:
-            return describe_hint(state.plan[0])
+            return describe_hint(state.planned_move)
         return describe_kind(self._box.kind)
 
     def _tools(self) -> list[Button]:

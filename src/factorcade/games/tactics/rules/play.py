@@ -6,6 +6,7 @@ from typing import NamedTuple
 from factorcade.core.errors import BadInput
 from factorcade.core.rules import Ended, Outcome, Result
 from factorcade.core.setup import Setup
+from factorcade.core.stack import Stack
 from factorcade.games.tactics.rules.boards import NAMES, check_solvable, read_board
 from factorcade.games.tactics.rules.events import Hinted, Played, Undone
 from factorcade.games.tactics.rules.moves import Move, Moves, after, read_move
@@ -17,6 +18,7 @@ HINT = "hint"
 """Alone it shows the next move of the plan. As in `hint:L3,C23` it brings a new plan."""
 SEEN = "seen"
 """Says that the player has been shown a solution of this board."""
+_NO_MOVES: Stack[Move] = Stack()
 
 
 class State(NamedTuple):
@@ -27,17 +29,24 @@ class State(NamedTuple):
     target: str
     """Empty if there is nothing to solve, as when moves are only explained."""
     board: str
-    done: Moves = ()
-    undone: Moves = ()
+    done: Stack[Move] = _NO_MOVES
+    undone: Stack[Move] = _NO_MOVES
     points: int = 0
     clock: int = 0
     over: bool = False
     plan: Moves = ()
-    """The rest of the solution that hints come from, for as long as the player keeps to it."""
+    """The solution that hints come from, for as long as the player keeps to it."""
     hinting: bool = False
     """Whether the plan's next move is on show."""
     hints: int = 0
     seen: bool = False
+    followed: int = 0
+    """How many of the plan's moves have been made."""
+
+    @property
+    def planned_move(self) -> Move:
+        """The next move of the plan. Raises IndexError if there is no plan."""
+        return self.plan[self.followed]
 
     @property
     def solved(self) -> bool:
@@ -106,13 +115,13 @@ def act(state: State, tick: int, action: str) -> Outcome[State] | None:
         return None
     state = state._replace(clock=tick)
     if move:
-        return _play(state, move, undone=())
+        return _play(state, move, undone=_NO_MOVES)
     if name == HINT:
-        return _hint(state, plan or state.plan)
+        return _hint(state, plan)
     if action == SEEN:
         return None if state.seen else Outcome(state._replace(seen=True))
     if action == "redo":
-        return _play(state, state.undone[-1], state.undone[:-1]) if state.undone else None
+        return _play(state, state.undone.top, state.undone.pop()) if state.undone else None
     return _undo(state) if state.done else None
 
 
@@ -135,35 +144,42 @@ def _table_of(state: State) -> str:
     return board_table(state.start, state.target) if state.is_classic else OWN_TABLE
 
 
-def _hint(state: State, plan: Moves) -> Outcome[State] | None:
-    if state.hinting or not plan or after(plan, state.board) != state.target:
+def _hint(state: State, new_plan: Moves | None) -> Outcome[State] | None:
+    if new_plan:
+        if after(new_plan, state.board) != state.target:
+            return None
+        state = state._replace(plan=new_plan, followed=0)
+    if state.hinting or not state.plan:
         return None
-    hinted = state._replace(plan=plan, hinting=True, hints=state.hints + 1)
-    return Outcome(hinted, (Hinted(plan[0]),))
+    hinted = state._replace(hinting=True, hints=state.hints + 1)
+    return Outcome(hinted, (Hinted(state.planned_move),))
 
 
-def _play(state: State, move: Move, undone: Moves) -> Outcome[State]:
+def _play(state: State, move: Move, undone: Stack[Move]) -> Outcome[State]:
     board = move.on(state.board)
-    as_planned = state.plan and board == state.plan[0].on(state.board)
+    as_planned = state.plan and board == state.planned_move.on(state.board)
+    plan_goes_on = as_planned and state.followed + 1 < len(state.plan)
     played = state._replace(
         board=board,
-        done=(*state.done, move),
+        done=state.done.push(move),
         undone=undone,
         points=state.points + move.points,
-        plan=state.plan[1:] if as_planned else (),
+        plan=state.plan if plan_goes_on else (),
+        followed=state.followed + 1 if plan_goes_on else 0,
         hinting=False,
     )
     return Outcome(played, (Played(move),))
 
 
 def _undo(state: State) -> Outcome[State]:
-    move = state.done[-1]
+    move = state.done.top
     restored = state._replace(
         board=move.reverse.on(state.board),
-        done=state.done[:-1],
-        undone=(*state.undone, move),
+        done=state.done.pop(),
+        undone=state.undone.push(move),
         points=state.points - move.points,
         plan=(),
+        followed=0,
         hinting=False,
     )
     return Outcome(restored, (Undone(move),))
