@@ -1,21 +1,18 @@
 """Smooth-edged images of shapes, in whole pixels. pygame's own drawing is jagged or slow."""
 
 from functools import lru_cache
-from io import BytesIO
 from itertools import pairwise
 from math import ceil, hypot
 
 import pygame
 
+from factorcade.hosts.desktop.fonts import font_for
+from factorcade.hosts.desktop.text_runs import JOINERS, Run, runs_of
 from factorcade.ui.draw import typeset
 from factorcade.ui.draw.geometry import Point
 
 _FINE = 4
 """Edges are drawn this many times too large, and then scaled down."""
-_FALLBACK_FONTS = (
-    "notosanscjksc,notosanscjk,microsoftyahei,pingfangsc,hiraginosansgb,arialunicodems,"
-    "wenquanyimicrohei,segoeui,notosans,dejavusans,arial"
-)
 
 
 def blank(width: int, height: int, colour: str = "#000000") -> pygame.Surface:
@@ -54,25 +51,32 @@ def path(points: tuple[Point, ...], colour: str, width: float) -> pygame.Surface
     return pygame.transform.smoothscale(large, size)
 
 
-@lru_cache(maxsize=1)
-def _font_bytes() -> bytes:
-    pygame.font.init()
-    return typeset.FONT.read_bytes()
-
-
-@lru_cache(maxsize=48)
-def _font(size: int, own: bool) -> pygame.font.Font:
-    data = _font_bytes()
-    fallback = None if own else pygame.font.match_font(_FALLBACK_FONTS, bold=True)
-    return pygame.font.Font(fallback or BytesIO(data), size)
-
-
 @lru_cache(maxsize=384)
 def text(words: str, size: int, colour: str, widest: int) -> tuple[pygame.Surface, int]:
     """Return the image of a line of text, and how far below its top the baseline is."""
-    words = "".join(letter if letter.isprintable() else " " for letter in words)
-    font = _font(max(1, size), typeset.in_font(words))
-    image = font.render(words, True, colour) if font.size(words)[0] else blank(1, 1)
+    words = "".join(c if c.isprintable() or c in JOINERS else " " for c in words)
+    runs = [Run(words, "", False)] if typeset.in_font(words) else runs_of(words)
+    parts = [_run_image(run, max(1, size), colour) for run in runs]
+    image, ascent = parts[0] if len(parts) == 1 else _side_by_side(parts, colour)
     if image.get_width() > widest:
         image = pygame.transform.smoothscale(image, (widest, image.get_height()))
+    return image, ascent
+
+
+def _run_image(run: Run, size: int, colour: str) -> tuple[pygame.Surface, int]:
+    font = font_for(run, size)
+    image = font.render(run.text, True, colour) if font.size(run.text)[0] else blank(1, 1)
     return image, font.get_ascent()
+
+
+def _side_by_side(
+    parts: list[tuple[pygame.Surface, int]], colour: str
+) -> tuple[pygame.Surface, int]:
+    """Join images of text on one baseline."""
+    above = max(ascent for _, ascent in parts)
+    below = max(image.get_height() - ascent for image, ascent in parts)
+    line, x = blank(sum(image.get_width() for image, _ in parts), above + below, colour), 0
+    for image, ascent in parts:
+        line.blit(image, (x, above - ascent))
+        x += image.get_width()
+    return line, above
