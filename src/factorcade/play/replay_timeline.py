@@ -15,16 +15,6 @@ _STEPS_PER_SNAPSHOT = 64
 """Only one state in this many is kept. A jump plays on from the last one before its place."""
 
 
-class Checkpoint(NamedTuple, Generic[S]):
-    """A point of a replay that can be jumped to. `place` is its position on the bar, in ticks."""
-
-    place: int
-    steps: int
-    """How many steps lead to it."""
-    snapshot: "_Snapshot[S]"
-    """The last one up to this point."""
-
-
 class _Snapshot(NamedTuple, Generic[S]):
     """All that is needed to play on after some number of steps."""
 
@@ -32,6 +22,16 @@ class _Snapshot(NamedTuple, Generic[S]):
     state: S
     tick: int
     actions_done: int
+
+
+class Checkpoint(NamedTuple, Generic[S]):
+    """A point of a replay that can be jumped to. `place` is its position on the bar, in ticks."""
+
+    place: int
+    steps: int
+    """How many steps lead to it."""
+    snapshot: _Snapshot[S]
+    """The last one up to this point."""
 
 
 class ReplayTimeline(Generic[S]):
