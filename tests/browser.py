@@ -1,6 +1,7 @@
 """The built site in real Chromium, for the tests and the benchmarks."""
 
 import json
+import math
 import os
 import shutil
 import threading
@@ -12,6 +13,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from factorcade.server.static import SiteServer
+from factorcade.ui.input.gestures import TAP_REACH
 
 PHONE = {
     "viewport": {"width": 360, "height": 640},
@@ -32,6 +34,8 @@ _FLAGS = [
 ]
 _NAMESPACE = """
 import json
+from factorcade.ui.input.events import Activate, Key
+from factorcade.ui.input.guard import Tap
 services = bridge.app.services
 navigator, profile = services.navigator, services.players.profile
 screen = navigator.stack[-1]
@@ -85,6 +89,7 @@ class Tab:
         self.page.set_default_timeout(PATIENCE_SECONDS * 1000)
         self.devtools = context.new_cdp_session(self.page)
         self.errors, self.warnings = [], []
+        self.patient = True  # Whether to wait before a press that the app would ignore.
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._log)
 
@@ -195,13 +200,22 @@ class Tab:
 
     # Acting
 
+    def wait_until_it_counts(self, press):
+        """`press` is the text of a `Key`, a `Tap` or an `Activate`."""
+        while self.patient and (ms := self.ask(f"bridge.app.guard.ignores_for({press})")):
+            self.page.wait_for_timeout(ms)
+            self.change("")  # The guard's clock moves only in a frame.
+
     def touch(self, phase, *points):
-        touches = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
+        """Each point is a finger, known by its place. For "End", they are the ones to lift."""
+        touches = [{"x": at[0], "y": at[1], "id": n} for n, at in enumerate(points) if at]
         self.devtools.send(
             "Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": touches}
         )
 
     def stroke(self, first, *rest):
+        if all(math.dist(first, point) <= TAP_REACH for point in rest):
+            self.wait_until_it_counts(f"Tap(*(at / bridge.app._view.zoom for at in {first}))")
         self.touch("Start", first)
         for point in rest:
             self.touch("Move", point)
@@ -236,5 +250,6 @@ class Tab:
 
     def press(self, *keys):
         for key in keys:
+            self.wait_until_it_counts(f"Key({f'Key{key.upper()}' if len(key) == 1 else key!r})")
             self.page.keyboard.press(key)
         self.settle()

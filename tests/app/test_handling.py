@@ -3,6 +3,7 @@
 import pytest
 
 from factorcade.hosts.headless import key_event
+from factorcade.hosts.pads import Pads
 from factorcade.ui.input.events import Blur, Key, NoAudio, Pointer
 
 CHAIN = {"board": (". . . *30 . . .", ". . . 2 . . .", ". . 9 3 25 . ."), "sequence": (7,)}
@@ -230,3 +231,32 @@ def test_the_same_seed_deals_the_same_numbers(launch):
 
     assert dealt(8) == dealt(8) != dealt(9)
     assert dealt(None) != dealt(None)
+
+
+def test_two_pads_do_not_cancel_each_other(pfactris):
+    pads = Pads()
+    pfactris.frame(*pads.change(0, ["Left"], 0, 0), *pads.change(1, [], -1, 0))
+    pfactris.frame(*pads.change(1, [], 0, 0))
+    assert pfactris.state.tile.x == 1
+    pfactris.wait(400)
+    assert pfactris.state.tile.x == 0
+
+
+@pytest.mark.parametrize(("key", "name"), [("shift", "Shift"), ("ctrl", "Ctrl")])
+def test_shift_and_ctrl_can_be_bound(launch, key, name):
+    player = launch().do("settings", "keys divisor-war", "bind turn")
+    player.press(key)
+    assert name in player.text
+    player.play("divisor-war", seed=3).press("space")
+    player.hold(key)
+    player.press("left")
+    actions = [action for _, action in player.match.record.timed_actions()]
+    assert actions == ["release", "turn", "left"]
+
+
+def test_shift_on_the_way_to_a_sign_is_not_the_key_to_bind(launch):
+    player = launch().do("settings", "keys divisor-war", "bind turn")
+    player.hold("shift")
+    player.frame(Key("Digit8", "*", shift=True))
+    player.let_go("shift")
+    assert player.profile.preferences.keys["divisor-war"]["turn"][0] == "*"

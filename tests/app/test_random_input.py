@@ -11,6 +11,7 @@ KEYS = [
     *["left", "right", "up", "down", "space", "enter"] * 5,
     "tab",
     "esc",
+    "shift",
     "pagedown",
     *"xzcbpyrtgwsh+-?q",
 ]
@@ -28,7 +29,8 @@ def random_inputs(chance, player):
         return [Pointer("down", x, y), Pointer("up", x, y)]
     if roll < 0.9:
         phase = chance.choice(["down", "move", "move", "up", "up", "cancel"])
-        return [Pointer(phase, chance.uniform(-9, width), chance.uniform(-9, height), roll < 0.7)]
+        x, y, touch = chance.uniform(-9, width), chance.uniform(-9, height), roll < 0.8
+        return [Pointer(phase, x, y, touch, chance.randrange(3) if touch else 0)]
     if roll < 0.905:
         player.size = chance.choice(SIZES)
         return [Resize(*player.size)]

@@ -3,6 +3,7 @@
 import ctypes
 import os
 import random
+import struct
 import subprocess
 import time
 from pathlib import Path
@@ -12,6 +13,7 @@ import pytest
 
 from factorcade.app.launch import Launch
 from factorcade.core.requests import Copy, File, Paste, PickFiles, SaveFile
+from factorcade.core.setup import Setup
 from factorcade.core.tasks import Refused
 from factorcade.hosts.desktop import files
 from factorcade.hosts.desktop.painter import picture_of
@@ -21,7 +23,7 @@ from factorcade.hosts.desktop.window import Desktop
 from factorcade.hosts.filenames import safe_name
 from factorcade.hosts.folder import Folder
 from factorcade.hosts.pads import Pads
-from factorcade.ui.input.events import Dropped, Key, System
+from factorcade.ui.input.events import Dropped, Key, Pointer, System
 
 from form import Form
 from helpers import require
@@ -168,30 +170,81 @@ def test_f11_toggles_full_screen(rig):
     assert calls.count("set_fullscreen") == 1
 
 
-def test_a_game_pad(rig):
+def load_sdl():
     loaded = Path("/proc/self/maps").read_text().split()
-    sdl = ctypes.CDLL(next(path for path in loaded if "libSDL2-" in path))
+    return ctypes.CDLL(next(path for path in loaded if "libSDL2-" in path))
+
+
+def attach_pad(rig, sdl):
+    """Give a virtual pad's handle, and the id that its keys carry."""
     sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
     index = sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
     pad = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
-    rig.until(lambda: rig.desktop._game_pads._open)
-    sdl.SDL_JoystickSetVirtualAxis(pad, 0, 30000)
-    rig.until(lambda: Key("PadRight") in rig.seen)
+    rig.until(lambda: len(rig.desktop._game_pads._open) > index)
+    return pad, sdl.SDL_JoystickInstanceID(pad)
+
+
+def test_two_game_pads(rig):
+    sdl = load_sdl()
+    (first, first_id), (second, second_id) = attach_pad(rig, sdl), attach_pad(rig, sdl)
+    sdl.SDL_JoystickSetVirtualAxis(first, 0, 30000)
+    rig.until(lambda: Key("PadRight", device=first_id) in rig.seen)
+    sdl.SDL_JoystickSetVirtualAxis(second, 0, 2000)  # A tremor of the other pad's stick.
     rig.until(lambda: rig.navigator.stack[0].cursor.focus == "tactics")  # Two steps, so it repeats.
-    sdl.SDL_JoystickSetVirtualButton(pad, 0, 1)
+    sdl.SDL_JoystickSetVirtualButton(second, 0, 1)
     rig.until(lambda: len(rig.navigator.stack) > 1)
-    sdl.SDL_JoystickDetachVirtual(index)
-    rig.until(lambda: all(Key(code, down=False) in rig.seen for code in ("PadA", "PadRight")))
+    sdl.SDL_JoystickDetachVirtual(1)
+    rig.until(lambda: Key("PadA", down=False, device=second_id) in rig.seen)
+    released = Key("PadRight", down=False, device=first_id)
+    assert released not in rig.seen
+    sdl.SDL_JoystickDetachVirtual(0)
+    rig.until(lambda: released in rig.seen)
+
+
+def test_fingers_are_told_apart_and_neither_their_mouse_events_nor_a_trackpad_count(rig):
+    sdl, window = load_sdl(), rig.desktop._window
+    setup = Setup("tactics", 1, {"target": "Star"}, board=("Dice",))
+    screen = rig.services.starter.play(setup)
+    rig.until(lambda: True)
+
+    def place(column, row):
+        zoom = rig.desktop.app._view.zoom
+        return [zoom * at for at in screen.view.hud.board.square(column, row).centre]
+
+    def finger(kind, finger_id, at, window_id=window.id):
+        """As an SDL_TouchFingerEvent, so that pygame reads it as it reads a real one."""
+        x, y = (along / side for along, side in zip(at, window.size, strict=True))
+        event = struct.pack("IIqq5fI", kind, 0, 1, finger_id, x, y, 0, 0, 1, window_id)
+        assert sdl.SDL_PushEvent(ctypes.create_string_buffer(event, 56)) == 1
+
+    finger(pygame.FINGERDOWN, 5, (2, 300))
+    finger(pygame.FINGERDOWN, 6, place(1, 4))
+    finger(pygame.FINGERMOTION, 6, place(2, 4))
+    finger(pygame.FINGERUP, 6, place(2, 4))
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        pygame.event.post(pygame.Event(kind, pos=place(2, 2), button=1, touch=True))
+    for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
+        finger(kind, 7, place(2, 2), window_id=0)
+    finger(pygame.FINGERUP, 5, (2, 300))
+    rig.until(lambda: any(e.phase == "up" and e.id == 5 for e in rig.seen if type(e) is Pointer))
+    assert [str(move) for move in screen.controller.match.state.done] == ["R1"]
+
+
+def test_shift_and_ctrl_are_keys_and_shortcuts_are_not(rig):
+    rig.xdotool("key", "ctrl+Left", "ctrl+r", "alt+Right", "shift+Tab", "question", "F2")
+    rig.until(lambda: Key("F2", down=False) in rig.seen)
+    names = [key.name for key in rig.seen if type(key) is Key and key.down and not key.repeat]
+    assert names == ["ctrl", "left", "ctrl", "shift", "tab", "shift", "?", "f2"]
 
 
 def test_a_stick_keeps_to_one_direction_and_ignores_a_tremor():
     pads = Pads()
-    assert pads.change([], 0.5, 0) == []
-    assert pads.change([], 0.7, 0.65) == [Key("PadRight")]
+    assert pads.change(0, [], 0.5, 0) == []
+    assert pads.change(0, [], 0.7, 0.65) == [Key("PadRight")]
     assert pads.repeats(5000) == []
-    assert pads.change([], 0.5, 0.8) == []
+    assert pads.change(0, [], 0.5, 0.8) == []
     assert pads.repeats(pads.wake_in()) == [Key("PadRight", repeat=True)]
-    assert pads.change([], 0, 0) == [Key("PadRight", down=False)]
+    assert pads.change(0, [], 0, 0) == [Key("PadRight", down=False)]
     assert (pads.repeats(5000), pads.wake_in()) == ([], None)
 
 

@@ -67,7 +67,7 @@ def test_tactics_by_mouse_in_a_resized_window(display, data, launch):
                 "click",
                 1,
                 "sleep",
-                0.1,
+                0.1 if control.startswith("place") else 0.6,
             )
             if not control.startswith("place"):
                 twin.click(control)

@@ -29,6 +29,7 @@ def axe(tmp_path):
 
 def activate(tab, *control_ids):
     for control_id in control_ids:
+        tab.wait_until_it_counts(f"Activate({control_id!r})")
         tab.control(control_id).evaluate("control => { control.focus(); control.click() }")
         tab.settle()
 

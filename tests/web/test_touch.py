@@ -102,12 +102,77 @@ def test_steering_pfactris_while_a_palm_rests_on_the_screen(phone):
     assert phone.ask("state.tile.x") == 0
     finger, palm, goal = phone.square(1, 4), phone.square(6, 1), phone.square(4, 4)
     phone.touch("Start", finger)
+    phone.touch("Move", finger := phone.square(2, 4))
     phone.touch("Start", finger, palm)
     phone.touch("Move", goal, palm)
     phone.touch("End")
     phone.settle()
     assert phone.ask("state.tile.x") == 4
     assert "fast" not in actions(phone)
+
+
+def test_several_fingers_on_a_board_of_tactics(phone):
+    phone.play("tactics", "1, {'target': 'Star'}, board=('Dice',)")
+    thumb, start, end = (3, 400), phone.square(1, 4), phone.square(2, 4)
+
+    def moves_after(*touches):
+        for touch in touches:
+            phone.touch(*touch)
+        phone.settle()
+        return phone.ask("[str(move) for move in state.done]")
+
+    resting = [("Start", thumb), ("Start", thumb, start), ("Move", thumb, end)]
+    assert moves_after(*resting, ("End", None, end)) == ["R1"]
+    assert moves_after(("End",)) == ["R1"]
+
+    still, near, far = (phone.square(column, 2) for column in (1, 3, 4))
+    pinch = [("Start", still), ("Start", still, near), ("Move", still, far), ("End",)]
+    assert moves_after(*pinch) == ["R1"]
+
+    undo = phone.middle("undo")
+    dragging = [("Start", near), ("Move", far), ("Start", far, undo), ("End", None, undo)]
+    assert moves_after(*dragging) == []
+    assert moves_after(("End",)) == ["R3"]
+
+
+def test_a_double_tap_on_a_board_makes_no_move(new_tab, server):
+    tablet = new_tab(LAPTOP, has_touch=True).open(server.address + "#tactics")
+    x, y = tablet.middle("pattern Star")
+    # In one go, so that no load on the machine can draw the two taps apart.
+    tablet.page.evaluate(
+        """([x, y]) => {
+            for (const phase of ["down", "up", "down", "up"]) {
+                factorcade.frames.send("pointer", phase, x, y, true, 1);
+            }
+        }""",
+        [x, y],
+    )
+    tablet.settle()
+    assert tablet.ask("len(state.done)") == 0
+    tablet.stroke((x, y))
+    assert tablet.ask("len(state.done)") == 1
+
+
+def test_shift_and_ctrl_are_keys_and_shortcuts_stay_the_browsers(new_tab, server):
+    tab = new_tab(LAPTOP).open(server.address)
+    for control, *keys in (
+        ("settings",),
+        ("keys divisor-war",),
+        ("bind turn", "Control"),
+        ("bind shift", "Shift"),
+    ):
+        tab.control(control).focus()
+        tab.press("Enter", *keys)
+    tab.play("divisor-war", "seed=3")
+    tab.page.evaluate("""() => {
+        window.taken = [];
+        addEventListener("keydown", (event) => event.defaultPrevented && taken.push(event.key));
+    }""")
+    tab.press("Space", "Shift", "Control+ArrowLeft", "Control+c", "Control+Space")
+    assert actions(tab)[:5] == ["release", "shift", "turn", "left", "turn"]
+    tab.press("Shift+?")
+    assert tab.ask("screen is not play")
+    assert tab.page.evaluate("taken") == [" ", "ArrowLeft", " ", "?"]
 
 
 def test_keys_on_any_keyboard_and_none_stuck(new_tab, server):
@@ -146,7 +211,8 @@ def test_a_game_pad(new_tab, server):
         tab.page.evaluate(
             """([pressed, axes]) => {
                 const buttons = [...Array(17)].map((_, n) => ({ pressed: pressed.includes(n) }));
-                navigator.getGamepads = () => [null, { buttons, axes }];
+                const drifting = { buttons: [], axes: [-0.5, 0] }; // It must not hinder the other.
+                navigator.getGamepads = () => [drifting, null, { buttons, axes }];
                 dispatchEvent(new Event("gamepadconnected"));
             }""",
             [pressed, axes],

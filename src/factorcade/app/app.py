@@ -29,6 +29,7 @@ from factorcade.ui.input.events import (
     Typed,
     Wheel,
 )
+from factorcade.ui.input.guard import InputGuard
 from factorcade.ui.input.key_router import KeyRouter
 from factorcade.ui.input.pointer_router import PointerRouter
 from factorcade.ui.input.repeat import soonest
@@ -47,7 +48,9 @@ class App:
         self.services = Services(launch, self._effects.append)
         self._navigator, self._tasks = self.services.navigator, self.services.tasks
         self._toasts = self.services.notices.toasts
-        self._keys, self._pointers = KeyRouter(self._perform), PointerRouter(self._perform)
+        self.guard = InputGuard(self._navigator, self._current_page)
+        self._keys = KeyRouter(self._perform)
+        self._pointers = PointerRouter(self._perform, self.guard)
         self._window = Resize(1280, 800)
         self._system = System()
         self._device: Device = "mouse"
@@ -68,6 +71,7 @@ class App:
     def _perform(self, action: Action) -> None:
         """Run the action of a control. One that is an `async` function goes on as a task."""
         if isinstance(outcome := action(), Coroutine):
+            self.guard.block_repeat()
             self._tasks.start(outcome)
 
     def frame(self, elapsed_ms: float, inputs: Iterable[Input], now_ms: int) -> Frame:
@@ -76,6 +80,7 @@ class App:
         `elapsed_ms` is the time since the last frame, and `now_ms` the time of day in UTC.
         """
         self.services.clock.now_ms = now_ms
+        self.guard.advance(elapsed_ms)
         if self._wake_ms is not None and self._navigator.stack:
             elapsed_ms = max(0, min(elapsed_ms, self._wake_ms + _LONGEST_STALL_MS))
             top = self._navigator.top
@@ -83,6 +88,7 @@ class App:
             self._toasts.update(elapsed_ms)
             if top is not self._navigator.top:
                 self._page = None
+                self.guard.block_all()
         self._tasks.run_slice()
         for event in inputs:
             self._handle(event)
@@ -97,7 +103,8 @@ class App:
             self._toasts.wake_in(),
             0 if self._tasks.wants_frame else None,
         )
-        return Frame(view if changed else None, effects, self._wake_ms)
+        wake_ms = soonest(self._wake_ms, self.guard.end_frame(effects))
+        return Frame(view if changed else None, effects, wake_ms)
 
     def _handle(self, event: Input) -> None:
         match event:
@@ -121,8 +128,8 @@ class App:
 
     def _give_to_screen(self, event: Input, screen: Screen) -> None:
         match event:
-            case Key():
-                if event.down:
+            case Key() if self.guard.admits_key(event):
+                if event.down and not event.is_modifier:
                     self._device, self._pad = "keys", event.code.startswith("Pad")
                 self._keys.handle(event, screen, self._current_page)
             case Pointer():
@@ -139,8 +146,9 @@ class App:
             case Focus(control):
                 screen.cursor.move_to(control)
             case Activate(control) if action := self._current_page().actions.get(control):
-                screen.cursor.move_to(control)
-                self._perform(action)
+                if self.guard.admits(event):
+                    screen.cursor.move_to(control)
+                    self._perform(action)
             case Back():
                 screen.back()
             case Opened(link):
@@ -149,8 +157,7 @@ class App:
                 self.services.opener.open_files(files)
             case Blur():
                 self._keys.forget()
-                self._pointers = PointerRouter(self._perform)
-                screen.cursor.pressed = screen.cursor.hover = ""
+                self._pointers.forget()
                 screen.suspend()
                 screen.autosave()
 

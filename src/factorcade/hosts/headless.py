@@ -2,12 +2,15 @@
 
 from collections import deque
 from collections.abc import Callable
+from math import ceil, dist
 
 from factorcade.app.app import App
 from factorcade.app.launch import Launch
 from factorcade.core.tasks import Answer, PendingRequest
 from factorcade.ui.draw.geometry import Point
 from factorcade.ui.input.events import Close, Input, Key, Pointer, Resize, Typed
+from factorcade.ui.input.gestures import TAP_REACH
+from factorcade.ui.input.guard import Press, Tap
 from factorcade.ui.view import Announce, Control, Effect, Quit, View
 
 FRAME_MS = 1000 / 60
@@ -18,6 +21,8 @@ _CODES = {
     "up": "ArrowUp",
     "down": "ArrowDown",
     "esc": "Escape",
+    "shift": "ShiftLeft",
+    "ctrl": "ControlLeft",
 }
 
 
@@ -47,6 +52,8 @@ class Headless:
         self.wake_ms: float | None = None
         self.now_ms = float(_NEW_YEAR_2026_MS)
         self.touch = False
+        self.patient = True
+        """Whether `press`, `click` and `stroke` first wait for as long as they would be ignored."""
         self._frames = 0
         self._pending: deque[tuple[int, PendingRequest]] = deque()
         self.frame(Resize(*size))
@@ -91,9 +98,15 @@ class Headless:
         while Quit() not in self.effects[-1:]:
             self.frame()
 
+    def wait_until_it_counts(self, press: Press) -> None:
+        """Let time pass for as long as the app would ignore a press, if the player is `patient`."""
+        while self.patient and (ms := self.app.guard.ignores_for(press)):
+            self.wait(ceil(ms))
+
     def press(self, *names: str) -> None:
         """Press and release some keys, one in each frame."""
         for name in names:
+            self.wait_until_it_counts(key_event(name))
             self.frame(key_event(name), key_event(name, down=False))
 
     def type(self, control_id: str, text: str) -> None:
@@ -115,6 +128,8 @@ class Headless:
 
     def stroke(self, *points: Point) -> None:
         """Press at the first point, move through the others and let go. In the view's units."""
+        if all(dist(points[0], point) <= TAP_REACH for point in points):
+            self.wait_until_it_counts(Tap(*points[0]))
         first, *rest = [(x * self.view.zoom, y * self.view.zoom) for x, y in points]
         self.frame(Pointer("down", *first, self.touch))
         for point in rest:

@@ -1,6 +1,7 @@
 """Turns pygame's events into the app's inputs."""
 
 from string import ascii_uppercase, digits
+from typing import Literal
 
 import pygame
 
@@ -19,10 +20,28 @@ _CODES = {
     86: "NumpadSubtract",
     87: "NumpadAdd",
     88: "NumpadEnter",
+    224: "ControlLeft",
+    225: "ShiftLeft",
+    228: "ControlRight",
+    229: "ShiftRight",
 }
-_MODIFIER_KEYS = range(224, 232)
+_ALT_AND_SYSTEM_KEYS = (226, 227, 230, 231)
+_WORKS_WITH_CTRL = ("Arrow", "Space", "Shift", "Control")
+"""Ctrl may be held for a command of a game, so it makes no shortcut of these keys."""
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
-_SHORTCUT = _COMMAND | pygame.KMOD_LALT
+_FINGER_PHASES: dict[int, Literal["down", "move", "up"]] = {
+    pygame.FINGERDOWN: "down",
+    pygame.FINGERMOTION: "move",
+    pygame.FINGERUP: "up",
+}
+_MOUSE_AS_TOUCH_ID = -1
+
+
+def _is_shortcut(event: pygame.event.Event, code: str) -> bool:
+    """Return whether a key is part of a shortcut, which is the system's business."""
+    if event.scancode in _ALT_AND_SYSTEM_KEYS or event.mod & (pygame.KMOD_GUI | pygame.KMOD_LALT):
+        return True
+    return bool(event.mod & pygame.KMOD_CTRL) and not code.startswith(_WORKS_WITH_CTRL)
 
 
 def _is_paste(event: pygame.event.Event) -> bool:
@@ -34,7 +53,8 @@ def _is_paste(event: pygame.event.Event) -> bool:
 class Devices:
     """The keyboard, the mouse and the touch screen."""
 
-    def __init__(self) -> None:
+    def __init__(self, window: pygame.Window) -> None:
+        self._window = window
         self._down: set[int] = set()
         self._typing = False
         pygame.key.set_repeat(350, 70)
@@ -59,13 +79,16 @@ class Devices:
                 return self._key(event)
             case pygame.TEXTINPUT if self._typing:
                 return Typed(event.text)
-            # A touch arrives as a mouse event too, so finger events are not read at all.
+            case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP:
+                return self._finger(event)
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP | pygame.MOUSEMOTION if event.touch:
+                return None  # SDL makes these of the first finger, whose own events are read.
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                return Pointer("down", event.pos[0], event.pos[1], event.touch)
+                return Pointer("down", event.pos[0], event.pos[1])
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                return Pointer("up", event.pos[0], event.pos[1], event.touch)
+                return Pointer("up", event.pos[0], event.pos[1])
             case pygame.MOUSEMOTION:
-                return Pointer("move", event.pos[0], event.pos[1], event.touch)
+                return Pointer("move", event.pos[0], event.pos[1])
             case pygame.MOUSEWHEEL:
                 return Wheel(-event.precise_y * _WHEEL_PIXELS)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
@@ -75,6 +98,14 @@ class Devices:
                 return Close()
         return None
 
+    def _finger(self, event: pygame.event.Event) -> Pointer | None:
+        # A trackpad reports its fingers too, but they are in no window. It moves the mouse.
+        if event.touch_id == _MOUSE_AS_TOUCH_ID or event.window is None:
+            return None
+        width, height = self._window.size
+        phase = _FINGER_PHASES[event.type]
+        return Pointer(phase, event.x * width, event.y * height, True, event.finger_id)
+
     def _key(self, event: pygame.event.Event) -> Key | Typed | None:
         code = _CODES.get(event.scancode, f"Scan{event.scancode}")
         if event.type == pygame.KEYUP:
@@ -82,7 +113,7 @@ class Devices:
             return Key(code, down=False)
         if self._typing and _is_paste(event):
             return Typed(pygame.scrap.get_text())
-        if event.scancode in _MODIFIER_KEYS or event.mod & _SHORTCUT:
+        if _is_shortcut(event, code):
             return None
         if self._typing and event.unicode and event.unicode.isprintable():
             return None

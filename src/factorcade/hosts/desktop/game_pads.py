@@ -1,5 +1,6 @@
 """Game pads, through SDL's table of their layouts."""
 
+from collections import defaultdict
 from contextlib import suppress
 
 import pygame
@@ -27,13 +28,13 @@ _FULL_TILT = 32768
 
 
 class GamePads:
-    """All connected game pads, which act as one."""
+    """All connected game pads, each known by the id that SDL gives it."""
 
     def __init__(self) -> None:
         self.keys = Pads()
         self._open: list[controller.Controller] = []
-        self._buttons: set[str] = set()
-        self._axes: dict[int, float] = {}
+        self._buttons: defaultdict[int, set[str]] = defaultdict(set)
+        self._axes: defaultdict[int, dict[int, float]] = defaultdict(dict)
 
     def start(self) -> None:
         """Start looking for pads. That can be slow, so it waits until the first picture is up."""
@@ -46,18 +47,20 @@ class GamePads:
             case pygame.CONTROLLERDEVICEADDED:
                 with suppress(pygame.error):
                     self._open.append(controller.Controller(event.device_index))
+                return []
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._open = [pad for pad in self._open if pad.attached()]
-                self._buttons, self._axes = set(), {}
+                self._buttons[event.instance_id], self._axes[event.instance_id] = set(), {}
             case pygame.CONTROLLERBUTTONDOWN if event.button in _BUTTONS:
-                self._buttons.add(_BUTTONS[event.button])
+                self._buttons[event.instance_id].add(_BUTTONS[event.button])
             case pygame.CONTROLLERBUTTONUP if event.button in _BUTTONS:
-                self._buttons.discard(_BUTTONS[event.button])
+                self._buttons[event.instance_id].discard(_BUTTONS[event.button])
             case pygame.CONTROLLERAXISMOTION:
-                self._axes[event.axis] = event.value / _FULL_TILT
+                self._axes[event.instance_id][event.axis] = event.value / _FULL_TILT
             case _:
                 return []
-        pulled = [name for axis, name in _TRIGGERS.items() if self._axes.get(axis, 0) > 0.5]
-        x = self._axes.get(pygame.CONTROLLER_AXIS_LEFTX, 0)
-        y = self._axes.get(pygame.CONTROLLER_AXIS_LEFTY, 0)
-        return self.keys.change([*self._buttons, *pulled], x, y)
+        buttons, axes = self._buttons[event.instance_id], self._axes[event.instance_id]
+        pulled = [name for axis, name in _TRIGGERS.items() if axes.get(axis, 0) > 0.5]
+        x = axes.get(pygame.CONTROLLER_AXIS_LEFTX, 0)
+        y = axes.get(pygame.CONTROLLER_AXIS_LEFTY, 0)
+        return self.keys.change(event.instance_id, [*buttons, *pulled], x, y)

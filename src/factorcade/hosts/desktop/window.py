@@ -43,6 +43,10 @@ def _open_window() -> pygame.Window:
     asked_for = os.environ.get("SDL_VIDEODRIVER")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+    # Else Windows stretches the picture on a scaled screen, which blurs it. The second hint keeps
+    # sizes and positions in points, as on a Mac, so that nothing gets smaller.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     if sys.platform == "linux" and not any(
         map(os.environ.get, ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"))
     ):
@@ -72,7 +76,7 @@ class Desktop:
         self._window = _open_window()
         self._requests.in_background(read_system)
         self.app = App(launch._replace(utc_offset_minutes=utc_offset_minutes()))
-        self._devices, self._game_pads = Devices(), GamePads()
+        self._devices, self._game_pads = Devices(self._window), GamePads()
         self._dropping: list[str] = []
         self._size: Resize | None = None
         self._repainter = Repainter(1)

@@ -26,6 +26,8 @@ _KEY_NAMES = {
     "enter": ContextMessage("key", "Enter"),
     "esc": ContextMessage("key", "Esc"),
     "tab": ContextMessage("key", "Tab"),
+    "shift": ContextMessage("key", "Shift"),
+    "ctrl": ContextMessage("key", "Ctrl"),
     "backspace": ContextMessage("key", "Backspace"),
     "delete": ContextMessage("key", "Delete"),
     "home": ContextMessage("key", "Home"),

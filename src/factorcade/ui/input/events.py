@@ -15,6 +15,10 @@ _NAMED_KEYS = {
     "NumpadAdd": "+",
     "NumpadSubtract": "-",
     "Escape": "esc",
+    "ShiftLeft": "shift",
+    "ShiftRight": "shift",
+    "ControlLeft": "ctrl",
+    "ControlRight": "ctrl",
     "PadLeft": "left",
     "PadRight": "right",
     "PadUp": "up",
@@ -36,6 +40,18 @@ class Key:
     down: bool = True
     repeat: bool = False
     shift: bool = False
+    device: int = 0
+    """The id of the pad, which tells its buttons from the same ones on another pad."""
+
+    @property
+    def identity(self) -> tuple[int, str]:
+        """What all the events of one key have in common. Its label can change while it is down."""
+        return self.device, self.code
+
+    @property
+    def is_modifier(self) -> bool:
+        """Whether it is Shift or Ctrl, which may be down only for the sake of another key."""
+        return self.name in ("shift", "ctrl")
 
     @property
     def name(self) -> str:
@@ -57,6 +73,13 @@ class Pointer:
     x: float = 0
     y: float = 0
     touch: bool = False
+    id: int = 0
+    """Tells a finger from the others that are down at the same time."""
+
+    @property
+    def identity(self) -> tuple[bool, int]:
+        """What all the events of one press have in common."""
+        return self.touch, self.id
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,15 @@ def reachable(page: Page) -> list[Control]:
     return [c for c in page.controls if c.direct and c.role not in ("text", "heading")]
 
 
+def control_at(page: Page, x: float, y: float) -> str:
+    """Return the id of the control that a pointer would press here, or an empty string."""
+    in_window = page.scroll_window and page.scroll_window.contains(x, y)
+    for control in reversed(reachable(page)):
+        if control.rect.contains(x, y) and (in_window or not control.scrolls):
+            return "" if control.drags else control.id
+    return ""
+
+
 def navigate(page: Page, key: str, shift: bool) -> None:
     """Move the focus or scroll, for Tab, an arrow, PgUp or PgDn."""
     cursor, controls = page.cursor, reachable(page)

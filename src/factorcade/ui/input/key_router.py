@@ -16,27 +16,32 @@ class KeyRouter:
     def __init__(self, perform: Callable[[Action], None]) -> None:
         """`perform` runs the action of a control that was pressed."""
         self._perform = perform
-        # By position, because a key's label can change while it is down.
-        self._held: dict[str, tuple[Screen, str]] = {}
+        self._held: dict[tuple[int, str], tuple[Screen, str]] = {}
+        self._lone_modifier: tuple[Screen, str] | None = None
+        """A Shift or Ctrl that has no binding, if no other key has gone down since it did."""
 
     def forget(self) -> None:
         """Forget the held keys, as when the window loses the focus."""
         self._held.clear()
+        self._lone_modifier = None
 
     def handle(self, key: Key, screen: Screen, current_page: Callable[[], Page]) -> None:
         """Handle a key. `current_page` lays the screen out, if that is needed."""
         if not key.down:
-            owner, command = self._held.pop(key.code, (None, ""))
-            if owner is screen:
-                screen.command_ended(command)
+            self._release(key, screen)
             return
+        if not key.repeat:
+            self._lone_modifier = None
         name = key.name
         binding = next((b for b in screen.bindings if name in b.keys), None)
         name = name if screen.takes_pad else _PAD_IN_MENUS.get(name, name)
         if binding:
             if not key.repeat:
-                self._held[key.code] = screen, binding.command
+                self._held[key.identity] = screen, binding.command
                 screen.command(binding.command)
+        elif key.is_modifier:
+            if not key.repeat:
+                self._lone_modifier = screen, name
         elif screen.key(name, key.repeat):
             pass
         elif name == "backspace":
@@ -52,6 +57,16 @@ class KeyRouter:
                 _enter_field(screen, current_page())
         elif action := current_page().actions.get(screen.cursor.focus):
             self._perform(action)
+
+    def _release(self, key: Key, screen: Screen) -> None:
+        held = self._held.pop(key.identity, None)
+        # Another key, or another pad, may still be holding the same command.
+        if held and held[0] is screen and held not in self._held.values():
+            screen.command_ended(held[1])
+        # Only now is it clear that Shift was meant as a key, and was not on the way to "?".
+        if self._lone_modifier == (screen, key.name):
+            self._lone_modifier = None
+            screen.key(key.name, False)
 
 
 def _enter_field(screen: Screen, page: Page) -> None:

@@ -2,16 +2,18 @@
 
 import { isField } from "./mirror.js";
 
-const BROWSERS_OWN = /^(Shift|Control|Alt|Meta|OS|Caps|Audio|Media|Browser|F([5-7]|1[0-2])$)/;
+const BROWSERS_OWN = /^(Alt|Meta|OS|Caps|Audio|Media|Browser|F([5-7]|1[0-2])$)/;
+const MODIFIER = /^(Shift|Control)/;
+// Ctrl may be held for a command of a game, so it makes no shortcut of these keys.
+const WORKS_WITH_CTRL = /^(Arrow|Space|Shift|Control)/;
 const WHEEL_PIXELS = [1, 20, 400]; // By pixel, line and page.
 const CLICK_FOLLOWS_MS = 100;
 
 export function watchKeys(frames) {
   const down = new Set();
-  const codeOf = (event) => event.code || event.key;
   addEventListener("keydown", (event) => {
     if (!isForTheApp(event)) return;
-    event.preventDefault();
+    if (!MODIFIER.test(event.key)) event.preventDefault();
     down.add(codeOf(event));
     const label = [...event.key].length === 1 ? event.key : "";
     const key = ["key", codeOf(event), label, true, event.repeat, event.shiftKey];
@@ -20,13 +22,19 @@ export function watchKeys(frames) {
   });
   addEventListener("keyup", (event) => {
     if (!down.delete(codeOf(event))) return;
-    event.preventDefault(); // Or Space would also click the button that has the focus.
+    // Or Space would also click the button that has the focus.
+    if (!MODIFIER.test(event.key)) event.preventDefault();
     frames.send("key", codeOf(event), "", false);
   });
 }
 
+function codeOf(event) {
+  return event.code || event.key;
+}
+
 function isForTheApp(event) {
-  const shortcut = event.ctrlKey || event.metaKey || event.altKey;
+  const withCtrl = event.ctrlKey && !WORKS_WITH_CTRL.test(codeOf(event));
+  const shortcut = withCtrl || event.metaKey || event.altKey;
   if (!event.key || event.isComposing || BROWSERS_OWN.test(event.key)) return false;
   if (shortcut && !event.getModifierState("AltGraph")) return false;
   if (document.querySelector("main").hidden) return false;
@@ -36,32 +44,31 @@ function isForTheApp(event) {
 }
 
 export function watchPointers(frames, stage) {
-  let pressed = null; // One pointer at a time: a second finger or a palm is ignored.
+  const pressed = new Set(); // The ids of the pointers that are down.
   let releasedAt = -Infinity;
   const input = (phase, event) => {
     const touch = event.pointerType !== "mouse";
-    return ["pointer", phase, event.clientX, event.clientY, touch];
+    return ["pointer", phase, event.clientX, event.clientY, touch, event.pointerId];
   };
   const on = (type, listener, capture = false) =>
     stage.addEventListener(type, listener, { passive: false, capture });
 
   on("pointerdown", (event) => {
-    if (event.button || !event.isPrimary || isField(event.target) || isSimulated(event)) return;
-    pressed = event.pointerId;
+    if (event.button || isField(event.target) || isSimulated(event)) return;
+    pressed.add(event.pointerId);
     if (isField(document.activeElement) && event.pointerType !== "mouse") {
       stage.focus({ preventScroll: true }); // Puts the on-screen keyboard away.
     }
     frames.send(...input("down", event));
-    stage.setPointerCapture(pressed);
+    stage.setPointerCapture(event.pointerId);
   });
   on("pointermove", (event) => {
-    const hovers = pressed === null && event.pointerType === "mouse";
-    if (hovers || event.pointerId === pressed) frames.send(...input("move", event));
+    const heard = event.pointerType === "mouse" || pressed.has(event.pointerId);
+    if (heard) frames.send(...input("move", event));
   });
   for (const phase of ["up", "cancel"]) {
     on(`pointer${phase}`, (event) => {
-      if (event.pointerId !== pressed) return;
-      pressed = null;
+      if (!pressed.delete(event.pointerId)) return;
       frames.sendNow(...input(phase, event));
       releasedAt = event.timeStamp;
     });
