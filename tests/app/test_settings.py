@@ -15,6 +15,7 @@ def test_a_key_is_rebound_swapped_shown_and_remembered(launch):
     player = launch().do("settings", "keys divisor-war", "bind turn")
     player.frame(Key("KeyC", "\u0441"))  # Cyrillic, where the C of shifting is.
     player.finish_work()
+    player.do("yes")
     player = launch().play("divisor-war")
     player.press("space", "c", "up", "x")
     assert [action for _, action in player.match.record.timed_actions()] == [

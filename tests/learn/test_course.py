@@ -80,7 +80,7 @@ def test_a_tutorial_speaks_of_the_device_in_use_and_forgives_a_miss(launch):
     player.until(lambda: player.screen.floats)
     assert "Not this time" in player.text
     player.press("enter")
-    assert "Press Down to drop" in player.text
+    assert "Hold Down to drop" in player.text
     assert player.do("skip").match.setup.assignment is None
 
 

@@ -15,7 +15,7 @@ from factorcade.games.falling.planner import DropPlanner
 from factorcade.games.moves import Move
 from factorcade.games.positions import Position
 from factorcade.games.score_file import ScoreFile
-from factorcade.i18n import tr, tr_plural
+from factorcade.i18n import format_score, tr, tr_plural
 
 Options = Mapping[str, int | str]
 
@@ -99,6 +99,19 @@ class PauseCost(NamedTuple, Generic[S]):
     """Gives how much longer a pause of this many milliseconds can last at the same price."""
 
 
+class LostGameCount(NamedTuple):
+    """What is shown for a lost game, in a game where that keeps no score."""
+
+    measure: str
+    """The entry of the result's tally that tells how far the game got."""
+    describe: Callable[[int], str]
+    """Gives a count with its unit, short enough to stand in the place of a score."""
+
+    def count_in(self, result: Result) -> int | None:
+        """Return how far a lost game got, or None for any other game."""
+        return result.tally.get(self.measure, 0) if result.over and not result.won else None
+
+
 class Command(NamedTuple):
     """A command that a game adds to the command line."""
 
@@ -150,6 +163,7 @@ class GameSpec(Generic[S]):
     """Gives the board that has to be reached, in a game that has one."""
     describe_result: Callable[[Result], str] = lambda _: ""
     """Gives a remark to show beside a score in the records."""
+    lost_game_count: LostGameCount | None = None
     pause_cost: PauseCost[S] | None = None
     score_file: ScoreFile | None = None
     course: GameCourse | None = None
@@ -208,6 +222,13 @@ class GameSpec(Generic[S]):
         except (ValueError, LookupError):  # The key is from another version, or an edited file.
             return key
         return tr("{table}, with aids", table=name) if table.aided else name
+
+    def format_result(self, result: Result) -> str:
+        """Return a result's score, or how far the game got if it was lost and so has none."""
+        lost = self.lost_game_count
+        if lost and (count := lost.count_in(result)) is not None:
+            return lost.describe(count)
+        return format_score(result.score)
 
     def beats(self, score: int, other: int) -> bool:
         """Return whether `score` is better than `other`."""

@@ -121,11 +121,6 @@ def draw_row_sweep(page: Page, geometry: BoardGeometry, row: int, colour: str, p
         page.box(band, colour, geometry.cell / 4, opacity=opacity)
 
 
-def draw_badge(page: Page, centre: Point, text: str, size: float, opacity: float = 1) -> None:
-    """Draw a few letters on a small white label."""
-    draw_centred(page, centre, badge_picture(text, size), 1, opacity)
-
-
 def draw_pop_up(
     page: Page,
     geometry: BoardGeometry,

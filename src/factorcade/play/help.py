@@ -50,6 +50,8 @@ class HelpScreen(Screen):
             for topic in self._presentation.help:
                 flow.heading(translate(topic.heading))
                 flow.paragraph(translate(topic.text))
+                if rows := [(translate(term), translate(text)) for term, text in topic.table]:
+                    widgets.legend(page, flow.take(30 * len(rows)), rows)
                 cells = flow.cells(len(topic.examples), flow.columns_of(270, 3), 184)
                 for cell, example in zip(cells, topic.examples, strict=True):
                     self._draw_example(page, cell, example)

@@ -70,6 +70,8 @@ class Hud(Generic[S]):
         """What happened last, in a few words, such as the sums of a cancellation."""
         self.board = BoardGeometry(0, 0, 1, 1, 1)
         """Where the board was last drawn, for finding the cell under a pointer."""
+        self.result_button: Button | None = None
+        """Opens the end card, once there is one. It replaces the buttons for steering."""
 
     @property
     def title(self) -> str:
@@ -106,6 +108,8 @@ class Hud(Generic[S]):
         if setup.is_taught:
             shown = controller.match.rules.result(controller.shown)
             readings = lesson_readings(controller.spec, setup, shown)
+        if self.result_button:
+            buttons = [self.result_button]
         sizes = sizes._replace(long_caption=setup.kind in (PUZZLE, TUTORIAL), buttons=len(buttons))
         board_size = controller.spec.board_size(controller.match.state)
         layout = arrange(page, area, board_size, sizes, len(readings))
@@ -115,7 +119,7 @@ class Hud(Generic[S]):
             corner = Button("skip", tr("Skip the tutorial"), self._skip_tutorial, "step on", "")
         elif help_in_corner:
             corner = help_button(self.show_help)
-        caption = self._advice(page.surface) or caption
+        caption = self._advice(page.surface, caption) or caption
         draw_bar_and_readings(
             page, layout, self.title, self._navigator.pop, corner, readings, caption
         )
@@ -123,17 +127,17 @@ class Hud(Generic[S]):
         return layout
 
     def draw_board(self, page: Page) -> None:
-        """Draw the board where `draw` made room for it, with the coach's preview and hint."""
+        """Draw the board where `draw` made room for it, with the coach's hint or preview."""
         controller, coach = self._controller, self._controller.coach
         scene = controller.animator.scene
         self._presentation.renderer.draw(page, self.board, scene)
         if not controller.animator.busy:
             page.describe(controller.spec.describe_state(scene.after), self.board.rect)
-        if coach and coach.preview:
-            hint_overlay.draw_divisors(page, self.board, coach.preview.drop)
         if coach and coach.hint:
             hint_overlay.draw_place(page, self.board, coach.hint.drop)
-            hint_overlay.draw_divisors(page, self.board, coach.hint.drop)
+        if coach and (forecast := coach.hint or coach.preview):  # The one that the caption tells.
+            taken = coach.planner.taken(scene.after)
+            hint_overlay.draw_divisors(page, self.board, forecast.drop, taken)
 
     def draw_legend(self, page: Page, rect: Rect, without: Collection[str] = ()) -> bool:
         """Draw the controls of the device in use, and return whether there was room for them."""
@@ -153,7 +157,7 @@ class Hud(Generic[S]):
         self._navigator.pop()
         self._open_game(self._setup.game)
 
-    def _advice(self, surface: Surface) -> str:
+    def _advice(self, surface: Surface, caption: str) -> str:
         """Return the hint, instruction or preview that takes the place of the game's caption."""
         controller, coach = self._controller, self._controller.coach
         if coach and controller.animator.busy:
@@ -163,7 +167,9 @@ class Hud(Generic[S]):
         if self._setup.kind in (PUZZLE, TUTORIAL) and (
             controller.match.untouched or not controller.paused
         ):
-            return instructions(self._setup, on_device(self._bindings, surface), surface.device)
+            task = instructions(self._setup, on_device(self._bindings, surface), surface.device)
+            # The game's own caption tells that it is paused, and how to start.
+            return f"{task} {caption}" if controller.paused else task
         if coach and coach.preview and not controller.paused:
             return describe_preview(coach.preview)
         return ""

@@ -13,6 +13,7 @@ from factorcade.ui.input.focus import DIRECTIONS
 
 HELP_KEY = Binding("help", ("?", "h", "f1"), Message("Help"))
 HINT_KEY = Binding("hint", ("i", "padl"), Message("Hint"))
+_MENU_KEYS = (*DIRECTIONS, "pada", "padb")
 
 
 def bindings_of(presentation: Presentation[Any], preferences: Preferences) -> list[Binding]:
@@ -21,12 +22,20 @@ def bindings_of(presentation: Presentation[Any], preferences: Preferences) -> li
     return [b._replace(keys=chosen.get(b.command, b.keys)) for b in presentation.bindings]
 
 
+def help_binding(presentation: Presentation[Any], preferences: Preferences) -> Binding:
+    """Return the player's keys for a game's help, without any that a menu needs for itself."""
+    bindings = bindings_of(presentation, preferences)
+    binding = next(b for b in bindings if b.command == HELP_KEY.command)
+    return binding._replace(keys=tuple(key for key in binding.keys if key not in _MENU_KEYS))
+
+
 def with_key_bound(
     presentation: Presentation[Any], preferences: Preferences, command: str, key: str
 ) -> Preferences:
     """Return the settings with a key in place of a command's keys on the same device.
 
-    If another command used this key, the two commands swap keys.
+    Another command that used this key loses it. If that was its only key on the device, the two
+    commands swap keys.
     """
 
     def same_device(other: str) -> bool:
@@ -38,7 +47,9 @@ def with_key_bound(
         if other == command:
             new = [key, *(k for k in old if not same_device(k))]
         else:
-            new = [k for each in old for k in (freed if each == key else [each])]
+            new = [k for k in old if k != key]
+            if key in old and not any(map(same_device, new)):
+                new += freed
         keys[other] = tuple(sorted(new, key=is_pad_button))
     changed = {
         b.command: keys[b.command] for b in presentation.bindings if keys[b.command] != b.keys

@@ -33,6 +33,8 @@ class Topic(NamedTuple):
     heading: Message
     text: Message
     examples: Sequence[Example] = ()
+    table: Sequence[tuple[Message, Message]] = ()
+    """Rows under the text: a few letters, and what they stand for."""
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,11 @@ class GameView(Generic[S]):
         self.bindings = bindings_of(self.presentation, self.controller.profile.preferences)
         self.hud = Hud(self.controller, self.presentation, self.bindings, self.services)
 
+    @property
+    def is_ending(self) -> bool:
+        """Whether the game is over but its end card has yet to appear."""
+        return self.match.result.over and not self.hud.result_button
+
     def draw(self, page: Page, area: Rect) -> None:
         """Draw the board and all that goes with it, inside a rectangle."""
         raise NotImplementedError
@@ -56,8 +61,11 @@ class GameView(Generic[S]):
         """Handle the key of a command coming up again."""
 
     def key(self, name: str, repeat: bool) -> bool:
-        """Handle a key that no binding takes. Return True to keep it from moving the focus."""
-        return False
+        """Handle a key that no binding takes. Return True to keep it from moving the focus.
+
+        A usual key that the player has replaced does nothing, rather than work the buttons.
+        """
+        return any(name in binding.keys for binding in self.presentation.bindings)
 
     def pointer(self, pointer: Pointer) -> None:
         """Handle a pointer event that is on no control."""
@@ -84,7 +92,17 @@ class GameView(Generic[S]):
         self.hud.caption = caption or self.hud.caption
 
     def on_end(self) -> None:
+        """Show the end card, and leave a button under it that opens it again."""
+        self.hud.result_button = Button(
+            "result", tr("Show the result"), self.open_end_card, primary=True
+        )
+        self.open_end_card()
+
+    def open_end_card(self) -> None:
         """Show the end card: the course's own for a lesson, and otherwise the game's."""
+        if self.is_ending:
+            return
+        self.cursor.focus = "result"
         if self.match.setup.is_taught:
             extras = missed_chances_buttons(
                 self.services.navigator, self.presentation, self.controller
@@ -112,5 +130,9 @@ class GameView(Generic[S]):
         return setup
 
     def play_again(self) -> None:
-        """Start afresh. An unfinished game is kept, so nothing needs to be asked."""
-        self.restart(self.next_setup())
+        """Start afresh. An unfinished game is kept, so nothing needs to be asked.
+
+        Nothing happens while a game is ending, because its result would never be seen.
+        """
+        if not self.is_ending:
+            self.restart(self.next_setup())

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from factorcade.core.rules import Result
+from factorcade.core.setup import CHALLENGE
 from factorcade.games.registry import GAMES
 from factorcade.store.formats import Summary
 from factorcade.store.profile import Profile
@@ -35,6 +36,29 @@ def ranked_tables(profile: Profile) -> list[RankedTable]:
             games = [summary for summary in games if not beats(summary.result.score, best.score)]
         found.append(RankedTable(game, key, GAMES[game].table_name(key), best, games))
     return sorted(found, key=lambda table: (list(GAMES).index(table.game), _natural(table.name)))
+
+
+def best_attempts(profile: Profile, game: str) -> dict[str, Summary]:
+    """Return the lost game that got furthest in each table that has no score, by the table's key.
+
+    Only a game in which a lost game keeps no score has any.
+    """
+    spec, furthest = GAMES[game], {}
+    lost = spec.lost_game_count
+    if lost is None:
+        return {}
+    attempts = [
+        (count, -summary.when, summary.id)
+        for summary in profile.index.games.values()
+        if summary.game == game
+        and (summary.assignment is None or summary.assignment.kind == CHALLENGE)
+        and (count := lost.count_in(summary.result)) is not None
+    ]
+    for _, _, game_id in sorted(attempts):
+        summary = profile.index.games[game_id]
+        furthest[summary.result.table] = summary
+    keys = sorted(furthest, key=lambda key: _natural(spec.table_name(key)))
+    return {key: furthest[key] for key in keys if not profile.best(game, key)}
 
 
 def _natural(name: str) -> str:

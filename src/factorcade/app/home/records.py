@@ -13,7 +13,7 @@ from factorcade.i18n import format_date, format_score, tr, tr_plural, translate
 from factorcade.store.formats import Replay, Summary
 from factorcade.store.history import RECENT_REPLAYS
 from factorcade.store.profile import Profile
-from factorcade.store.records import RankedTable, ranked_tables
+from factorcade.store.records import RankedTable, best_attempts, ranked_tables
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.notices import Notices
 from factorcade.ui.widgets import Button, form
@@ -49,6 +49,7 @@ class RecordsScreen(form.ScrollingScreen):
         self._tab = _LATEST
         self._read_at: object = None
         self._tables: list[RankedTable] = []
+        self._attempts: dict[str, dict[str, Summary]] = {}
         self._latest: list[Summary] = []
 
     def _refresh(self) -> None:
@@ -61,6 +62,7 @@ class RecordsScreen(form.ScrollingScreen):
         )
         if now != self._read_at:
             self._read_at, self._tables = now, ranked_tables(profile)
+            self._attempts = {game: best_attempts(profile, game) for game in GAMES}
             known = [summary for summary in profile.index.games.values() if summary.game in GAMES]
             self._latest = nlargest(RECENT_REPLAYS, known, key=lambda summary: summary.when)
 
@@ -100,8 +102,10 @@ class RecordsScreen(form.ScrollingScreen):
 
     def _fill_tables(self, flow: Flow) -> int:
         """Lay out the tables of the chosen game, and return how many there are."""
-        flow.heading(tr("Best scores"))
         tables = [table for table in self._tables if table.game == self._tab]
+        attempts = self._attempts[self._tab]
+        if tables or not attempts:
+            flow.heading(tr("Best scores"))
         for table in tables:
             show = partial(self._show_table, table)
             count = tr_plural("{count:,} game.", "{count:,} games.", len(table.games))
@@ -112,7 +116,11 @@ class RecordsScreen(form.ScrollingScreen):
                 detail,
                 format_score(table.best.score),
             )
-        return len(tables)
+        if attempts:
+            flow.heading(tr("Best attempts"))
+        for key, summary in attempts.items():
+            self._fill_game(flow, summary, GAMES[summary.game].table_name(key))
+        return len(tables) + len(attempts)
 
     def _fill_game(self, flow: Flow, summary: Summary, name: str) -> None:
         detail = _joined(
@@ -121,7 +129,7 @@ class RecordsScreen(form.ScrollingScreen):
             tr("Watch the replay.") if summary.id in self._profile.history.replays else "",
         )
         button = Button(f"game {summary.id}", name, partial(self._watch, summary.id))
-        form.figure_row(flow, button, detail, format_score(summary.result.score))
+        form.figure_row(flow, button, detail, GAMES[summary.game].format_result(summary.result))
 
     def _show_table(self, table: RankedTable) -> None:
         self.navigator.push(_TableScreen(self.navigator, table, self._fill_game))

@@ -11,7 +11,7 @@ from factorcade.store.profile import Profile
 from factorcade.ui.input.bindings import Binding, key_name
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.widgets import Button, form
-from factorcade.ui.widgets.dialog import Dialog
+from factorcade.ui.widgets.dialog import Dialog, confirm
 from factorcade.ui.widgets.flow import Flow
 
 _RESERVED = ("esc", "padselect", "tab", "enter", "f11")
@@ -20,6 +20,10 @@ _RESERVED = ("esc", "padselect", "tab", "enter", "f11")
 
 def _name(binding: Binding) -> str:
     return translate(binding.own_name or binding.meaning)
+
+
+def _key_names(binding: Binding) -> str:
+    return format_series(map(key_name, binding.keys)) or tr_context("no key", "None")
 
 
 class KeysScreen(form.ScrollingScreen):
@@ -39,8 +43,7 @@ class KeysScreen(form.ScrollingScreen):
             button = Button(
                 f"bind {binding.command}", _name(binding), partial(self._rebind, binding)
             )
-            keys = format_series(map(key_name, binding.keys)) or tr_context("no key", "None")
-            form.figure_row(flow, button, "", keys)
+            form.figure_row(flow, button, "", _key_names(binding))
         flow.buttons([Button("usual", tr("Back to the usual keys"), self._reset)])
 
     def _reset(self) -> None:
@@ -51,10 +54,27 @@ class KeysScreen(form.ScrollingScreen):
 
     async def _rebind(self, binding: Binding) -> None:
         key = await self.navigator.ask(_KeyQuestion(self.navigator, _name(binding)))
-        if key and key not in _RESERVED:
+        if key and key not in _RESERVED and await self._may_take(key, binding):
             self._profile.change_preferences(
                 lambda old: with_key_bound(self._presentation, old, binding.command, key)
             )
+
+    async def _may_take(self, key: str, binding: Binding) -> bool:
+        """If another command has a key, tell what that command would be left with, and ask."""
+        presentation, now = self._presentation, self._profile.preferences
+        changed = with_key_bound(presentation, now, binding.command, key)
+        pairs = zip(bindings_of(presentation, now), bindings_of(presentation, changed), strict=True)
+        for before, after in pairs:
+            if key in before.keys and before.command != binding.command:
+                title = tr("{key} is in use", key=key_name(key))
+                text = tr(
+                    "If “{command}” takes it, the keys for “{other}” will be: {keys}.",
+                    command=_name(binding),
+                    other=_name(before),
+                    keys=_key_names(after),
+                )
+                return await confirm(self.navigator, title, text, tr("Cancel"), tr("Change both"))
+        return True
 
 
 class _KeyQuestion(Dialog):

@@ -45,6 +45,11 @@ def _drops(state: State) -> Iterator[list[Drop[State]]]:
             yield drops
 
 
+def _taken(state: State) -> list[Spot]:
+    falling = [*state.flight.piece.spots, *_rest(state)] if state.flight else []
+    return [*state.grid, *falling]
+
+
 PLANNER = DropPlanner[State](
     rules=play,
     falling=lambda state: state.flight is not None and state.flight.piece.shape != BOMB,
@@ -52,6 +57,7 @@ PLANNER = DropPlanner[State](
     drops=_drops,
     land=lambda state: _after(state, "drop", wait=play.DROP_GUARD_TICKS),
     cells=lambda state: len(state.grid),
+    taken=_taken,
     steering_actions=(*play.STEERING, "fast", "slow"),
     drop_action="drop",
     end_soft_drop_action="slow",

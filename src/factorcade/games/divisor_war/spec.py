@@ -27,6 +27,7 @@ from factorcade.games.spec import (
     GameSpec,
     GoalType,
     LessonSupport,
+    LostGameCount,
     Option,
     Options,
     PauseCost,
@@ -92,6 +93,8 @@ SPEC = GameSpec[State](
     describe_state=text.describe_state,
     describe_event=text.describe_event,
     describe_table=text.describe_table,
+    describe_result=text.describe_result,
+    lost_game_count=LostGameCount("broken", text.describe_broken),
     read_position=read_position,
     report=report,
     options=(

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from factorcade.core.cells import Divided, Fell, Landed
 from factorcade.core.messages import Message
-from factorcade.core.rules import Event
+from factorcade.core.rules import Event, Result
 from factorcade.games.divisor_war.rules.events import (
     BombEarned,
     Broke,
@@ -93,6 +93,16 @@ def describe_state(state: State) -> str:
 @lru_cache(maxsize=256)  # A full grid is read out in every frame.
 def _debris_name(number: int, catalogue: object) -> str:
     return tr("debris {number}", number=number)
+
+
+def describe_result(result: Result) -> str:
+    """Tell whether a level was lost."""
+    return tr("Not completed.") if result.over and not result.won else ""
+
+
+def describe_broken(pieces: int) -> str:
+    """Tell how many pieces were broken, where a completed level would show its score."""
+    return tr_plural("{count:,} broken", "{count:,} broken", pieces)
 
 
 def describe_table(key: str) -> str:

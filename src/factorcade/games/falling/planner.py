@@ -84,6 +84,8 @@ class DropPlanner(Generic[S]):
     """Gives the state in which the piece has just landed."""
     cells: Callable[[S], int]
     """Counts the cells on the board."""
+    taken: Callable[[S], Collection[Spot]]
+    """Gives each place that shows a number: on the board, falling, or where that would land."""
     steering_actions: Collection[str]
     """The actions that only move the falling piece, or change how fast it falls."""
     drop_action: str

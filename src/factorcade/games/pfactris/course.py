@@ -16,7 +16,7 @@ _MOVE = ControlSentence(
     by_mouse=Message("Drag sideways to go over the 3."),
     by_touch=Message("Drag sideways to go over the 3."),
 )
-_DROP = how_to_drop("fast")
+_DROP = how_to_drop("fast", held=True)
 
 _TITLES = {
     "lesson-1": Message("Twos and fives"),

@@ -10,8 +10,10 @@ def stars_for(points: int, par: int) -> int:
 
 
 def stars_of(state: State, par: Solution | None) -> int:
-    """Return the stars of a solved board. With a hint, or with no par known, that is one."""
-    return stars_for(state.points, par.points) if par and not state.hints else 1
+    """Return the stars of a solved board: none with a hint, and one if par is not known."""
+    if state.hints:
+        return 0
+    return stars_for(state.points, par.points) if par else 1
 
 
 def hints_reveal_solution(state: State, par: Solution | None) -> bool:

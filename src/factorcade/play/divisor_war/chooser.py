@@ -15,11 +15,13 @@ from factorcade.games.divisor_war.spec import SPEC
 from factorcade.games.divisor_war.text import contacts_name, range_name, target_name
 from factorcade.i18n import format_score, tr
 from factorcade.play.help import help_button, open_help
-from factorcade.play.keys import HELP_KEY
+from factorcade.play.keys import help_binding
 from factorcade.play.last_choices import last_setup, remember_setup
 from factorcade.play.presentation import Presentation
 from factorcade.play.services import PlayServices
+from factorcade.store.formats import Summary
 from factorcade.store.profile import Profile
+from factorcade.store.records import best_attempts
 from factorcade.ui import widgets
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import GAP, Page
@@ -44,9 +46,7 @@ def _id_of(level: Level) -> str:
 
 
 class LevelChooser(Screen):
-    """A grid of the twenty levels, each with the player's best score."""
-
-    bindings = (HELP_KEY,)
+    """A grid of the twenty levels, each with the player's best score or else best attempt."""
 
     def __init__(self, services: PlayServices, presentation: Presentation[State]) -> None:
         self._profile = services.players.profile
@@ -55,14 +55,24 @@ class LevelChooser(Screen):
         self._presentation = presentation
         last = SPEC.start(last_setup(self._profile, SPEC, self._ids.new_seed())).state.level
         super().__init__(services.navigator, SPEC.title, _id_of(last))
+        self.bindings = [help_binding(presentation, self._profile.preferences)]
         self._contacts = last.contacts
+        self._attempts: dict[str, Summary] = {}
+        self._read_at: object = None
 
     def command(self, command: str) -> None:
         """Open the help, which is the only command."""
         open_help(self.navigator, self._presentation, self._profile.preferences)
 
+    def _refresh(self) -> None:
+        """Find the best attempts again if the games have changed, or have all been loaded."""
+        now = self._profile.history.complete and self._profile.index.changes
+        if now != self._read_at:
+            self._read_at, self._attempts = now, best_attempts(self._profile, SPEC.id)
+
     def draw(self, page: Page) -> None:
         """Draw the choice of which cells react, and the levels."""
+        self._refresh()
         corner = help_button(partial(self.command, "help"))
         with scrolling(page, widgets.header(page, self.title, self.back, corner)) as flow:
             flow.heading(tr("Which cells react"))
@@ -91,6 +101,11 @@ class LevelChooser(Screen):
         best = self._profile.best(SPEC.id, table)
         score = format_score(best.score if best else None)
         label = tr("{level}. Best: {best}", level=SPEC.table_name(table), best=score)
+        if not best and (attempt := self._attempts.get(table)):
+            score = SPEC.format_result(attempt.result)
+            label = tr(
+                "{level}. Not completed yet: {broken}", level=SPEC.table_name(table), broken=score
+            )
         ink = widgets.pressable(
             page, rect, Button(_id_of(level), label, partial(self._play, level))
         )

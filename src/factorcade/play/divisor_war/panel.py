@@ -14,7 +14,7 @@ from factorcade.ui.widgets import Button
 
 
 def draw_preview(page: Page, rect: Rect, state: State, hidden: bool) -> None:
-    """Draw the next piece. It has its numbers only under the smart preview."""
+    """Draw the next piece. It lies as it will appear, and has numbers only in the smart preview."""
     piece = None if hidden else state.next_piece
     _draw_next(page, rect, piece, state.smart_preview, FACTORS in state.setup.aids)
 
@@ -22,7 +22,7 @@ def draw_preview(page: Page, rect: Rect, state: State, hidden: bool) -> None:
 @cached_layout
 def _draw_next(page: Page, rect: Rect, piece: Piece | None, numbered: bool, marked: bool) -> None:
     page.box(rect, page.theme.panel)
-    name, window = rect.inset(4, 6).cut_top(20)
+    name, window = rect.inset(3, 6).cut_top(20)
     page.write(tr_context("the next piece", "Next"), name, 15, page.theme.muted)
     if piece is None:
         return
@@ -38,8 +38,6 @@ def _draw_next(page: Page, rect: Rect, piece: Piece | None, numbered: bool, mark
     else:
         page.describe(tr("Next piece: {shape}.", shape=piece.shape), rect)
         piece = piece._replace(numbers=(0,) * len(piece.numbers))
-    if window.h > window.w:  # Upright, its numbers can be larger.
-        piece = next(piece.turnings(clockwise=True))
     xs, ys = zip(*piece.spots, strict=True)
     geometry = fit_board(page, window, (max(xs) - min(xs) + 1, max(ys) - min(ys) + 1), 34)
     draw_piece(page, geometry, piece.moved(-min(xs), -min(ys)), marked)

@@ -30,7 +30,7 @@ from factorcade.ui.input.events import Pointer
 from factorcade.ui.input.gestures import TAP_REACH, Stroke, track
 from factorcade.ui.widgets import Button
 
-_PANEL_SIZES = PanelSizes(landscape_width=150, portrait_width=68)
+_PANEL_SIZES = PanelSizes(landscape_width=150, portrait_width=80)
 _STEERING_BUTTONS = (
     LEFT_BUTTON,
     RIGHT_BUTTON,
@@ -102,7 +102,7 @@ class DivisorWarView(GameView[State]):
     # Input
 
     def command(self, command: str) -> None:
-        """Steer or pause. The command `go` resumes, releases or drops, whichever is due."""
+        """Steer or pause. `go` resumes, releases, drops or shows the result, whichever is due."""
         if command == "help":
             self.hud.show_help()
         elif command == "retry":
@@ -112,8 +112,8 @@ class DivisorWarView(GameView[State]):
                 give_hint(self.controller, self.services.notices)
         elif command == "pause" or (command == "go" and self.controller.paused):
             self._toggle_pause()
-        elif command == "go" and self._live and self.match.result.over:
-            self.play_again()
+        elif command == "go" and self.match.result.over:
+            self.open_end_card()
         elif command == "go":
             self._act_if_live("release" if self._awaits_release else "drop")
         elif command in ("left", "right"):
@@ -237,7 +237,7 @@ class DivisorWarView(GameView[State]):
     def _draw_panel(self, page: Page, layout: PlayLayout) -> Rect:
         """Draw the preview, the bomb and the pause button, and return the room under them."""
         shown, paused = self.controller.shown, self.controller.paused
-        preview, rest = layout.panel.cut_top(108 if layout.wide else 150, GAP)
+        preview, rest = layout.panel.cut_top(108 if layout.wide else 96, GAP)
         bomb, rest = rest.cut_top(64 if layout.wide else 130, GAP)
         pause, rest = rest.cut_top(TARGET + 4 if layout.wide else 64, 14)
         none_left = 0 < shown.setup.pieces <= shown.released

@@ -73,7 +73,7 @@ def _reason(forecast: Forecast[Any]) -> str:
         )
     if forecast.points > 0:
         return tr("Here it scores anyway.")
-    return tr("Nothing good to cancel, so stay low.")
+    return tr("This keeps the pile low, without cancelling.")
 
 
 def _directions(drop: Drop[Any]) -> str:

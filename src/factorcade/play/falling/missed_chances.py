@@ -54,7 +54,9 @@ class MissedChancesScreen(Screen):
         for spot in set(taken.drop.spots) - set(better.drop.spots):
             page.icon("wrong", board.square(*spot), board.cell * 0.6, page.theme.muted)
         hint_overlay.draw_place(page, board, better.drop)
-        hint_overlay.draw_divisors(page, board, better.drop)
+        planner = self._presentation.spec.planner
+        assert planner
+        hint_overlay.draw_divisors(page, board, better.drop, planner.taken(state))
         button, text = side.centred(side.w, min(side.h, 300)).cut_bottom(ROW, GAP)
         page.label(describe_miss(miss), text, 21 if page.spacious else 16, align=LEFT)
         if len(self._misses) > 1:

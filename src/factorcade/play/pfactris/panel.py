@@ -20,7 +20,7 @@ class PanelActions(NamedTuple):
     """How the panel reaches the view."""
 
     press: Callable[[str], None]
-    """Gives a command."""
+    """Gives a command. If it cannot be used now, the view says why."""
     is_enabled: Callable[[str], bool]
     """Tells whether a command can be used now."""
 
@@ -37,7 +37,8 @@ def draw_panel(
 
     def button(command: str, label: str, icon: str = "", caption: str | None = "") -> Button:
         press = partial(actions.press, command)
-        return Button(command, label, press, icon, caption, enabled=actions.is_enabled(command))
+        enabled = actions.is_enabled(command)
+        return Button(command, label, press, icon, caption, enabled=enabled, explain=press)
 
     state = controller.match.state
     buttons = [_start_button(controller, actions), button("reset", tr("Reset"), caption=None)]
@@ -46,18 +47,21 @@ def draw_panel(
         widgets.draw_buttons(page, first.split(2, gap=GAP), buttons)
         return rest if layout.wide else None
     if layout.wide:
-        rows, rest = layout.panel.cut_top(4 * ((50 if page.spacious else TARGET) + GAP) - GAP, 14)
-        first, speed, maximum, last = rows.split(1, 4, GAP)
-        cells = first.split(2, gap=GAP) + last.split(2, gap=GAP)
+        rows, rest = layout.panel.cut_top(5 * ((50 if page.spacious else TARGET) + GAP) - GAP, 14)
+        first, speed, maximum, type_cell, last = rows.split(1, 5, GAP)
+        cells = [*first.split(2, gap=GAP), last]
     else:
         first, last = layout.panel.split(1, 2, GAP)
-        cells, (speed, maximum) = first.split(4, gap=GAP), last.split(2, gap=GAP)
+        type_cell, first = first.cut_right(first.w * 0.38, GAP)
+        cells, (speed, maximum) = first.split(3, gap=GAP), last.split(2, gap=GAP)
     division, mode = division_name(state.division), mode_name(state.mode)
-    buttons += [
-        button("type", tr("Change type, now {division}", division=division), caption=division),
-        button("mode", tr("Change game, now {mode}", mode=mode), caption=mode),
-    ]
+    buttons.append(button("mode", tr("Change game, now {mode}", mode=mode), caption=mode))
     widgets.draw_buttons(page, cells, buttons)
+    change_type = button("type", tr("Change type, now {division}", division=division))
+    ink = widgets.pressable(page, type_cell, change_type)
+    name, value = type_cell.centred(type_cell.w - GAP, TARGET - 6).split(1, 2)
+    page.write(tr("Change type"), name, 16, ink)
+    page.write(division, value, 14, ink)
     slower = button("speed-", tr("Decrease speed"), "minus")
     faster = button("speed+", tr("Increase speed"), "plus")
     widgets.stepper(page, speed, tr("Speed"), str(state.speed), slower, faster)

@@ -18,7 +18,7 @@ PRESENTATION = Presentation[State](
     bindings=(
         Binding("left", ("left",), Message("Move"), Message("Move left")),
         Binding("right", ("right",), Message("Move"), Message("Move right")),
-        Binding("fast", ("down", "pada"), Message("Drop fast")),
+        Binding("fast", ("down", "pada"), Message("Hold to drop"), Message("Drop fast")),
         Binding("pause", ("space", "p", "padstart"), Message("Start, pause")),
         Binding("reset", ("r", "pady"), Message("Reset")),
         Binding("speed-", ("-",), Message("Speed"), Message("Slower")),

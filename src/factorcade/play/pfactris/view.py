@@ -6,7 +6,7 @@ from factorcade.core.messages import Message
 from factorcade.core.setup import Setup
 from factorcade.games.pfactris.rules.events import Emptied
 from factorcade.games.pfactris.rules.play import SETTING_CHANGES
-from factorcade.games.pfactris.rules.state import ROUND_TILES, State
+from factorcade.games.pfactris.rules.state import MAXES, ROUND_TILES, SPEEDS, State
 from factorcade.games.pfactris.spec import SPEC
 from factorcade.i18n import format_score, tr, tr_plural, translate
 from factorcade.play.effects import draw_empty_board
@@ -28,6 +28,13 @@ from factorcade.ui.input.events import Pointer
 from factorcade.ui.input.gestures import track
 
 _SETTINGS = (*SETTING_CHANGES, "mode")
+_RANGE_ENDS = {
+    "speed-": ("speed", SPEEDS[0]),
+    "speed+": ("speed", SPEEDS[-1]),
+    "max-": ("max", MAXES[0]),
+    "max+": ("max", MAXES[-1]),
+}
+"""The option that each command changes, and the value beyond which it cannot go."""
 _STEERING_BUTTONS = (
     LEFT_BUTTON,
     RIGHT_BUTTON,
@@ -45,6 +52,8 @@ class PfactrisView(GameView[State]):
         super().__init__(context)
         self._steering = Steering(self.controller.act, self.controller.profile.preferences)
         self._start_pressed = False
+        self._wanted_column: int | None = None
+        """The column that was pointed at during an animation, for the next tile."""
         self.cursor.focus = "pause"
         if self.match.setup.gravity or not self.match.setup.is_taught:
             self.controller.pause()
@@ -104,9 +113,12 @@ class PfactrisView(GameView[State]):
             self._toggle_pause()
         elif command in ("left", "right"):
             if not controller.paused:
+                self._wanted_column = None
                 self._steering.press(command)
         elif command == "fast":
-            if not (controller.paused or controller.animator.busy):
+            if self.match.result.over:
+                self.open_end_card()
+            elif not (controller.paused or controller.animator.busy):
                 controller.act("fast")
         elif refusal := self._refusal(command):
             self.services.notices.toast(translate(refusal))
@@ -123,30 +135,42 @@ class PfactrisView(GameView[State]):
 
     def pointer(self, pointer: Pointer) -> None:
         """Steer to the column of a tap or a drag, and drop on a swipe down. A tap ends a pause."""
-        if pointer.phase == "down" and (
-            self.controller.animator.busy or not self._near_board(pointer)
-        ):
+        if pointer.phase == "down" and not self._near_board(pointer):
             return
         stroke = track(self._steering.stroke, pointer)
         self._steering.stroke = None if pointer.phase == "up" else stroke
-        tile = self.match.state.tile
-        if stroke is None or tile is None:
+        if stroke is None:
             return
         tapped = pointer.phase == "up" and stroke.is_tap
-        if self.controller.paused:
+        if self.match.result.over:
+            if tapped:
+                self.open_end_card()
+        elif self.controller.paused:
             if tapped:
                 self._toggle_pause()
         elif stroke.take_swipe() == "down":
-            self.controller.act("fast")
+            self.command("fast")
         elif tapped or stroke.axis == "x":
-            self._steering.slide(self.hud.board.column_at(pointer.x) - tile.x)
+            self._wanted_column = self.hud.board.column_at(pointer.x)
+            self._steer_to_wanted_column()
+
+    def _steer_to_wanted_column(self) -> None:
+        """Steer the tile, unless an animation or a pause has to end first."""
+        tile, waiting = (
+            self.match.state.tile,
+            self.controller.animator.busy or self.controller.paused,
+        )
+        if self._wanted_column is not None and tile and not waiting:
+            self._steering.slide(self._wanted_column - tile.x)
+            self._wanted_column = None
 
     def _near_board(self, pointer: Pointer) -> bool:
         board = self.hud.board
         return board.rect.inset(-board.cell, -GAP).contains(pointer.x, pointer.y)
 
     def update(self, ms: float) -> None:
-        """Repeat a held key."""
+        """Repeat a held key, and steer a new tile to a column that was chosen before it came."""
+        self._steer_to_wanted_column()
         self._steering.update(ms, live=not self.controller.animator.busy)
 
     def wake_in(self) -> float | None:
@@ -180,12 +204,21 @@ class PfactrisView(GameView[State]):
 
     def _refusal(self, command: str) -> Message | None:
         """Return why Reset or a setting cannot be used now, or None if it can."""
-        if not self._started or (self.match.setup.is_taught and command == "reset"):
-            return None
-        if command == "mode" or (self.match.state.locked and command != "reset"):
+        match, paused = self.match, self.controller.paused
+        if command == "reset":
+            allowed = paused or match.result.over or match.setup.is_taught
+            return None if allowed else Message("Pause first.")
+        if match.result.over and not match.setup.assignment:
+            return Message("This game is over. Press Reset to set up a new one.")
+        if self._started and (command == "mode" or match.state.locked or match.result.over):
             return Message("The settings are locked in this game.")
-        allowed = self.controller.paused or self.match.result.over or command.startswith("speed")
-        return None if allowed else Message("Pause first.")
+        if not (paused or command.startswith("speed")):
+            return Message("Pause first.")
+        if command in _RANGE_ENDS:
+            option, end = _RANGE_ENDS[command]
+            if match.state.settings[option] == end:
+                return Message("It goes no further.")
+        return None
 
     def _change_setting(self, command: str) -> None:
         setup = self.match.setup

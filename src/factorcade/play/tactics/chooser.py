@@ -16,7 +16,7 @@ from factorcade.games.tactics.stars import stars_for
 from factorcade.games.tactics.text import pattern_name
 from factorcade.i18n import tr
 from factorcade.play.help import help_button, open_help
-from factorcade.play.keys import HELP_KEY
+from factorcade.play.keys import help_binding
 from factorcade.play.last_choices import remember_choices, remembered_choices
 from factorcade.play.presentation import Presentation
 from factorcade.play.services import PlayServices
@@ -68,8 +68,6 @@ _Statuses = Mapping[tuple[str, str], _BoardStatus]
 class BoardChooser(Screen):
     """The 90 boards, by pattern or by par, and buttons for shuffles and own boards."""
 
-    bindings = (HELP_KEY,)
-
     def __init__(self, services: PlayServices, presentation: Presentation[State]) -> None:
         self._services = services
         self._profile = services.players.profile
@@ -78,6 +76,7 @@ class BoardChooser(Screen):
         self._by_par = remembered_choices(self._profile, GAME_ID).get("order") == BY_PAR
         focus = f"order {BY_PAR}" if self._by_par else f"pieces {self._start}"
         super().__init__(services.navigator, presentation.spec.title, focus)
+        self.bindings = [help_binding(presentation, self._profile.preferences)]
         self._pars = dict.fromkeys(BOARDS, 0)
         """The par of each board, the easiest first. All are 0 until the file is loaded."""
         services.tasks.start(self._load())

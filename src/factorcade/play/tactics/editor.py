@@ -83,6 +83,14 @@ class Editor(Screen):
     def _setup(self) -> Setup:
         return own_board_setup(self._draft[PIECES], self._draft[PATTERN])
 
+    @property
+    def _status(self) -> str:
+        if self._problem:
+            return self._problem
+        if all(board in NAMES for board in self._draft.values()):
+            return tr("Ready to play. An own board does not count among the 90.")
+        return tr("Ready to play.")
+
     # Input
 
     def command(self, command: str) -> None:
@@ -113,7 +121,7 @@ class Editor(Screen):
 
     def _changed(self, news: str) -> None:
         remember_choices(self._profile, GAME_ID, **self._draft)
-        self._notices.announce(f"{news} {self._problem or tr('Ready to play.')}")
+        self._notices.announce(f"{news} {self._status}")
 
     def _paint(self, square: int) -> None:
         board = self._draft[self._layer]
@@ -163,9 +171,7 @@ class Editor(Screen):
             self._draw_brush(page, rect, colour)
         ready, share = not self._problem, partial(self._routes.share, self._setup)
         colour = page.theme.muted if ready else page.theme.gold
-        page.label(
-            self._problem or tr("Ready to play."), message, 18 if page.spacious else 15, colour
-        )
+        page.label(self._status, message, 18 if page.spacious else 15, colour)
         buttons = [
             Button("copy", tr("Use a pattern"), self._pick_pattern),
             Button("mix", tr("Mix pieces"), self._mix, "shuffle"),

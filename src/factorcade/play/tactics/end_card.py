@@ -7,7 +7,7 @@ from factorcade.core.setup import MOST_STARS
 from factorcade.games.tactics.rules.play import State, verdict
 from factorcade.games.tactics.solver.solution import Solution
 from factorcade.games.tactics.stars import stars_of
-from factorcade.i18n import format_score, tr, tr_plural, translate
+from factorcade.i18n import format_score, tr, tr_plural
 from factorcade.play.services import PlayServices
 from factorcade.ui import widgets
 from factorcade.ui.audio import sound
@@ -24,7 +24,7 @@ _STAR_SIZE = 46
 _STAR_PITCHES = (12, 16, 19)
 
 
-_VERDICTS = (
+VERDICTS = (
     Message("Genius!"),
     Message("Exceptional!"),
     Message("Good work!"),
@@ -51,8 +51,8 @@ def par_text(par: Solution | None) -> str:
 def _compare_with_par(points: int, par: Solution | None, hints: int) -> str:
     if hints:
         return tr_plural(
-            "With {count:,} hint: one star, and no record.",
-            "With {count:,} hints: one star, and no record.",
+            "With {count:,} hint: no stars, and no record.",
+            "With {count:,} hints: no stars, and no record.",
             hints,
         )
     if par is None:
@@ -66,6 +66,16 @@ def _compare_with_par(points: int, par: Solution | None, hints: int) -> str:
     if par.proved:
         return tr("{points} over par.", points=points - par.points)
     return tr("{points} over par, the shortest known.", points=points - par.points)
+
+
+def _describe_verdict(state: State) -> str:
+    """Give the original's verdict. It suits only the 90 boards, and takes no account of par."""
+    if state.hints or not state.is_classic:
+        return ""
+    return tr(
+        "The 1992 scale, for an average board, says: {verdict}",
+        verdict=VERDICTS[verdict(state.points)],
+    )
 
 
 class EndCard(Dialog):
@@ -82,10 +92,10 @@ class EndCard(Dialog):
     ) -> None:
         self._points, self._par, self._stars = state.points, par, stars_of(state, par)
         self._ms = 0.0
-        judgement = "" if state.hints else translate(_VERDICTS[verdict(state.points)])
         seen = tr("You had seen a solution.") if state.seen and not state.hints else ""
-        second = " ".join(filter(None, [judgement, record, seen]))
-        text = f"{_compare_with_par(state.points, par, state.hints)}\n{second}".strip()
+        against_par = _compare_with_par(state.points, par, state.hints)
+        first = " ".join(filter(None, [against_par, record, seen]))
+        text = f"{first}\n{_describe_verdict(state)}".strip()
         super().__init__(
             services.navigator, tr("Solved!"), text, choices, self._draw_figure, extras
         )

@@ -4,15 +4,19 @@ from factorcade.core.messages import Message
 from factorcade.games.tactics.rules.moves import SWAP_POINTS
 from factorcade.games.tactics.rules.play import VERDICT_LIMITS
 from factorcade.play.presentation import Example, Topic
+from factorcade.play.tactics.end_card import VERDICTS
+
+_BANDS = (
+    *(Message("Up to {points}", points=limit) for limit in VERDICT_LIMITS),
+    Message("Over {points}", points=VERDICT_LIMITS[-1]),
+)
 
 TOPICS = (
     Topic(
         Message("Match the pattern"),
         Message(
             "Move the round pieces until each one stands on a square of its own colour and "
-            "symbol. A piece in the right place gets a white rim. Use as few points as you can: "
-            "{genius} or fewer is genius on an average board.",
-            genius=VERDICT_LIMITS[0],
+            "symbol. A piece in the right place gets a white rim. Use as few points as you can."
         ),
     ),
     Topic(
@@ -45,9 +49,19 @@ TOPICS = (
         Message(
             "Par is the fewest points in which a board is known to be solvable. Par earns three "
             "stars, up to twice par earns two, and any solution one. A hint marks one move, and "
-            "pressing Hint again makes it. A game with a hint sets no record. Once you have seen "
-            "a board's solution, later records on it and on its reverse get a *."
+            "pressing Hint again makes it. A game with a hint earns no stars and sets no record, "
+            "and a challenge has no hints. Once you have seen a board's solution, later records "
+            "on it and on its reverse get a *."
         ),
+    ),
+    Topic(
+        Message("The 1992 scale"),
+        Message(
+            "On the 90 boards you also get the original game's verdict on your points. It is "
+            "meant for an average board, so it flatters you on an easy one. The stars allow for "
+            "how hard the board is."
+        ),
+        table=tuple(zip(_BANDS, VERDICTS, strict=True)),
     ),
     Topic(
         Message("More boards"),

@@ -15,7 +15,7 @@ _LATEST_ONLY = "tactics-latest"
 
 def _seen_name(state: State) -> str:
     """Return a board's entry in the list of what was seen. Its reverse has the same one."""
-    keeps_records = state.is_classic or state.setup.kind == CHALLENGE
+    keeps_records = state.looks_classic or state.setup.kind == CHALLENGE
     ends = sorted(map(name_of, (state.start, state.target)))
     return " ".join([GAME_ID if keeps_records else _LATEST_ONLY, *ends])
 

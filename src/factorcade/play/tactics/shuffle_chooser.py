@@ -39,6 +39,8 @@ class ShuffleChooser(form.ScrollingScreen):
         self._notices = services.notices
         self._ids = services.ids
         self._routes = services.routes
+        self._seed = self._ids.new_seed()
+        """That of the next shuffle. It lasts until it is played, so Play gives the shared board."""
 
     def fill(self, flow: Flow) -> None:
         """Lay out the patterns, the depth and the buttons."""
@@ -47,17 +49,19 @@ class ShuffleChooser(form.ScrollingScreen):
         pattern = next((n for n in PATTERNS if n == chosen.get("shuffled")), next(iter(PATTERNS)))
         depth = next((depth for depth in DEPTHS if depth == chosen.get("depth")), DEPTHS[0])
 
-        def new_shuffle() -> Setup:
-            return choose_shuffle(self._profile, pattern, depth, self._ids.new_seed())
+        def next_shuffle() -> Setup:
+            return choose_shuffle(self._profile, pattern, depth, self._seed)
 
         flow.paragraph(tr("A pattern is mixed up by a few moves. Can you put it back?"))
         cards.pattern_choice(flow, "pattern", pattern, self._choose_pattern)
         form.stepper(flow, "depth", tr("Depth"), DEPTHS, depth, self._choose_depth, _describe_depth)
-        play = Button(
-            "play", tr("Play"), lambda: self._routes.play(new_shuffle()), "play", primary=True
-        )
-        share = Button("share", tr("Share"), lambda: self._routes.share(new_shuffle()), "export")
+        play = Button("play", tr("Play"), lambda: self._play(next_shuffle()), "play", primary=True)
+        share = Button("share", tr("Share"), lambda: self._routes.share(next_shuffle()), "export")
         flow.buttons([play, share])
+
+    def _play(self, setup: Setup) -> None:
+        self._seed = self._ids.new_seed()
+        self._routes.play(setup)
 
     def _choose_pattern(self, name: str) -> None:
         remember_choices(self._profile, GAME_ID, shuffled=name)

@@ -126,7 +126,7 @@ class SolverQueue:
 
     async def _find_par(self) -> None:
         start, target, setup = self._opening.start, self._opening.target, self._opening.setup
-        if self._opening.is_classic:
+        if self._opening.looks_classic:
             self.pars = await fetch_pars(self._notices)
             self.par = self.pars.get(board_table(start, target))
         if target and not self.par:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from factorcade.core.setup import Setup
+from factorcade.core.setup import CHALLENGE, Setup
 from factorcade.games.tactics.rules.moves import (
     OTHER_DIRECTION,
     SPANS,
@@ -16,6 +16,7 @@ from factorcade.games.tactics.stars import hints_reveal_solution, stars_of
 from factorcade.games.tactics.text import describe_hint, move_name
 from factorcade.i18n import tr
 from factorcade.play.end_card import record_sentence
+from factorcade.play.tactics.chooser import BoardChooser
 from factorcade.play.tactics.drag import drag_of
 from factorcade.play.tactics.end_card import EndCard, par_text
 from factorcade.play.tactics.next_board import next_board_buttons
@@ -71,6 +72,11 @@ class TacticsView(GameView[State]):
         """Whether the solution may be shown. A challenge or a tutorial has to be solved first."""
         return self.match.state.solved or not self.match.setup.assignment
 
+    @property
+    def _offers_hints(self) -> bool:
+        """Whether hints may be given. In a challenge everyone plays without."""
+        return self.match.setup.kind != CHALLENGE
+
     def update(self, ms: float) -> None:
         """Do what was waiting for the solver, once it has finished."""
         if self._after_solver and not self.solver.busy:
@@ -95,6 +101,8 @@ class TacticsView(GameView[State]):
         state = self.match.state
         if state.hinting:
             self._place(state.planned_move)
+        elif not self._offers_hints:
+            self._notices.toast(tr("A challenge has no hints."))
         elif state.plan:
             self._show_hint(HINT)
         elif not (self.match.state.solved or self._after_solver):
@@ -126,7 +134,7 @@ class TacticsView(GameView[State]):
 
     async def _ask_for_solution(self) -> None:
         state = self.match.state
-        if state.is_classic and not has_seen(self.controller.profile, state):
+        if state.looks_classic and not has_seen(self.controller.profile, state):
             title = tr("Show the solution?")
             text = tr("Later records on this board and its reverse will say that you had seen it.")
             if not await confirm(self._navigator, title, text, tr("Keep thinking"), tr("Show it")):
@@ -169,7 +177,7 @@ class TacticsView(GameView[State]):
                 self.restart,
             ),
             Button("again", tr("Play again"), self.play_again),
-            Button("boards", tr("Boards"), self._navigator.pop),
+            Button("boards", tr("Boards"), self._show_boards),
             Button("menu", tr("Menu"), self._navigator.home),
         ]
         extras = [Button("solution", tr("Solution"), self._show_solution)]
@@ -185,6 +193,16 @@ class TacticsView(GameView[State]):
             EndCard(self.services, state, par, record_sentence(self.controller), choices, extras)
         )
 
+    def _show_boards(self) -> None:
+        """Go back to the chooser as it was left, or open one if the game did not start there."""
+        navigator = self._navigator
+        if any(isinstance(screen, BoardChooser) for screen in navigator.stack):
+            while not isinstance(navigator.top, BoardChooser):
+                navigator.pop()
+        else:
+            navigator.home()
+            self.services.routes.open_game(self.match.setup.game)
+
     # Input
 
     def command(self, command: str) -> None:
@@ -194,7 +212,7 @@ class TacticsView(GameView[State]):
         elif command == "quit":
             self._navigator.home()
         elif command == "boards":
-            self._navigator.pop()
+            self._show_boards()
         elif command == "hint":
             self._give_hint()
         elif command == "solution":
@@ -202,6 +220,8 @@ class TacticsView(GameView[State]):
                 self._show_solution()
             elif self._offers_solution and not self.match.state.solved:
                 self.services.tasks.start(self._ask_for_solution())
+            elif not self._offers_solution:
+                self._notices.toast(tr("Solve it yourself first."))
         elif command == "reverse":
             self._aim(OTHER_DIRECTION[self._box.kind], self._box.row, self._box.column)
             self.cursor.focus = self.cursor.focus if self._placing else f"kind {self._box.kind}"
@@ -212,13 +232,13 @@ class TacticsView(GameView[State]):
     def key(self, name: str, repeat: bool) -> bool:
         """While a move is being placed, move its box with the arrows, or leave it by Tab or Esc."""
         if not self._placing:
-            return False
+            return super().key(name, repeat)
         if name in DIRECTIONS:
             dx, dy = DIRECTIONS[name]
             self._aim(self._box.kind, self._box.row + dy, self._box.column + dx)
         elif name in ("tab", "esc"):
             self.cursor.focus = f"kind {self._box.kind}"
-        return name in (*DIRECTIONS, "tab", "esc")
+        return name in (*DIRECTIONS, "tab", "esc") or super().key(name, repeat)
 
     def pointer(self, pointer: Pointer) -> None:
         """Aim the box at the pointer. A tap makes the move, and a drag cycles a line."""
@@ -292,10 +312,9 @@ class TacticsView(GameView[State]):
             if (by_key or self._hovering or self._stroke) and not self.match.state.solved:
                 draw_mark(page, self.hud.board, self._box)
         if legend := draw_panel(page, layout, self._box.kind, self._choose_kind, self._tools()):
-            self.hud.draw_legend(
-                page, legend, without=() if self._offers_solution else ["solution"]
-            )
-        for move in places(self._box.kind):
+            offered = {"solution": self._offers_solution, "hint": self._offers_hints}
+            self.hud.draw_legend(page, legend, [name for name, on in offered.items() if not on])
+        for move in () if state.over else places(self._box.kind):
             control = Control(
                 _place_id(move), move_name(move), box_of(self.hud.board, move), direct=False
             )
@@ -332,13 +351,16 @@ class TacticsView(GameView[State]):
             ("redo", tr("Redo"), tr("Redo"), "redo", bool(state.undone) and playing),
             ("hint", tr("Make the hinted move"), tr("Do it"), "tick", True)
             if state.hinting
-            else ("hint", tr("Hint"), tr("Hint"), "bulb", playing),
+            else ("hint", tr("Hint"), tr("Hint"), "bulb", playing and self._offers_hints),
             ("solution", tr("Show the solution"), tr("Solve"), "play", self._offers_solution),
             ("boards", tr("Choose another board"), tr("Boards"), "list", True),
             ("help", tr("Help"), tr("Help"), "help", True),
             ("quit", tr("Quit"), tr("Quit"), "quit", True),
         ]
-        return [
-            Button(command, label, partial(self.command, command), icon, caption, enabled=enabled)
-            for command, label, caption, icon, enabled in tools
-        ]
+        buttons = []
+        for command, label, caption, icon, enabled in tools:
+            press = partial(self.command, command)
+            buttons.append(
+                Button(command, label, press, icon, caption, enabled=enabled, explain=press)
+            )
+        return buttons

@@ -25,6 +25,8 @@ class Button(NamedTuple):
     primary: bool = False
     enabled: bool = True
     selected: bool | None = None
+    explain: Action | None = None
+    """What a press does while it is not enabled: it tells the player why."""
 
 
 def pressable(page: Page, rect: Rect, button: Button, fill: str = "") -> str:
@@ -34,6 +36,8 @@ def pressable(page: Page, rect: Rect, button: Button, fill: str = "") -> str:
         Control(button.id, button.label, rect, "button", button.enabled, button.selected),
         button.action,
     )
+    if button.explain and not button.enabled:
+        page.actions[button.id] = button.explain
     lit = button.enabled and (button.primary or button.selected) and not fill
     ink = theme.on_accent if lit else theme.text if button.enabled else theme.muted
     colour = theme.accent if lit else fill or theme.button

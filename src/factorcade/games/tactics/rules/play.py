@@ -18,6 +18,11 @@ HINT = "hint"
 """Alone it shows the next move of the plan. As in `hint:L3,C23` it brings a new plan."""
 SEEN = "seen"
 """Says that the player has been shown a solution of this board."""
+OWN_BOARD = "own board"
+"""Among a setup's `aids`, it keeps a painted board out of the 90 though it looks like one of them.
+
+It is no option, because a copy of Factorcade that does not know an option refuses the board.
+"""
 _NO_MOVES: Stack[Move] = Stack()
 
 
@@ -61,6 +66,11 @@ class State(NamedTuple):
     @property
     def is_classic(self) -> bool:
         """Whether it is one of the 90 boards."""
+        return self.looks_classic and OWN_BOARD not in self.setup.aids
+
+    @property
+    def looks_classic(self) -> bool:
+        """Whether it has the pieces and the target of one of the 90, and so its solutions."""
         named = self.start in NAMES and self.target in NAMES
         return named and self.start != self.target and not self.depth
 
