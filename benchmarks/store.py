@@ -22,7 +22,8 @@ from factorcade.store.document_store import DocumentStore
 from factorcade.store.formats import EXPORT, Export, Player, Replay, Summary, read_any
 from factorcade.store.preferences import Preferences
 from factorcade.store.profile import Profile
-from factorcade.store.saves import GameInProgress, restore_match
+from factorcade.store.saves import GameInProgress, restore_game
+from factorcade.store.write_queue import WriteQueue
 
 from browser import PHONE, Tab, find_chromium, profile_on_disk, serving
 
@@ -135,25 +136,37 @@ def big_profile_in_a_browser(root):
         show("  until all 10,000 games are read", tab.page.evaluate("performance.now()") / 1000)
 
 
+def own_time(task, serve):
+    """The time that a task takes, without the disk's, which another thread spends."""
+    on_disk = []
+
+    def timed_serve(pending):
+        start = time.perf_counter()
+        answer = serve(pending)
+        on_disk.append(time.perf_counter() - start)
+        return answer
+
+    return timed(lambda: run_now(task, timed_serve)) - sum(on_disk)
+
+
 def long_games(root):
     for game in ("pfactris", "divisor-war"):
         match, serve = played(game, HOUR, max=20), Folder(root / game).serve
         assert not match.result.over
         writes = []
-        profile = Profile("first", DocumentStore(print), writes.append)
-        work = timed(lambda p=profile, m=match: p.autosave(GameInProgress("long", m, CHANCES), 0))
-        saving = writes[0]()
-        work += timed(lambda s=saving: s.send(None))
-        saving.close()
+        profile = Profile("first", DocumentStore(print), WriteQueue(writes.append))
+        for _ in range(2):  # The second save replaces the first, as all do in play.
+            match.clock += 1
+            saving = GameInProgress("long", match, CHANCES)
+            work = timed(lambda p=profile, s=saving: p.autosave(s, 0))
+            work += own_time(writes.pop()(), serve)
         show(f"{game}, an hour and {match.result.tally['pieces']} drops in: work to save", work)
-        profile.autosave(GameInProgress("long", match, CHANCES), 0)
-        run_now(writes[0](), serve)
         app = Timed(root / game)
         show("  continue", timed(lambda a=app, g=game: a.click(f"continue {g}")))
         save = profile.saves.by_id["long"]._replace(snapshot="")
         show(
             "  continue without the snapshot, as after an import",
-            timed(lambda s=save: run_to_end(restore_match(s))),
+            timed(lambda s=save: run_to_end(restore_game(s))),
         )
 
 

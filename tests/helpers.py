@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from factorcade.app.launch import Launch
-from factorcade.core.requests import Copy, Paste, PickFiles, SaveFile
+from factorcade.core.requests import Copy, Paste, PickFiles, SaveFile, Write
 from factorcade.core.setup import Setup
 from factorcade.core.tasks import Answer, run_now, run_to_end
 from factorcade.games.falling.bots import follow_hints
@@ -21,6 +21,9 @@ from factorcade.hosts.headless import Headless, key_event
 from factorcade.play.screen import PlayScreen
 from factorcade.store.document_store import DocumentStore
 from factorcade.store.profile import Profile
+from factorcade.store.write_queue import WriteQueue
+from factorcade.ui.input.events import Blur, Dropped, StoreChanged
+from factorcade.ui.view import KeepPlace, KeepUnsaved
 
 TESTS = Path(__file__).parent
 ROOT = TESTS.parent
@@ -52,6 +55,7 @@ def _awaits_player(controller):
 class Player(Headless):
     def __init__(self, data, game="", seed=1, size=(1280, 800), delay=0, serve=None, **launch):
         self.disk = serve or Folder(data).serve
+        self.disk_is_full = False
         self.clipboard, self.saved, self.to_pick = "", [], []
         super().__init__(self._serve, Launch(next(_entropy), game, seed, **launch), size, delay)
 
@@ -67,7 +71,53 @@ class Player(Headless):
             case SaveFile(file):
                 self.saved.append(file)
                 return Answer(pending.ticket, file.name)
+            case Write() if self.disk_is_full:
+                return Answer(pending.ticket, refusal="No space left")
         return self.disk(pending)
+
+    def hear_of_other_windows(self):
+        self.frame(StoreChanged())
+        self.finish_work()
+        return self
+
+    def kept_by_the_browser(self):
+        """What a browser would hand to this tab after a reload."""
+        unsaved = {e.name: e.text for e in self.effects if isinstance(e, KeepUnsaved)}
+        places = [e.text for e in self.effects if isinstance(e, KeepPlace)]
+        return {
+            "place": places[-1] if places else "",
+            "unsaved": tuple((name, text) for name, text in unsaved.items() if text),
+        }
+
+    def reloaded(self):
+        """The tab after a reload, which lets none of its last writes through."""
+        self.frame(Blur())
+        return Player(None, size=self.size, serve=self.disk, **self.kept_by_the_browser())
+
+    def moves(self, *actions):
+        """Make some moves in the game, and let them be saved."""
+        for action in actions:
+            self.controller.act(action)
+            self.wait(300, frame_ms=100)
+        self.finish_work()
+        return self
+
+    def add_player(self, name):
+        self.do("players", "add")
+        self.type("name", name)
+        self.press("enter")
+        self.finish_work()
+        return self
+
+    def exported(self):
+        """The current player's file, from the menu."""
+        self.do("players", f"edit {self.profile.id}", "export", "back", "back")
+        return self.saved[-1]
+
+    def drop(self, file):
+        self.frame(Dropped((file,)))
+        self.finish_work()
+        return self
 
     def do(self, *control_ids):
         """Click, and let the work that follows finish."""
@@ -210,9 +260,8 @@ def played(game, pieces, seed=1, **setup):
 def open_profile(data, player_id="first"):
     """A profile on real files that saves at once, and the warnings that it gives."""
     serve, warnings = Folder(data).serve, []
-    profile = Profile(
-        player_id, DocumentStore(warnings.append), lambda task: run_now(task(), serve)
-    )
+    writes = WriteQueue(lambda task: run_now(task(), serve))
+    profile = Profile(player_id, DocumentStore(warnings.append), writes)
     run_now(profile.load_all(), serve)
     return profile, warnings
 
@@ -221,7 +270,7 @@ def files_in(folder):
     return {
         str(path.relative_to(folder)): path.read_bytes()
         for path in folder.rglob("*")
-        if path.is_file() and path.name != "lock"
+        if path.is_file() and path.name not in ("lock", "last-change")
     }
 
 

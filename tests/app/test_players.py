@@ -11,14 +11,6 @@ from helpers import TESTS, Player, factorcade, files_in
 BOARD = "tactics", "Stripes Chevrons"
 
 
-def add_player(player, name):
-    player.do("players", "add")
-    player.type("name", name)
-    player.press("enter")
-    player.finish_work()
-    return player
-
-
 def solve(player):
     player.do("tactics")
     if player.ids("skip"):
@@ -27,14 +19,9 @@ def solve(player):
     return player.do("menu")
 
 
-def exported(player):
-    player.do("players", f"edit {player.profile.id}", "export", "back", "back")
-    return player.saved[-1]
-
-
 def test_each_player_has_own_scores_and_settings_and_is_remembered(launch):
     player = solve(launch(delay=2)).do("sound")
-    add_player(player, "Ben")
+    player.add_player("Ben")
     assert (player.profile.best(*BOARD), player.services.speaker.silent) == (None, False)
     player = launch()
     assert "Now playing: Ben" in player.text
@@ -51,7 +38,7 @@ def test_scores_from_before_profiles_belong_to_the_first_player(launch, data):
 
 @pytest.mark.parametrize("name", ["Łucja", "李", "O'Neil", "=1+1", "../<b>{0}%s"])
 def test_a_name_is_stored_and_exported_as_typed(launch, tmp_path, name):
-    file = exported(add_player(launch(), name))
+    file = launch().add_player(name).exported()
     assert "/" not in file.name
     (tmp_path / file.name).write_bytes(file.data)
     factorcade("profiles", "import", tmp_path / file.name, "--data-dir", tmp_path / "other")
@@ -62,7 +49,7 @@ def test_a_name_is_stored_and_exported_as_typed(launch, tmp_path, name):
     ("name", "cause"), [(" ", "empty"), ("player  1", "already"), ("x" * 61, "at most 60")]
 )
 def test_a_bad_name_is_explained_and_not_lost(launch, name, cause):
-    player = add_player(launch(), name)
+    player = launch().add_player(name)
     assert cause in player.text
     assert player.control("name").value == name
 
@@ -82,16 +69,16 @@ def test_rename_delete_bring_back_and_erase(launch, data):
 
 
 def test_importing_merges_and_importing_twice_changes_nothing(launch, data, tmp_path):
-    school = solve(add_player(Player(tmp_path / "school"), "Ana"))
+    school = solve(Player(tmp_path / "school").add_player("Ana"))
     home = launch()
-    home.to_pick = [exported(school)]
+    home.to_pick = [school.exported()]
     assert "Ana has 1 more game" in home.do("players", "import").text
     home.do("ok", f"player {school.profile.id}")
     solve(home)
     solve(school).do("pfactris", "skip", "pause")
     school.wait(20_000)
     school.do("back")
-    file = exported(school)
+    file = school.exported()
     home.frame(Dropped((file,)))
     home.finish_work()
     assert len(home.profile.index.games) == 4
@@ -105,13 +92,13 @@ def test_importing_merges_and_importing_twice_changes_nothing(launch, data, tmp_
 
 
 @pytest.mark.parametrize(
-    ("answer", "names"), [("merge", ["Player 1"]), ("apart", ["Player 1", "Player 1 2"])]
+    ("answer", "names"), [("merge", ["Player 1"]), ("apart", ["Player 1", "Player 2"])]
 )
 def test_a_namesake_is_merged_only_if_asked_and_is_asked_about_once(
     launch, tmp_path, answer, names
 ):
     player = solve(launch())
-    player.to_pick = [exported(solve(Player(tmp_path / "other")))]
+    player.to_pick = [solve(Player(tmp_path / "other")).exported()]
     player.do("players", "import", answer, "ok", "import")
     assert "no new games" in player.text
     assert factorcade("profiles", "list").stdout.splitlines() == names
@@ -119,7 +106,7 @@ def test_a_namesake_is_merged_only_if_asked_and_is_asked_about_once(
 
 def test_a_damaged_export_is_named_and_changes_nothing(launch, data):
     player = solve(launch())
-    file = exported(player)
+    file = player.exported()
     before = files_in(data)
     player.frame(Dropped((File("ana.json", file.data.replace(b'"score":"4"', b'"score":"3"')),)))
     assert "ana.json: its checksum does not match" in player.text

@@ -8,7 +8,7 @@ from factorcade.core.tasks import run_to_end
 from factorcade.games.registry import GAMES
 from factorcade.play.replay_timeline import ReplayTimeline
 from factorcade.store.formats import REPLAY, SAVE, Replay
-from factorcade.store.saves import restore_match
+from factorcade.store.saves import restore_game
 from factorcade.ui.input.events import Blur, Dropped
 
 from helpers import factorcade, random_match, usual_setup
@@ -58,7 +58,7 @@ def test_a_hidden_window_loses_no_move_with_or_without_the_snapshot(launch, data
     (path,) = data.glob("players/first/saves/*")
     save = SAVE.load(path.read_bytes())
     for snapshot in (save.snapshot, "", '{"from": "another version"}'):
-        match = run_to_end(restore_match(save._replace(snapshot=snapshot)))
+        match = run_to_end(restore_game(save._replace(snapshot=snapshot))).match
         assert match.record == player.match.record
         assert settled(match) == settled(player.match)
 

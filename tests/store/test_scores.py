@@ -2,10 +2,8 @@ import shutil
 
 import pytest
 
-from factorcade.core.requests import Write
-from factorcade.core.tasks import Answer
 from factorcade.games.tactics.top_file import TOP_FILE
-from factorcade.hosts.folder import Folder, data_folder
+from factorcade.hosts.folder import data_folder
 
 from helpers import TESTS
 
@@ -88,24 +86,8 @@ def test_an_unusable_data_folder_is_reported_and_play_goes_on(launch, data):
     data.write_text("a file where the folder should be")
     player = launch("tactics")
     player.solve_chevrons()
-    assert "Nothing can be saved" in player.warnings[0]
+    assert "not saved yet" in player.warnings[0]
     assert player.profile.best(*BOARD).score == 4
-
-
-def test_what_could_not_be_saved_is_saved_with_the_next_game(launch, data):
-    def read_only(pending):
-        refuse = isinstance(pending.request, Write)
-        return (
-            Answer(pending.ticket, refusal="Read-only") if refuse else Folder(data).serve(pending)
-        )
-
-    player = launch("tactics", serve=read_only)
-    player.solve_chevrons()
-    player.disk = Folder(data).serve
-    player.click("boards")
-    player.solve_chevrons(DETOUR)
-    reopened = launch()
-    assert (reopened.profile.best(*BOARD).score, len(reopened.profile.index.games)) == (4, 2)
 
 
 def test_the_flag_beats_the_variable(data, tmp_path):

@@ -1,13 +1,17 @@
 """The one frame loop: time and inputs in, a view and effects out."""
 
-from collections.abc import Coroutine, Iterable
+from collections.abc import Coroutine, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from factorcade.app.launch import Launch
+from factorcade.app.places import read_place
+from factorcade.app.saving import NOTICE_HEIGHT
 from factorcade.app.services import Services
 from factorcade.app.viewport import surface_for, zoom_for
 from factorcade.core.tasks import Answer
 from factorcade.i18n import tr
+from factorcade.store.place import Origin
 from factorcade.ui.draw.page import Action, Device, Page
 from factorcade.ui.input import focus
 from factorcade.ui.input.cursor import Cursor
@@ -19,13 +23,17 @@ from factorcade.ui.input.events import (
     Dropped,
     Edited,
     Focus,
+    Forward,
+    HostError,
     Input,
     Key,
     NoAudio,
     Opened,
     Pointer,
     Resize,
+    StoreChanged,
     System,
+    TimeZone,
     Typed,
     Wheel,
 )
@@ -45,9 +53,10 @@ class App:
 
     def __init__(self, launch: Launch) -> None:
         self._effects: list[Effect] = []
-        self.services = Services(launch, self._effects.append)
+        self.services = Services(launch, self._effects.append, self._press)
         self._navigator, self._tasks = self.services.navigator, self.services.tasks
-        self._toasts = self.services.notices.toasts
+        self._toasts, self._writes = self.services.notices.toasts, self.services.players.writes
+        self._places, self._saving = self.services.places, self.services.saving
         self.guard = InputGuard(self._navigator, self._current_page)
         self._keys = KeyRouter(self._perform)
         self._pointers = PointerRouter(self._perform, self.guard)
@@ -62,17 +71,39 @@ class App:
         self._tasks.start(self._start_up(launch))
 
     async def _start_up(self, launch: Launch) -> None:
-        await self.services.players.load()
-        self._navigator.push(self.services.make_menu())
-        self.services.opener.follow_link(launch.game or launch.link)
+        services, place = self.services, read_place(launch.place)
+        try:
+            for name, text in launch.unsaved:
+                await self._saving.merge_left_over(name, text)
+            await services.players.load(place.player)
+            await self._places.load()
+        finally:
+            self._navigator.push(services.make_menu())
+        self._tasks.start(services.storage.check())
+        services.opener.follow_link(launch.game or launch.link)
         if launch.file:
-            self.services.opener.open_files([launch.file])
+            services.opener.open_files([launch.file])
+        if len(self._navigator.stack) == 1 and place.player == services.players.profile.id:
+            await self._places.return_to(place.screens)
 
     def _perform(self, action: Action) -> None:
         """Run the action of a control. One that is an `async` function goes on as a task."""
+        stack = self._navigator.stack
+        before, control = stack.copy(), self._navigator.top.cursor.focus
         if isinstance(outcome := action(), Coroutine):
             self.guard.block_repeat()
             self._tasks.start(outcome)
+        if stack[:-1] == before and stack[-1].origin == Origin():
+            stack[-1].origin = Origin(control=control)
+
+    def _press(self, control: str) -> bool:
+        """Press a control of the top screen for the app itself. Return False if there is none."""
+        self._page = None
+        if action := self._current_page().actions.get(control):
+            self._navigator.top.cursor.focus = control
+            self._perform(action)
+            self._page = None
+        return action is not None
 
     def frame(self, elapsed_ms: float, inputs: Iterable[Input], now_ms: int) -> Frame:
         """Let time pass, handle the inputs, and return what to show and do.
@@ -81,30 +112,67 @@ class App:
         """
         self.services.clock.now_ms = now_ms
         self.guard.advance(elapsed_ms)
+        with self._reporting_errors():
+            self._update(elapsed_ms)
+            self._tasks.run_slice()
+        for event in inputs:
+            with self._reporting_errors():
+                self._handle(event)
+        try:
+            view = self._finish_frame()
+        except Exception as error:
+            self._report(error)
+            view = self._finish_frame()  # If even the error's screen fails, the host must stop.
+        changed, self._view = view != self._view, view
+        effects: list[Effect] = [*self._effects, *self._tasks.take_requests()]
+        self._effects.clear()
+        wake_ms = soonest(self._wake_ms, self.guard.end_frame(effects))
+        return Frame(view if changed else None, effects, wake_ms)
+
+    def _update(self, elapsed_ms: float) -> None:
         if self._wake_ms is not None and self._navigator.stack:
             elapsed_ms = max(0, min(elapsed_ms, self._wake_ms + _LONGEST_STALL_MS))
             top = self._navigator.top
+            self._writes.update(elapsed_ms)
             top.update(elapsed_ms)
             self._toasts.update(elapsed_ms)
             if top is not self._navigator.top:
                 self._page = None
                 self.guard.block_all()
-        self._tasks.run_slice()
-        for event in inputs:
-            self._handle(event)
-        view = self._draw() if self._navigator.stack else None
-        changed, self._view = view != self._view, view
-        effects: list[Effect] = [*self._effects, *self._tasks.take_requests()]
-        self._effects.clear()
-        if self._closing and not self._tasks.is_using_store:
-            effects.append(Quit())
+
+    def _finish_frame(self) -> View | None:
+        """Take note of what the frame has changed, and return its view, if the app has started."""
+        if not self._navigator.stack:
+            self._wake_ms = 0 if self._tasks.wants_frame else None
+            return None
+        if not self._closing:
+            self._places.follow()
+        self._saving.follow()
+        view = self._draw()
         self._wake_ms = soonest(
-            self._navigator.top.wake_in() if self._navigator.stack else None,
+            self._navigator.top.wake_in(),
             self._toasts.wake_in(),
+            self._writes.wake_in(),
             0 if self._tasks.wants_frame else None,
         )
-        wake_ms = soonest(self._wake_ms, self.guard.end_frame(effects))
-        return Frame(view if changed else None, effects, wake_ms)
+        return view
+
+    @contextmanager
+    def _reporting_errors(self) -> Iterator[None]:
+        """Report an unexpected exception, whether in the code inside or in a task that it ran."""
+        try:
+            yield
+        except Exception as error:
+            self._report(error)
+        for failure in self._tasks.take_errors():
+            self._report(failure)
+
+    def _report(self, error: Exception) -> None:
+        self._places.stop_returning()
+        self.services.errors.report(error)
+        self._saving.keep_unsaved()
+        self._page = None
+        self.guard.block_all()
 
     def _handle(self, event: Input) -> None:
         match event:
@@ -114,19 +182,40 @@ class App:
                 self._window, self._view = event, None
             case System():
                 self._system = event
+            case TimeZone(utc_offset_minutes):
+                self.services.clock.utc_offset_minutes = utc_offset_minutes
             case NoAudio():
                 self.services.notices.warn(
                     tr("There is no sound device, so the games play silently.")
                 )
-            case Close():
-                self._closing = True
-                self._navigator.home()
+            case HostError(error):
+                self._report(error)
+            case Close(force):
+                self._tasks.start(self._close(force))
             case _ if self._navigator.stack and not self._closing:
                 self._give_to_screen(event, self._navigator.top)
         if not (isinstance(event, Pointer) and event.phase == "move"):
             self._page = None
 
+    async def _close(self, force: bool) -> None:
+        """Save everything and quit. If something cannot be saved, ask first, but only once."""
+        is_repeated = self._closing or self._saving.is_asking_to_close
+        self._closing = True
+        with self._reporting_errors():
+            if not is_repeated:
+                self._places.note()
+            self._navigator.home()
+        self._writes.try_now()
+        if await self.services.players.is_saved() or force or is_repeated:
+            self._effects.append(Quit())
+            return
+        self._closing = False
+        if await self._saving.confirm_closing():
+            await self._close(force=True)
+
     def _give_to_screen(self, event: Input, screen: Screen) -> None:
+        if _is_press(event):
+            self._places.stop_returning()
         match event:
             case Key() if self.guard.admits_key(event):
                 if event.down and not event.is_modifier:
@@ -151,6 +240,10 @@ class App:
                     self._perform(action)
             case Back():
                 screen.back()
+            case Forward():
+                self._tasks.start(self._places.go_forward())
+            case StoreChanged():
+                self.services.players.refresh_soon()
             case Opened(link):
                 self.services.opener.follow_link(link)
             case Dropped(files) if not screen.take_files(files):
@@ -160,10 +253,19 @@ class App:
                 self._pointers.forget()
                 screen.suspend()
                 screen.autosave()
+                self._places.note()
+                self._saving.keep_unsaved()
+
+    @property
+    def _room(self) -> Resize:
+        """The window as the screens get it, which is without the notice that saving has failed."""
+        above, right, below, left = self._window.insets
+        above += NOTICE_HEIGHT if self._saving.shows_notice else 0
+        return replace(self._window, insets=(above, right, below, left))
 
     @property
     def _zoom(self) -> float:
-        return zoom_for(self._window, self.services.players.preferences)
+        return zoom_for(self._room, self.services.players.preferences)
 
     def _current_page(self) -> Page:
         if self._page is None:
@@ -173,7 +275,7 @@ class App:
     def _lay_out(self) -> Page:
         stack = self._navigator.stack
         surface = surface_for(
-            self._window, self._system, self.services.players.preferences, self._device
+            self._room, self._system, self.services.players.preferences, self._device
         )
         surface = surface._replace(pad=self._pad)
         top, base = stack[-1], next(screen for screen in reversed(stack) if not screen.floats)
@@ -182,6 +284,11 @@ class App:
         if top is not base:
             page.cover(top.cursor)
             top.draw(page)
+        if self._saving.shows_notice:
+            height = NOTICE_HEIGHT / self._zoom
+            self._saving.draw_notice(
+                page, surface.safe._replace(y=surface.safe.y - height, h=height)
+            )
         return page
 
     def _draw(self) -> View:
@@ -192,7 +299,18 @@ class App:
         self._page = page
         self._toasts.draw(page)
         background, focused = page.theme.background, top.cursor.focus
-        ink, depth = page.theme.text, len(self._navigator.stack) - 1
+        ink, depth = (
+            page.theme.text,
+            max(len(self._navigator.stack) - 1, self._places.depth_to_reach),
+        )
         return View(
             top.title, background, self._zoom, page.shapes, page.controls, focused, ink, depth
         )
+
+
+def _is_press(event: Input) -> bool:
+    """Return whether an input shows that the player has begun to do something."""
+    match event:
+        case Key(down=True) | Pointer(phase="down") | Activate() | Back() | Opened() | Dropped():
+            return True
+    return False

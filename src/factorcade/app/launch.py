@@ -18,7 +18,9 @@ class Launch(NamedTuple):
     """What to open: the part of the page's address after the #, such as a game's id."""
     address: str = ""
     """The page's address without that part, from which links are made. Empty on the desktop."""
-    utc_offset_minutes: int = 0
-    """How far the player's clock is ahead of UTC."""
     file: File | None = None
     """A replay, a lesson or a profile to open."""
+    place: str = ""
+    """After a reload: the text of this tab's last `KeepPlace`."""
+    unsaved: tuple[tuple[str, str], ...] = ()
+    """The name and text of each `KeepUnsaved` that earlier windows have left."""

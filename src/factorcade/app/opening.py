@@ -1,6 +1,7 @@
 """Opening what comes from outside: codes, links and files."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 
 from factorcade.app.starter import GameStarter
@@ -11,8 +12,11 @@ from factorcade.core.tasks import Tasks
 from factorcade.games.registry import GAMES
 from factorcade.i18n import tr, tr_plural
 from factorcade.learn.share_links import read_share_link
+from factorcade.store.backup import Restored, is_backup, read_backup
 from factorcade.store.formats import Export, Replay, read_any
+from factorcade.store.place import Origin
 from factorcade.store.players import Players
+from factorcade.store.transfer import Imported
 from factorcade.ui.audio.speaker import Speaker
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.screen import Question
@@ -61,17 +65,22 @@ class Opener:
         if setup.kind == LESSON:
             self._tasks.start(self._open_lesson(setup))
         else:
-            self._starter.introduce_and_play(setup)
+            self._starter.play_handed_out(setup)
 
     async def _open_lesson(self, setup: Setup) -> None:
         self._speaker.mute_for_now()  # A whole class opens the same link at the same moment.
-        if await self._navigator.ask(self._ask_who_plays()):
-            self._starter.introduce_and_play(setup)
+        question = self._ask_who_plays()
+        question.origin = Origin(lesson=setup)
+        if await self._navigator.ask(question):
+            self._starter.play_handed_out(setup)
 
     def open_files(self, files: Sequence[File]) -> None:
-        """Import each profile, show each replay and start each setup among some files."""
+        """Restore each backup, import each profile, show each replay and start each setup."""
         for file in files:
-            try:
+            if is_backup(file.data):
+                self._tasks.start(self._restore(file))
+                continue
+            with self._naming_problems(file):
                 content = read_any(file.data)
                 if isinstance(content, Export):
                     self._tasks.start(self._import_profile(content))
@@ -79,12 +88,14 @@ class Opener:
                     self._show_replay(content)
                 else:
                     self.open_setup(content.setup)
-            except BadInput as error:
-                show_message(
-                    self._navigator,
-                    tr("It cannot be opened"),
-                    describe_file_problem(file.name, error),
-                )
+
+    @contextmanager
+    def _naming_problems(self, file: File) -> Iterator[None]:
+        try:
+            yield
+        except BadInput as error:
+            problem = describe_file_problem(file.name, error)
+            show_message(self._navigator, tr("It cannot be opened"), problem)
 
     async def pick_files(self) -> None:
         """Let the player choose files, and open them."""
@@ -107,14 +118,47 @@ class Opener:
 
     async def _merge(self, export: Export, into: str) -> None:
         with showing_errors(self._navigator, tr("Nothing was imported")):
-            player_id, added = await self._players.merge(export, into)
-            name = self._players.roster.players[player_id].name
-            text = tr("{name} has no new games.", name=name)
-            if added:
-                text = tr_plural(
-                    "{name} has {count:,} more game.",
-                    "{name} has {count:,} more games.",
-                    added,
-                    name=name,
-                )
-            show_message(self._navigator, tr("Imported"), text)
+            imported = await self._players.import_profile(export, into)
+            show_message(self._navigator, tr("Imported"), _describe_import(imported))
+
+    async def _restore(self, file: File) -> None:
+        async def restore() -> None:
+            with showing_errors(self._navigator, tr("Nothing was restored")):
+                before = self._players.profile
+                restored = await self._players.restore_backup(contents)
+                if self._players.profile is not before:
+                    self._navigator.home()  # The open screens belong to the player before.
+                show_message(self._navigator, tr("Restored"), _describe_restore(restored))
+
+        with self._naming_problems(file):
+            contents = await read_backup(file.data)
+            self._tasks.queue_store_task(restore)
+
+
+def _describe_import(imported: Imported) -> str:
+    name = imported.player.name
+    if imported.new_games:
+        return tr_plural(
+            "{name} has {count:,} more game.",
+            "{name} has {count:,} more games.",
+            imported.new_games,
+            name=name,
+        )
+    if imported.changed_games:
+        return tr_plural(
+            "{count:,} game of {name} is brought up to date.",
+            "{count:,} games of {name} are brought up to date.",
+            imported.changed_games,
+            name=name,
+        )
+    return tr("{name} has no new games.", name=name)
+
+
+def _describe_restore(restored: Restored) -> str:
+    players, games = len(restored.players), sum(each.changed_games for each in restored.players)
+    sentences = [
+        tr_plural("The backup has {count:,} player.", "The backup has {count:,} players.", players),
+        tr_plural("{count:,} game was new here.", "{count:,} games were new here.", games),
+        tr("All that was here has been kept."),
+    ]
+    return " ".join(sentences)

@@ -4,20 +4,23 @@ from functools import partial
 from typing import Any
 
 from factorcade.app.sender import Sender
+from factorcade.core.arithmetic import to_digits
 from factorcade.core.errors import BadInput
 from factorcade.core.match import Step
 from factorcade.core.messages import Message
 from factorcade.core.tasks import NextFrame, Tasks
 from factorcade.games.registry import GAMES
-from factorcade.i18n import error_sentence, format_score, tr
+from factorcade.i18n import error_sentence, tr
 from factorcade.play.animation import Animator
 from factorcade.play.hud import draw_bar_and_readings
 from factorcade.play.layout import PanelSizes, arrange
 from factorcade.play.narration import narrate
 from factorcade.play.registry import PRESENTATIONS
 from factorcade.play.replay_timeline import Checkpoint, ReplayTimeline
+from factorcade.store.document import checksum
 from factorcade.store.formats import REPLAY_FILE, Replay
-from factorcade.store.transfer import file_name
+from factorcade.store.names import file_name
+from factorcade.store.place import Memory, Origin, recalled
 from factorcade.ui import widgets
 from factorcade.ui.audio.speaker import Speaker
 from factorcade.ui.draw.geometry import Rect
@@ -53,6 +56,7 @@ class ReplayScreen(Screen):
         self._speaker = speaker
         self._sender = sender
         self._replay = replay
+        self.origin = Origin(replay=replay)
         self._game = GAMES[replay.record.setup.game]
         self._presentation = PRESENTATIONS[self._game.id]
         self.timeline: ReplayTimeline[Any] = ReplayTimeline(self._game, replay.record)
@@ -89,6 +93,15 @@ class ReplayScreen(Screen):
         self._seek(self._pending_seek)
         if self.timeline.result != self._replay.result:
             self._notices.toast(tr("This replay does not end as its file says."))
+
+    def memory(self) -> Memory:
+        """Return how far it has played."""
+        return {"permille": round(1000 * (self._pending_seek or self._part))}
+
+    def recall(self, memory: Memory) -> None:
+        """Go to that place, and wait there."""
+        self._stopped = True
+        self._seek(recalled(memory, "permille", range(1001), 0) / 1000)
 
     def close(self) -> None:
         """Stop scanning the replay."""
@@ -200,15 +213,19 @@ class ReplayScreen(Screen):
     # Drawing
 
     async def _save(self) -> None:
-        name = file_name(f"{self._game.id} replay", ".json")
+        record, result = self._replay
+        # The last part tells apart two games with one score.
+        mark = checksum([record.setup.seed, record.setup.board, record.actions, record.ticks])[:4]
+        name = file_name(f"{self._game.id} replay {to_digits(result.score)[:15]} {mark}", ".json")
         await self._sender.save_file(name, REPLAY_FILE.dump(self._replay))
 
     def draw(self, page: Page) -> None:
         """Draw the board, the score and the controls."""
         scene, renderer = self._animator.scene, self._presentation.renderer
         layout = arrange(page, page.area, self._game.board_size(scene.after), _PANEL_SIZES, 1)
-        score = self._game.rules[self._replay.record.setup.version].result(scene.after).score
-        readings = [(tr("Points") if self._game.fewest_wins else tr("Score"), format_score(score))]
+        result = self._game.rules[self._replay.record.setup.version].result(scene.after)
+        score = self._game.format_result(result)
+        readings = [(tr("Points") if self._game.fewest_wins else tr("Score"), score)]
         save = Button("save", tr("Save file"), self._save, "export", "")
         draw_bar_and_readings(
             page, layout, self.title, self.back, save, readings, self._problem or self._caption

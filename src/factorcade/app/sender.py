@@ -24,4 +24,4 @@ class Sender:
         """Save a file among the player's downloads."""
         with showing_errors(self._navigator, tr("The file was not saved")):
             place = await SaveFile(File(name, data))
-            self._notices.toast(tr("Saved: {place}", place=place))
+            self._notices.toast(tr("Saved: {place}", place=place) if place else tr("Handed over."))

@@ -3,15 +3,19 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from factorcade.app.errors import ErrorReporter
+from factorcade.app.home.backup import BackupLink, BackupScreen, Storage
 from factorcade.app.home.challenges import ChallengesScreen
 from factorcade.app.home.menu import Menu, MenuPlaces
-from factorcade.app.home.players import PlayersScreen
+from factorcade.app.home.players import PlayersScreen, PlayerTools
 from factorcade.app.home.records import RecordsScreen
 from factorcade.app.journey.end_cards import EndCards
 from factorcade.app.journey.lessons import LessonsScreen
 from factorcade.app.launch import Launch
 from factorcade.app.opening import Opener
+from factorcade.app.places import PlaceKeeper, ScreenOpeners
 from factorcade.app.replay import ReplayScreen
+from factorcade.app.saving import Saving
 from factorcade.app.sender import Sender
 from factorcade.app.settings.general import SettingsScreen
 from factorcade.app.share import ShareScreen
@@ -23,13 +27,13 @@ from factorcade.core.ids import IdSource
 from factorcade.core.match import Match
 from factorcade.core.setup import Setup
 from factorcade.core.tasks import Tasks
+from factorcade.i18n import tr
 from factorcade.play.services import PlayRoutes, PlayServices
 from factorcade.store.document_store import DocumentStore
 from factorcade.store.formats import Replay
 from factorcade.store.players import Players
 from factorcade.store.saves import GameInProgress
 from factorcade.ui.audio.speaker import Speaker
-from factorcade.ui.draw.page import Action
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.notices import Notices
 from factorcade.ui.screen import Question, Screen
@@ -40,11 +44,13 @@ from factorcade.ui.widgets import Button
 class Services:
     """All the parts of one run of the app. Only `App` holds this; no screen is ever given it."""
 
-    def __init__(self, launch: Launch, emit: Callable[[Effect], None]) -> None:
-        """`emit` hands an effect to the host."""
+    def __init__(
+        self, launch: Launch, emit: Callable[[Effect], None], press: Callable[[str], bool]
+    ) -> None:
+        """`emit` hands an effect to the host, and `press` presses a control of the top screen."""
         self.launch = launch
         self._emit = emit
-        self.clock = WallClock(launch.utc_offset_minutes)
+        self.clock = WallClock(utc_offset_minutes=0)
         self.ids = IdSource(launch.entropy, self.clock, launch.seed)
         self.tasks = Tasks()
         self.navigator = Navigator()
@@ -53,6 +59,19 @@ class Services:
         self.players = Players(self.store, self.tasks, self.ids)
         self.speaker = Speaker(emit, self.players)
         self.sender = Sender(self.navigator, self.notices)
+        self.players.on_player_gone = self._leave_screens_of
+        self.storage = Storage()
+        self._backup = BackupLink(self.storage, self._open_backup)
+        self.saving = Saving(
+            self.navigator,
+            self.notices,
+            self.players,
+            self.store,
+            emit,
+            self.ids,
+            self._open_backup,
+        )
+        self.errors = ErrorReporter(self.navigator, self.tasks, self.clock, self.sender, emit)
         routes = PlayRoutes(
             play=lambda setup: self.starter.play(setup),
             open_game=lambda game: self.starter.open_game(game),
@@ -80,6 +99,14 @@ class Services:
             self._players_screen,
             self._show_replay,
         )
+        openers = ScreenOpeners(self.starter, self.opener, self._share, self._show_replay)
+        self.places = PlaceKeeper(
+            self.navigator, self.tasks, self.players, self.store, openers, emit, press
+        )
+
+    def _leave_screens_of(self, name: str) -> None:
+        self.navigator.home()
+        self.notices.toast(tr("{name} was deleted in another window.", name=name))
 
     def make_menu(self) -> Screen:
         """Return the first screen."""
@@ -88,10 +115,12 @@ class Services:
             challenges=self._challenges_screen,
             records=self._records_screen,
             teacher=self._teacher_screen,
-            players=lambda: self._players_screen(self.opener.pick_files),
+            players=lambda: self._players_screen(PlayerTools(self.opener.pick_files, self._backup)),
             settings=self._settings_screen,
         )
-        return Menu(self.navigator, self.players, self.speaker, self.starter, places)
+        return Menu(
+            self.navigator, self.players, self.speaker, self.starter, places, self.places.way_back
+        )
 
     def _lessons_screen(self) -> Screen:
         return LessonsScreen(
@@ -126,18 +155,31 @@ class Services:
             self.notices,
             self.tasks,
             self.players,
-            self.store,
             self.clock,
             self.sender,
             self._lesson_maker,
+            self._backup,
         )
 
     def _lesson_maker(self) -> Screen:
         return LessonMaker(self.navigator, self.tasks, self.ids, self._share)
 
-    def _players_screen(self, pick_files: Action | None = None) -> Question[str]:
+    def _players_screen(self, tools: PlayerTools | None = None) -> Question[str]:
         return PlayersScreen(
-            self.navigator, self.notices, self.tasks, self.players, self.sender, pick_files
+            self.navigator, self.notices, self.tasks, self.players, self.sender, tools
+        )
+
+    def _open_backup(self) -> None:
+        self.navigator.push(
+            BackupScreen(
+                self.navigator,
+                self.tasks,
+                self.players,
+                self.storage,
+                self.clock,
+                self.sender,
+                self.opener.pick_files,
+            )
         )
 
     def _settings_screen(self) -> Screen:

@@ -13,8 +13,9 @@ from factorcade.learn import course
 from factorcade.learn.share_links import write_share_link
 from factorcade.store import limits
 from factorcade.store.formats import SHARED_SETUP, SharedSetup
+from factorcade.store.names import file_name
+from factorcade.store.place import Origin
 from factorcade.store.profile import Profile
-from factorcade.store.transfer import file_name
 from factorcade.ui.draw.shapes import CENTRE
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.notices import Notices
@@ -64,6 +65,7 @@ class ShareScreen(form.ScrollingScreen):
         self._own_address = own_address
         self._setup = setup
         self._name = _name_setup(setup)
+        self.origin = Origin(shared=setup)
 
     def fill(self, flow: Flow) -> None:
         """Lay out the game's name, its code, the buttons and the QR code."""

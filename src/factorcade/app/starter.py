@@ -8,13 +8,15 @@ from factorcade.core.tasks import in_slices
 from factorcade.games.registry import GAMES, start_match
 from factorcade.i18n import tr, tr_plural
 from factorcade.learn import course
+from factorcade.learn.tutorials import mark_as_offered, next_step, remember_step, wants_tutorial
 from factorcade.play.last_choices import last_setup
 from factorcade.play.lesson_status import instructions
 from factorcade.play.registry import PRESENTATIONS
 from factorcade.play.screen import PlayScreen
 from factorcade.play.services import PlayServices
 from factorcade.store.formats import Save
-from factorcade.store.saves import GameInProgress, restore_match
+from factorcade.store.place import Origin
+from factorcade.store.saves import GameInProgress, restore_game
 from factorcade.ui.input.bindings import Binding
 from factorcade.ui.widgets import Button
 from factorcade.ui.widgets.dialog import Dialog, showing_errors
@@ -32,6 +34,8 @@ class GameStarter:
 
     def play(self, setup: Setup) -> PlayScreen[Any]:
         """Start a game at once, over the present screen."""
+        if setup.assignment and setup.kind == TUTORIAL:
+            remember_step(self._players.profile, setup.game, setup.assignment.id)
         return self.show(GameInProgress(self._services.ids.new_id(), start_match(setup), {}))
 
     def show(self, game: GameInProgress) -> PlayScreen[Any]:
@@ -42,54 +46,64 @@ class GameStarter:
 
     def introduce_and_play(self, setup: Setup) -> None:
         """Start a game. A lesson or a practice opens with a card that says what to do."""
+        self._introduce(self.play(setup))
+
+    def play_handed_out(self, setup: Setup) -> None:
+        """Start a game from a link, a code or a file. It is saved at once, as those may be gone."""
         screen = self.play(setup)
-        if setup.kind in (LESSON, PRACTICE):
+        screen.controller.save_untouched()
+        self._introduce(screen)
+
+    def _introduce(self, screen: PlayScreen[Any]) -> None:
+        match = screen.controller.match
+        if match.setup.kind in (LESSON, PRACTICE) and match.untouched:
+            text = _introduction(match.setup, screen.bindings)
             start = Button("start", tr("Start"), screen.controller.resume)
-            self._navigator.push(
-                Dialog(
-                    self._navigator, screen.title, _introduction(setup, screen.bindings), [start]
-                )
-            )
+            self._navigator.push(Dialog(self._navigator, screen.title, text, [start]))
 
     def open_game(self, game: str) -> None:
         """Open a game's own chooser, or if it has none, start it as it was last played."""
         presentation = PRESENTATIONS[game]
+        remember_step(self._players.profile, game, "")  # Any tutorial has been finished or skipped.
         if presentation.make_chooser:
-            self._navigator.push(presentation.make_chooser(self._services, presentation))
+            chooser = presentation.make_chooser(self._services, presentation)
+            chooser.origin = Origin(chooser=game)
+            self._navigator.push(chooser)
         else:
             self.play(
                 last_setup(self._players.profile, presentation.spec, self._services.ids.new_seed())
             )
 
     async def open_from_menu(self, game: str) -> None:
-        """Like `open_game`, but the first time it offers the tutorial."""
-        offered = f"{TUTORIAL} {game}"
-        if offered in self._players.preferences.seen or not course.entries(TUTORIAL, game):
+        """Like `open_game`, but it offers the tutorial until that is finished or skipped."""
+        profile, title = self._players.profile, GAMES[game].title
+        if not wants_tutorial(profile, game):
             self.open_game(game)
             return
-        self._players.profile.change_preferences(lambda old: old.with_seen(offered))
-        title = tr("New to {game}?", game=GAMES[game].title)
-        choices = [Button("tutorial", tr("Show me")), Button("skip", tr("Skip"))]
-        offer = Dialog(
-            self._navigator, title, tr("Learn it by playing, in a few short steps."), choices
-        )
+        step = course.entry_number(next_step(profile, game).id)
+        text, label = tr("Learn it by playing, in a few short steps."), tr("Show me")
+        if step > 1:
+            text, label = tr("You have got as far as step {step}.", step=step), tr("Go on")
+        choices = [Button("tutorial", label), Button("skip", tr("Skip"))]
+        offer = Dialog(self._navigator, tr("New to {game}?", game=title), text, choices)
         match await self._navigator.ask(offer):
             case "tutorial":
                 self.start_tutorial(game)
             case "skip":
+                mark_as_offered(profile, game)
                 self.open_game(game)
 
     def start_tutorial(self, game: str) -> None:
-        """Start the first step of a game's tutorial."""
-        self.play(course.entries(TUTORIAL, game)[0].setup)
+        """Start a game's tutorial, at the step where it was left."""
+        self.play(next_step(self._players.profile, game).setup)
 
     async def resume(self, save: Save) -> None:
         """Continue a saved game, unless the player has gone elsewhere by the time it is read."""
         screen, profile = self._navigator.top, self._players.profile
         with showing_errors(self._navigator, tr("This game cannot go on")):
-            match = await in_slices(restore_match(save), _REPLAYED_STEPS_PER_FRAME)
+            game = await in_slices(restore_game(save), _REPLAYED_STEPS_PER_FRAME)
             if screen is self._navigator.top and profile is self._players.profile:
-                self.show(GameInProgress(save.id, match, save.chances))
+                self._introduce(self.show(game))
 
 
 def _introduction(setup: Setup, bindings: Sequence[Binding]) -> str:

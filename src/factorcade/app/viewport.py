@@ -45,4 +45,5 @@ def surface_for(window: Resize, system: System, chosen: Preferences, device: Dev
         left_handed=chosen.left_handed,
         # On a small screen zooming has no room, so the letters grow by themselves.
         text_scale=_LARGE_TEXT * _zooms(window)[0] / zoom if chosen.large_text else 1,
+        has_full_screen=system.has_full_screen,
     )

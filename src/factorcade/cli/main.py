@@ -24,6 +24,8 @@ _COMMANDS = {
     "replay": Message("watch a replay file, or check it"),
     "scores": Message("print the best scores"),
     "profiles": Message("list, import and export players"),
+    "backup": Message("write all players, with their games, to one file"),
+    "restore": Message("merge a backup with the players here"),
     "report": Message("write a class report"),
     "web": Message("play in a browser, serve a classroom, or write the static site"),
 }
@@ -101,6 +103,11 @@ def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
     return parser
 
 
+def _discard_output() -> None:
+    """Keep Python from failing once more, as it exits, on output that could not be written."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command that the arguments name, and return the exit status."""
     for stream in (sys.stdout, sys.stderr):
@@ -118,8 +125,18 @@ def main(argv: Sequence[str] | None = None) -> int:
         print("factorcade:", *translate(error).splitlines(), file=sys.stderr)
         return 2
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _discard_output()
         return 0
+    except OSError as error:  # Such as a full disk under standard output.
+        _discard_output()
+        reason = error.strerror or error
+        message = (
+            tr("{name}: {reason}", name=error.filename, reason=reason)
+            if error.filename
+            else tr("cannot write the output: {reason}", reason=reason)
+        )
+        print("factorcade:", message, file=sys.stderr)
+        return 2
     except KeyboardInterrupt:
         return 130
     return status

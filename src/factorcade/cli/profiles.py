@@ -2,14 +2,13 @@
 
 from argparse import SUPPRESS, ArgumentParser, Namespace
 
-from factorcade.cli.data import DataFolder
+from factorcade.cli.data import DataFolder, describe_new_games
 from factorcade.cli.files import read_file, write_file
 from factorcade.core.encoding import decode
 from factorcade.core.errors import errors_prefixed
-from factorcade.i18n import tr, tr_plural
+from factorcade.i18n import tr
 from factorcade.store import transfer
 from factorcade.store.formats import EXPORT
-from factorcade.store.profile import Profile
 from factorcade.teach.class_list import describe_import, read_class_list, text_of
 
 
@@ -36,21 +35,14 @@ def _import(data: DataFolder, name: str) -> None:
     if decode(content[:64]).lstrip().startswith(("{", "[")) or name.lower().endswith(".json"):
         with errors_prefixed(name):
             export = EXPORT.load(content)
-        into = data.roster.known_as(export.player.known_as)
-        player_id, added = data.run(transfer.merge(data.roster, data.store, export, into))
-        player = data.roster.players[player_id].name
-        print(
-            tr_plural(
-                "{name}: {count:,} new game.", "{name}: {count:,} new games.", added, name=player
-            )
-        )
+        imported = data.run(transfer.import_profile(data.roster, data.store, export))
+        print(describe_new_games(imported))
         return
     with errors_prefixed(name):
         class_list = read_class_list(text_of(content))
-    new = [each for each in class_list.names if not data.roster.named(each)]
-    if new:
-        data.run(data.store.write(data.roster.add(new, data.ids.new_id)))
-    print(describe_import(class_list, len(new)))
+    added = data.roster.add(class_list.names, data.ids.new_id)
+    data.run(data.roster.save())  # Another import may have added some of the names meanwhile.
+    print(describe_import(class_list, len(data.roster.players.keys() & set(added))))
 
 
 def run(args: Namespace) -> int:
@@ -59,12 +51,9 @@ def run(args: Namespace) -> int:
     if args.action == "import":
         _import(data, args.file)
     elif args.action == "export":
-        profile = Profile(data.player_id(args.name), data.store)
-        data.run(profile.load())
-        write_file(
-            args.file,
-            EXPORT.dump(data.run(transfer.export(data.roster, profile, data.ids.new_id()))),
-        )
+        profile = data.profile_of(data.player_id(args.name))
+        export = data.run(transfer.export(data.roster, data.store, profile, data.ids.new_id()))
+        write_file(args.file, EXPORT.dump(export))
     else:
         for player in data.roster.present.values():
             print(player.name)

@@ -62,7 +62,9 @@ def run(args: Namespace) -> int:
         _add_files(report, names)
     else:
         data = DataFolder(args)
-        data.run(report.add_local(data.roster, data.store))
+        data.run(report.add_local(data.roster, data.profile_of))
+        data.run(data.result_codes.load())
+        report.handed_in = data.result_codes.entries
     rows = report.rows()
     if args.csv:
         write_file(args.csv, write_csv(rows))

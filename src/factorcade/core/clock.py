@@ -2,6 +2,8 @@
 
 from datetime import date, timedelta
 
+_DAY_MS = 24 * 60 * 60_000
+
 
 class WallClock:
     """The time of day, for the dates of games and for the daily challenge."""
@@ -15,6 +17,11 @@ class WallClock:
     def today(self) -> date:
         """The date on the player's calendar."""
         return self.day_of(self.now_ms)
+
+    @property
+    def ms_to_midnight(self) -> int:
+        """How long it is until the date changes."""
+        return _DAY_MS - (self.now_ms + self.utc_offset_minutes * 60_000) % _DAY_MS
 
     def day_of(self, ms: int) -> date:
         """Return the date that the player's calendar showed at a moment."""

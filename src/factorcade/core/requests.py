@@ -47,9 +47,35 @@ class PickFiles(Request[list[File]]):
 
 @dataclass(frozen=True)
 class SaveFile(Request[str]):
-    """Hand a file to the player, overwriting none. The answer says where it went."""
+    """Hand a file to the player, overwriting none.
+
+    The answer says where it went, and is empty if the player chose that in a share sheet.
+    """
 
     file: File
+
+
+class StorageRisk(NamedTuple):
+    """Whether a browser may delete the store by itself, and what the player can do about that."""
+
+    is_lasting: bool
+    """The browser has promised not to delete it to make room."""
+    deletes_unused: bool
+    """The browser deletes it if the site is not visited for a while."""
+    is_installed: bool
+    can_install: bool
+
+
+@dataclass(frozen=True)
+class CheckStorage(Request[StorageRisk | None]):
+    """Ask how safe the store is. The answer is None for plain files, which nothing deletes."""
+
+    ask_for_lasting: bool = False
+    """First ask the browser to keep it, which may show the player a question."""
+
+
+class Install(Request[None]):
+    """Have the browser offer to install the site as an app."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +94,7 @@ class Read(Request[list[bytes | None]]):
 
 @dataclass(frozen=True)
 class Write(Request[bool]):
-    """Replace entries, or delete those that map to None, in order and each one atomically.
+    """Replace entries, or delete those that map to None: all of them, or none.
 
     The answer is False, and nothing changes, if an entry differs from what `expect` says.
     """

@@ -87,6 +87,7 @@ class Tasks:
         self._awaiting_host: dict[int, Task[object]] = {}
         self._awaiting_frame: deque[Task[object]] = deque()
         self._pending: list[PendingRequest] = []
+        self._errors: list[Exception] = []
         self._tickets = count(1)
 
     @property
@@ -98,6 +99,11 @@ class Tasks:
     def wants_frame(self) -> bool:
         """Whether a task is waiting for its next slice of time."""
         return bool(self._awaiting_frame)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether any task is waiting for the host or for a frame."""
+        return bool(self._awaiting_host or self._awaiting_frame)
 
     def start(self, task: Task[object]) -> None:
         """Run a task at once, as far as the first thing that it has to wait for."""
@@ -114,8 +120,27 @@ class Tasks:
 
     async def _run_store_tasks(self) -> None:
         while self._store_tasks:
-            await self._store_tasks[0]()
+            try:
+                await self._store_tasks[0]()
+            except Exception as error:  # The tasks behind it must still run.
+                self._errors.append(error)
             self._store_tasks.popleft()
+
+    async def wait_for_store(self) -> None:
+        """Wait until the store tasks that are queued now have finished."""
+        finished: Future[None] = Future()
+
+        async def signal() -> None:
+            finished.set_result(None)
+
+        if self._store_tasks:
+            self.queue_store_task(signal)
+            await finished
+
+    def take_errors(self) -> list[Exception]:
+        """Return the unexpected exceptions in which tasks have ended since the last call."""
+        errors, self._errors = self._errors, []
+        return errors
 
     def answer(self, answer: Answer) -> None:
         """Resume the task that made a request, with the host's answer."""
@@ -135,6 +160,9 @@ class Tasks:
         try:
             request = task.throw(Refused(refusal)) if refusal else task.send(value)
         except StopIteration:
+            return
+        except Exception as error:
+            self._errors.append(error)
             return
         if isinstance(request, NextFrame):
             self._awaiting_frame.append(task)

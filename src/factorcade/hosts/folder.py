@@ -1,20 +1,23 @@
 """The store as files in a folder."""
 
 import os
-from contextlib import suppress
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from factorcade.core.errors import quoted
-from factorcade.core.requests import Asset, ListNames, Read, Write
+from factorcade.core.requests import Asset, CheckStorage, ListNames, Read, Write
 from factorcade.core.tasks import Answer, PendingRequest, Request
+from factorcade.hosts import journal
 from factorcade.i18n import tr
 
 HOME_VARIABLE = "FACTORCADE_HOME"
 _LOCK_SECONDS = 10
-_BULK = 200
-"""Above this many files, one flush of the whole disk is quicker than one for each."""
+_LAST_CHANGE = "last-change"
+"""A file that gets new contents with every write, so that other windows can notice the write."""
 _LARGEST_FILE = 64 * 2**20
 
 
@@ -51,6 +54,8 @@ class Folder:
 
     def __init__(self, root: Path) -> None:
         self.root = root
+        self._known_change = self._last_change()
+        self._others_have_written = False
 
     def serve(self, pending: PendingRequest) -> Answer:
         """Carry out a request. An error of the system becomes a refusal."""
@@ -64,79 +69,116 @@ class Folder:
                 ),
             )
 
+    def changed_elsewhere(self) -> bool:
+        """Return whether another window or a command has written since the last call."""
+        self._look_for_change()
+        changed, self._others_have_written = self._others_have_written, False
+        return changed
+
+    def _last_change(self) -> bytes:
+        try:
+            return (self.root / _LAST_CHANGE).read_bytes()
+        except OSError:
+            return b""
+
+    def _look_for_change(self) -> None:
+        change = self._last_change()
+        self._others_have_written |= change != self._known_change
+        self._known_change = change
+
     def _carry_out(self, request: Request[Any]) -> object:
         match request:
             case ListNames(folder):
-                path = self._path(folder)
-                try:
-                    return [entry.name for entry in os.scandir(path)]
-                except (FileNotFoundError, NotADirectoryError):
-                    return []
+                return _names(self._path(folder), self._unfinished_write())
             case Read(keys):
-                return [self._read(key) for key in keys]
+                unfinished = self._unfinished_write()
+                return [_read(self._path(key), unfinished) for key in keys]
             case Asset(name):
                 return (files("factorcade") / name).read_bytes()
+            case CheckStorage():
+                return None
             case Write():
                 return self._write(request)
         raise OSError(tr("this cannot be done here"))
 
     def _path(self, key: str) -> Path:
-        if key.startswith("/") or "\\" in key or ":" in key or ".." in key.split("/"):
+        if not journal.is_key(key):
             raise OSError(tr("{key} is not a name", key=quoted(key)))
         return self.root / key
 
-    def _read(self, key: str) -> bytes | None:
-        path = self._path(key)
-        try:
-            if path.stat().st_size > _LARGEST_FILE:
-                raise OSError(tr("a file is too large"))
-            return path.read_bytes()
-        except (FileNotFoundError, NotADirectoryError):
-            return None
-
-    def _write(self, write: Write) -> bool:
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        """Keep other windows out, and first finish any write that was cut off."""
         from filelock import FileLock  # Slow to import, and not needed to start.
 
         self.root.mkdir(parents=True, exist_ok=True)
         with FileLock(self.root / "lock", timeout=_LOCK_SECONDS):
-            if any(self._read(key) != expected for key, expected in write.expect.items()):
+            journal.finish(self.root)
+            yield
+
+    def _unfinished_write(self) -> journal.Steps:
+        """Finish a write that was cut off. If that fails, return its steps for readers to heed."""
+        if journal.steps(self.root):
+            with suppress(OSError), self._locked():
+                return {}
+            return journal.steps(self.root)
+        return {}
+
+    def _write(self, write: Write) -> bool:
+        with self._locked():
+            if any(_read(self._path(key), {}) != data for key, data in write.expect.items()):
                 return False
-            changes = {self._path(key): data for key, data in write.changes.items()}
-            bulk = len(changes) > _BULK and hasattr(os, "sync")
-            try:
-                # All the new bytes reach the disk first, so that a full disk changes nothing.
-                for path, data in changes.items():
-                    if data is not None:
-                        _write_draft(_draft(path), data, flush=not bulk)
-                if bulk:
-                    os.sync()
-            except OSError:
-                for path in changes:
-                    with suppress(OSError):
-                        self._delete(_draft(path))
-                raise
-            for path, data in changes.items():
-                if data is None:
-                    self._delete(path)
-                else:
-                    _draft(path).replace(path)
+            journal.commit(self.root, {self._path(k): data for k, data in write.changes.items()})
+            # From here on the write counts. What fails now is finished by the next request.
+            with suppress(OSError):
+                journal.finish(self.root)
+            with suppress(OSError):
+                self._look_for_change()
+                self._known_change = secrets.token_hex(8).encode()
+                (self.root / _LAST_CHANGE).write_bytes(self._known_change)
         return True
 
-    def _delete(self, path: Path) -> None:
-        path.unlink(missing_ok=True)
-        with suppress(OSError):  # Empty folders go too.
-            for folder in path.parents[: len(path.relative_to(self.root).parts) - 1]:
-                folder.rmdir()
+
+def _names(folder: Path, unfinished: journal.Steps) -> list[str]:
+    """Return the names in a folder. As in a browser, a folder without files does not exist."""
+    try:
+        with os.scandir(folder) as scan:
+            entries = [(entry.name, entry.is_dir()) for entry in scan]
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    names = {
+        name
+        for name, is_folder in entries
+        if (_holds_a_file(folder / name) if is_folder else not name.endswith(journal.DRAFT))
+    }
+    for path, is_kept in unfinished.items():
+        if is_kept and path.is_relative_to(folder):
+            names.add(path.relative_to(folder).parts[0])
+        elif path.parent == folder:
+            names.discard(path.name)
+    return list(names)
 
 
-def _draft(path: Path) -> Path:
-    return path.with_name(path.name + ".new")
+def _holds_a_file(folder: Path) -> bool:
+    """Return whether there is any file in or under a folder, other than a draft."""
+    try:
+        with os.scandir(folder) as scan:
+            return any(
+                _holds_a_file(Path(entry))
+                if entry.is_dir(follow_symlinks=False)
+                else not entry.name.endswith(journal.DRAFT)
+                for entry in scan
+            )
+    except OSError:
+        return folder.exists()  # Whoever reads it will then say why it cannot be read.
 
 
-def _write_draft(path: Path, data: bytes, flush: bool) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("wb") as file:
-        file.write(data)
-        if flush:
-            file.flush()
-            os.fsync(file.fileno())
+def _read(path: Path, unfinished: journal.Steps) -> bytes | None:
+    if unfinished.get(path) is False:
+        return None
+    for source in (journal.draft_of(path), path) if path in unfinished else (path,):
+        with suppress(FileNotFoundError, NotADirectoryError):
+            if source.stat().st_size > _LARGEST_FILE:
+                raise OSError(tr("a file is too large"))
+            return journal.patiently(source.read_bytes)
+    return None

@@ -11,7 +11,7 @@ from factorcade.ui.draw.geometry import Point
 from factorcade.ui.input.events import Close, Input, Key, Pointer, Resize, Typed
 from factorcade.ui.input.gestures import TAP_REACH
 from factorcade.ui.input.guard import Press, Tap
-from factorcade.ui.view import Announce, Control, Effect, Quit, View
+from factorcade.ui.view import Announce, Control, Crashed, Effect, Quit, View
 
 FRAME_MS = 1000 / 60
 _NEW_YEAR_2026_MS = 1_767_225_600_000
@@ -54,6 +54,8 @@ class Headless:
         self.touch = False
         self.patient = True
         """Whether `press`, `click` and `stroke` first wait for as long as they would be ignored."""
+        self.raises_errors = True
+        """Whether an unexpected exception that the app has caught is raised again, for a test."""
         self._frames = 0
         self._pending: deque[tuple[int, PendingRequest]] = deque()
         self.frame(Resize(*size))
@@ -71,6 +73,8 @@ class Headless:
         for effect in effects:
             if isinstance(effect, PendingRequest):
                 self._pending.append((self._frames + self.delay_frames, effect))
+            elif isinstance(effect, Crashed) and self.raises_errors:
+                raise effect.error
             else:
                 self.effects.append(effect)
 
@@ -94,8 +98,8 @@ class Headless:
 
     def close(self) -> None:
         """Close the window, and run until the app has saved and quit."""
-        self.frame(Close())
-        while Quit() not in self.effects[-1:]:
+        self.frame(Close(force=True))
+        while Quit() not in self.effects:
             self.frame()
 
     def wait_until_it_counts(self, press: Press) -> None:

@@ -1,6 +1,6 @@
 """Watches a falling game: counts the chances taken and missed, and works out hints."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple
 
 from factorcade.core.cells import Landed
@@ -12,6 +12,7 @@ from factorcade.store.formats import Chances
 
 MISSES_SHOWN = 3
 _HINT_STEPS_PER_FRAME = 8
+_PAST_STEPS_PER_FRAME = 60
 
 
 class Miss(NamedTuple, Generic[S]):
@@ -46,33 +47,82 @@ class Coach(Generic[S]):
         """The states in which the last piece appeared and landed, until its chain is over."""
         self._previewed: Drop[S] | None = None
         self._landings = self._reviews = 0
+        self._unjudged: set[int] = set()
+        self._earlier_misses: set[int] = set()
+        """The drops that were misses before the game was saved, until they are worked out again."""
 
     @property
     def busy(self) -> bool:
         """Whether it is still judging a drop."""
         return self._reviews > 0
 
+    @property
+    def missed_drops(self) -> tuple[int, ...]:
+        """The numbers of the drops in `misses`, for a save."""
+        numbers = {self._drop_number(miss.taken.drop.state) for miss in self.misses}
+        return tuple(sorted(numbers | self._earlier_misses))
+
+    @property
+    def unjudged_drops(self) -> tuple[int, ...]:
+        """The numbers of the drops that have landed and are not counted yet, for a save."""
+        return tuple(sorted(self._unjudged))
+
+    def _drop_number(self, landing: S) -> int:
+        return self.planner.rules.result(landing).pieces
+
     def watch(self, step: Step[S]) -> None:
         """Follow a step. Once a landing's chain reaction is over, it judges that drop."""
-        falling = self.planner.falling
-        if self._at_appearance is None and falling(step.before):
-            self._at_appearance = step.before
-        if step.action and step.action not in self.planner.steering_actions and falling(step.after):
-            # A new setting changes which drops are good, so judge from this state instead.
-            self._at_appearance = step.after
-        if any(isinstance(event, Landed) for event in step.events):
+        self._at_appearance = self._appearance_after(self._at_appearance, step)
+        if _lands(step):
             if self._at_appearance is not None and not self.skip_this_piece:
                 self._awaiting_review = self._at_appearance, step.before
+                self._unjudged.add(self._drop_number(step.before))
             self._at_appearance = self.hint = self.preview = self._previewed = None
             self.skip_this_piece = False
             self._landings += 1
         elif self._awaiting_review and (
-            falling(step.after) or self.planner.rules.due(step.after) is None
+            self.planner.falling(step.after) or self.planner.rules.due(step.after) is None
         ):
             # The review waits for the end of the chain, so that it does not slow the animation.
             (at_appearance, landing), self._awaiting_review = self._awaiting_review, None
             self._reviews += 1
-            self._start(self._review(at_appearance, self.planner.current_drop(landing)))
+            self._start(self._review(at_appearance, landing))
+
+    def _appearance_after(self, at_appearance: S | None, step: Step[S]) -> S | None:
+        """Return the state from which the falling piece's drops are judged, after one more step."""
+        falling = self.planner.falling
+        if step.action and step.action not in self.planner.steering_actions and falling(step.after):
+            return step.after  # A new setting changes which drops are good.
+        return step.before if at_appearance is None and falling(step.before) else at_appearance
+
+    def catch_up(
+        self, past: Iterable[Step[S]], missed: Iterable[int], unjudged: Iterable[int]
+    ) -> None:
+        """Work out again the misses of a saved game, and judge the drops that were still due.
+
+        `past` are its steps from the start. The others are as `missed_drops` and `unjudged_drops`.
+        """
+        self._earlier_misses, self._unjudged = set(missed), set(unjudged)
+        if wanted := self._earlier_misses | self._unjudged:
+            self._reviews += 1
+            self._start(self._review_past(past, wanted))
+
+    async def _review_past(self, past: Iterable[Step[S]], wanted: set[int]) -> None:
+        at_appearance: S | None = None
+        for count, step in enumerate(past):
+            if count % _PAST_STEPS_PER_FRAME == 0:
+                await NextFrame()
+            at_appearance = self._appearance_after(at_appearance, step)
+            if _lands(step):
+                number = self._drop_number(step.before)
+                if at_appearance is not None and number in wanted:
+                    await self._judge(at_appearance, step.before)
+                if number >= max(wanted):
+                    break
+                at_appearance = None
+        self._earlier_misses = set()
+        self._unjudged -= wanted
+        self._reviews -= 1
 
     def give_hint(self, state: S, then: Callable[[Forecast[S]], None]) -> None:
         """Find a good drop and call `then`, unless the piece lands first."""
@@ -101,21 +151,32 @@ class Coach(Generic[S]):
                 self._previewed, self.preview = drop, None
                 self._start(find(drop))
 
-    async def _review(self, at_appearance: S, drop: Drop[S]) -> None:
+    async def _review(self, at_appearance: S, landing: S) -> None:
         await NextFrame()  # Leave this frame to the autosave.
+        await self._judge(at_appearance, landing)
+        self._reviews -= 1
+
+    async def _judge(self, at_appearance: S, landing: S) -> None:
+        """Look for a better drop, and count the chances unless that has been done before."""
+        drop, number = self.planner.current_drop(landing), self._drop_number(landing)
         steps = 2 * self._reviews  # With a backlog it works faster, and so catches up.
         taken = await in_slices(self.planner.forecast(drop), steps)
         better = await in_slices(self.planner.better_drops(at_appearance, taken), steps)
-        missed = primes_in(touch for forecast in better for touch in forecast.drop.touches)
-        for prime in primes_in(drop.touches):
-            self._count(prime, 1, 0)
-        for prime in missed - primes_in(taken.divisions):
-            self._count(prime, 0, 1)
+        if number in self._unjudged:
+            self._unjudged.remove(number)
+            missed = primes_in(touch for forecast in better for touch in forecast.drop.touches)
+            for prime in primes_in(drop.touches):
+                self._count(prime, 1, 0)
+            for prime in missed - primes_in(taken.divisions):
+                self._count(prime, 0, 1)
         if better:
             miss = Miss(taken, max(better, key=lambda forecast: forecast.points))
             self.misses = sorted([*self.misses, miss], key=lambda m: -m.loss)[:MISSES_SHOWN]
-        self._reviews -= 1
 
     def _count(self, prime: int, taken: int, missed: int) -> None:
         old = self.chances.get(prime, (0, 0))
         self.chances[prime] = old[0] + taken, old[1] + missed
+
+
+def _lands(step: Step[S]) -> bool:
+    return any(isinstance(event, Landed) for event in step.events)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from factorcade.core.clock import WallClock
 from factorcade.i18n import format_date, format_list, format_series, tr
-from factorcade.store.formats import Summary
+from factorcade.store.formats import Summary, recency
 
 RECENT_CHANCES = 60
 """For each factor, older games stop counting once newer ones have given this many chances."""
@@ -44,7 +44,7 @@ def total(counts: Iterable[tuple[int, int]]) -> ChanceCount:
 def mastery(games: Iterable[Summary]) -> dict[int, ChanceCount]:
     """Return the recent chances of each prime, smallest prime first."""
     counts: dict[int, ChanceCount] = {}
-    for summary in sorted(games, key=lambda summary: summary.when, reverse=True):
+    for summary in sorted(games, key=recency, reverse=True):
         for prime, (taken, missed) in summary.chances.items():
             old = counts.get(prime, ChanceCount())
             if old.chances < RECENT_CHANCES and taken + missed:

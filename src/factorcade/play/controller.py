@@ -78,16 +78,18 @@ class Controller(Generic[S]):
         self._clock = clock
         self._pause = _Pause.NONE
         self._unpaid_pause_ms = 0.0
-        self._last_saved = 0, self.match.state
+        self._last_saved = 0, self.match.state, game.chances
         self._last_recorded: tuple[Result, Chances] | None = None
         self._end_pending = False
         self._update_preview(self.match.state)
         if not self.match.untouched:
-            self._continue_saved_game()
+            self._continue_saved_game(game)
 
-    def _continue_saved_game(self) -> None:
+    def _continue_saved_game(self, game: GameInProgress) -> None:
         self._end_pending = self.match.result.over
         if self.coach:
+            past = self.spec.start(self.match.setup).follow(self.match.record)
+            self.coach.catch_up(past, game.missed, game.unjudged)
             self.coach.skip_this_piece = True  # A save does not say whether the piece had a hint.
             self.interrupt()
             self.act(self.coach.planner.end_soft_drop_action)
@@ -95,7 +97,11 @@ class Controller(Generic[S]):
     @property
     def game_in_progress(self) -> GameInProgress:
         """The match as it is saved."""
-        return GameInProgress(self.id, self.match, dict(self.coach.chances) if self.coach else {})
+        if not (coach := self.coach):
+            return GameInProgress(self.id, self.match, {})
+        return GameInProgress(
+            self.id, self.match, dict(coach.chances), coach.missed_drops, coach.unjudged_drops
+        )
 
     @property
     def shown(self) -> S:
@@ -210,12 +216,18 @@ class Controller(Generic[S]):
 
     def autosave(self) -> None:
         """Save the game if it has changed, or record its result if it is over."""
-        now = self.match.clock, self.match.state
+        game = self.game_in_progress
+        now = self.match.clock, self.match.state, game.chances
         if self.under_way and now != self._last_saved:
             self._last_saved = now
-            self.profile.autosave(self.game_in_progress, self._clock.now_ms)
+            self.profile.autosave(game, self._clock.now_ms)
         elif self.match.result.over:
             self._record_result()
+
+    def save_untouched(self) -> None:
+        """Save a game that has not begun, unless the player has a save of the same setup."""
+        if all(save.record.setup != self.match.setup for save in self.profile.saves.by_id.values()):
+            self.profile.autosave(self.game_in_progress, self._clock.now_ms)
 
     def close(self) -> None:
         """Leave the match: finish any chain, record the score if it counts, and save the rest."""

@@ -10,6 +10,7 @@ from factorcade.play.animation import still
 from factorcade.play.geometry import fit_board
 from factorcade.play.keys import bindings_of, gesture_legend, key_legend
 from factorcade.play.presentation import Example, Presentation
+from factorcade.store.place import Origin
 from factorcade.store.preferences import Preferences
 from factorcade.ui import widgets
 from factorcade.ui.draw.geometry import Rect
@@ -28,6 +29,8 @@ def help_button(action: Action) -> Button:
 
 class HelpScreen(Screen):
     """A game's topics with their examples, and then its keys and gestures."""
+
+    origin = Origin(control="help")  # Also when a key has opened it.
 
     def __init__(
         self, navigator: Navigator, presentation: Presentation[Any], bindings: Sequence[Binding]

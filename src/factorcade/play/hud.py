@@ -121,7 +121,7 @@ class Hud(Generic[S]):
             corner = help_button(self.show_help)
         caption = self._advice(page.surface, caption) or caption
         draw_bar_and_readings(
-            page, layout, self.title, self._navigator.pop, corner, readings, caption
+            page, layout, self.title, self._navigator.back, corner, readings, caption
         )
         widgets.draw_buttons(page, layout.buttons, buttons)
         return layout

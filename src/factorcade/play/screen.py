@@ -9,7 +9,8 @@ from factorcade.play.controller import Controller
 from factorcade.play.presentation import Presentation
 from factorcade.play.services import PlayServices
 from factorcade.play.view import GameView, ViewContext
-from factorcade.store.saves import GameInProgress
+from factorcade.store.place import Origin
+from factorcade.store.saves import GameInProgress, save_of
 from factorcade.ui.draw.page import Page
 from factorcade.ui.input.events import Pointer
 from factorcade.ui.input.repeat import soonest
@@ -92,6 +93,10 @@ class PlayScreen(Screen, Generic[S]):
     def autosave(self) -> None:
         """Save the match."""
         self.controller.autosave()
+
+    def current_origin(self) -> Origin:
+        """Return the match as it stands."""
+        return Origin(game=save_of(self.controller.game_in_progress))
 
     def close(self) -> None:
         """Leave the match, which is saved or recorded."""

@@ -1,23 +1,24 @@
 """Reading and writing documents so that nothing is lost.
 
 Every entry has a second copy. A damaged entry is put aside, never overwritten, and its copy takes
-its place. A change is made only to the bytes that were read, so windows cannot undo each other.
+its place. Every change is a `Transaction`, so windows cannot undo each other.
 """
 
 import zlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 from factorcade.core.errors import BadInput, NewerVersion
 from factorcade.core.messages import Message
 from factorcade.core.requests import ListNames, Read, Write
-from factorcade.core.tasks import Refused
+from factorcade.core.tasks import Refused, Task
 from factorcade.i18n import tr, translate
 from factorcade.store.document import Format
+from factorcade.store.transaction import COPIES, Entry, Transaction
 
 T = TypeVar("T")
 
-_COPIES = "copies/"
 _ATTEMPTS = 20
 _RESTORED = Message(
     "{name} was damaged: {reason}. It is kept as {aside}, and the last good copy is back."
@@ -26,18 +27,6 @@ _NOT_RESTORED = Message(
     "{name} was damaged: {reason}. It is kept as {aside}. There was no good copy."
 )
 _LEFT_DAMAGED = Message("{name} is damaged: {reason}. It is left as it is.")
-
-
-class LeftAlone(Refused):
-    """An entry must not be changed, and the player has been told why.
-
-    Either a newer version wrote it, or it is damaged and could not be moved aside.
-    """
-
-
-def kept_changing() -> Refused:
-    """Return the error for a write that lost the race against another window."""
-    return Refused(tr("another window keeps changing the same file"))
 
 
 def _name(key: str) -> str:
@@ -50,6 +39,7 @@ class DocumentStore:
     def __init__(self, warn: Callable[[str], None]) -> None:
         self._warn = warn
         self._warned: set[str] = set()
+        self._last_refusal: Refused | None = None
 
     def warn_once(self, text: str) -> None:
         """Warn the player, unless they have had the same warning before."""
@@ -57,20 +47,12 @@ class DocumentStore:
             self._warned.add(text)
             self._warn(text)
 
-    def warn_cannot_save(self, refusal: Refused) -> None:
-        """Tell the player that a write failed, and why."""
-        self.warn_once(
-            tr("Nothing can be saved just now: {reason}. You can still play.", reason=refusal)
-        )
-
     async def names(self, folder: str) -> list[str]:
         """Return the names in a folder, or none if it cannot be read."""
         try:
             return await ListNames(folder)
         except Refused as refusal:
-            self.warn_once(
-                tr("{name} cannot be read: {reason}.", name=_name(folder), reason=refusal)
-            )
+            self._warn_unreadable(folder, refusal)
             return []
 
     async def ids(self, folder: str) -> list[str]:
@@ -84,106 +66,73 @@ class DocumentStore:
     async def load_all(self, keys: Sequence[str], form: Format[T]) -> list[T | None]:
         """Like `load`, for several entries in one request."""
         try:
-            found = await Read(tuple(keys))
+            found = await Read(tuple(keys)) if keys else []
         except Refused as refusal:
             if len(keys) > 1:
                 return [await self.load(key, form) for key in keys]
-            self.warn_once(
-                tr("{name} cannot be read: {reason}.", name=_name(keys[0]), reason=refusal)
-            )
+            self._warn_unreadable(keys[0], refusal)
             return [None]
-        return [(await self._open(k, data, form))[0] for k, data in zip(keys, found, strict=True)]
+        pairs = zip(keys, found, strict=True)
+        return [(await self._open(key, data, form)).value for key, data in pairs]
 
-    async def update(self, key: str, form: Format[T], change: Callable[[T | None], T]) -> T | None:
-        """Change an entry, again if another window changed it meanwhile.
+    @contextmanager
+    def reading_all_or_nothing(self) -> Iterator[None]:
+        """Raise Refused at the end of the `with` if anything inside it could not be read."""
+        self._last_refusal = None
+        yield
+        if self._last_refusal:
+            raise self._last_refusal
 
-        Returns what is now stored, or None if it could not be stored.
-        """
-        try:
-            for _ in range(_ATTEMPTS):
-                old, data = await self.read_to_change(key, form)
-                new = change(old)
-                if new == old or await self.write({key: form.dump(new)}, expect={key: data}):
-                    return new
-            raise kept_changing()
-        except LeftAlone:
-            return None
-        except Refused as refusal:
-            self.warn_cannot_save(refusal)
-            return None
+    async def transact(self, work: Callable[[Transaction], Task[T]]) -> T:
+        """Run `work` and write its changes, all or none. Raises Refused if that is impossible.
 
-    async def read_to_change(self, key: str, form: Format[T]) -> tuple[T | None, bytes | None]:
-        """Return an entry's value, and its bytes for `write` to expect.
-
-        Raises Refused if the entry must be left alone.
+        If another window has changed anything that `work` read, it is run again.
         """
         for _ in range(_ATTEMPTS):
-            (data,) = await Read((key,))
-            value, sound = await self._open(key, data, form)
-            if sound:
-                return value, data
-            if await Read((key,)) == [data]:
-                raise LeftAlone(tr("{name} must be left as it is", name=_name(key)))
-        raise kept_changing()
+            transaction = Transaction(self._open)
+            outcome = await work(transaction)
+            if await transaction.commit():
+                return outcome
+        raise Refused(tr("another window keeps changing the same file"))
 
-    async def erase(self, folder: str) -> None:
-        """Delete everything in a folder, and every copy, even of a file that is gone."""
-        await self._erase(folder, 2)
-        await self._erase(_COPIES + folder, 2)
+    async def keys_under(self, folder: str, depth: int = 2) -> set[str]:
+        """Return the key of every entry in a folder, even of those that have only a copy left."""
+        names = {*await ListNames(folder), *await ListNames(COPIES + folder)}
+        keys = {f"{folder}/{name}" for name in names if "." in name}
+        for name in sorted(names) if depth > 1 else ():
+            if "." not in name:
+                keys |= await self.keys_under(f"{folder}/{name}", depth - 1)
+        return keys
 
-    async def _erase(self, folder: str, depth: int) -> None:
-        keys = [f"{folder}/{name}" for name in await self.names(folder)]
-        for key in keys:
-            if "." not in _name(key) and depth > 1:
-                await self._erase(key, depth - 1)
-        await self.put({key: None for key in keys if "." in _name(key)})
+    def _warn_unreadable(self, key: str, refusal: Refused) -> None:
+        self._last_refusal = refusal
+        self.warn_once(tr("{name} cannot be read: {reason}.", name=_name(key), reason=refusal))
 
-    async def put(self, changes: Mapping[str, bytes | None]) -> bool:
-        """Write without a check, and return whether it worked.
-
-        This is for entries that only this window writes, and for deleting.
-        """
+    async def _open(self, key: str, data: bytes | None, form: Format[T]) -> Entry[T]:
+        """Return the best value to be had from the bytes that were read."""
         try:
-            return await self.write(changes)
-        except Refused as refusal:
-            self.warn_cannot_save(refusal)
-            return False
-
-    async def write(
-        self, changes: Mapping[str, bytes | None], expect: Mapping[str, bytes | None] | None = None
-    ) -> bool:
-        """Write entries and their copies, unless one differs from what `expect` says.
-
-        Returns whether they were written. Raises Refused if the host cannot write.
-        """
-        copies = {_COPIES + key: data for key, data in changes.items()}
-        return await Write({**changes, **copies}, expect or {})
-
-    async def _open(self, key: str, data: bytes | None, form: Format[T]) -> tuple[T | None, bool]:
-        """Return the best value to be had, and whether `data` is fit to be replaced."""
-        try:
-            return None if data is None else form.load(data), True
+            return Entry(None if data is None else form.load(data), data)
         except NewerVersion as error:
             self.warn_once(tr("{name} is left untouched: {reason}.", name=_name(key), reason=error))
-            return None, False
+            return Entry(None, data, is_newer=True)
         except BadInput as error:
-            return await self._recover(key, data or b"", form, error), False
+            return await self._recover(key, data or b"", form, error)
 
     async def _recover(
         self, key: str, damaged: bytes, form: Format[T], reason: BadInput
-    ) -> T | None:
+    ) -> Entry[T]:
         try:
-            (copy,) = await Read((_COPIES + key,))
+            (copy,) = await Read((COPIES + key,))
             value = form.load(copy or b"")
         except (BadInput, Refused):
             copy = value = None
         aside = f"{key}.damaged-{zlib.crc32(damaged):08x}"
         try:
             await Write({aside: damaged, key: copy}, expect={key: damaged})
-            message = _RESTORED if copy else _NOT_RESTORED
-        except Refused:
-            message = _LEFT_DAMAGED
+            message, entry = _RESTORED if copy else _NOT_RESTORED, Entry(value, copy)
+        except Refused as refusal:
+            message, entry = _LEFT_DAMAGED, Entry(value, damaged, cannot_replace=str(refusal))
         self.warn_once(
             translate(message.with_fields(name=_name(key), reason=reason, aside=_name(aside)))
         )
-        return value
+        return entry

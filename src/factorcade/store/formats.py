@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 from factorcade.core.errors import BadInput
 from factorcade.core.match import Record
 from factorcade.core.rules import Result
-from factorcade.core.setup import MOST_STARS, Assignment, Setup
+from factorcade.core.setup import MAX_NUMBER, MOST_STARS, Assignment, Setup
 from factorcade.core.stored import StoredAs
 from factorcade.games.score_file import BestScores
 from factorcade.store import limits, migrations
@@ -33,6 +33,8 @@ class Summary(NamedTuple):
     result: Result
     chances: Chances = MappingProxyType({})
     assignment: Annotated[Assignment | None, StoredAs("brief")] = None
+    order: int = 0
+    """See `recency`."""
 
     @property
     def stars(self) -> int:
@@ -75,11 +77,12 @@ class Save(NamedTuple):
     chances: Chances = MappingProxyType({})
     snapshot: str = ""
     """The state at the record's end, as JSON. It only saves time, and may be thrown away."""
-
-    @property
-    def progress(self) -> tuple[int, int]:
-        """How far it has got, for telling which of two saves of one game is the later."""
-        return self.record.ticks, len(self.record.actions)
+    order: int = 0
+    """See `recency`."""
+    missed: tuple[int, ...] = ()
+    """The drops to show as missed chances, each by the tally of pieces as it was about to land."""
+    unjudged: tuple[int, ...] = ()
+    """Likewise, the drops that the coach has still to judge and count."""
 
     def check(self) -> None:
         """Raise BadInput if it makes no sense, or is past a limit."""
@@ -87,6 +90,37 @@ class Save(NamedTuple):
         limits.check_time(self.when)
         limits.check_record(self.record)
         _check_chances(self.chances)
+
+
+def recency(entry: Summary | Save) -> int:
+    """Return a number that is greater for a game that was played later.
+
+    Normally that is its date. A clock can be set back, though, so a game whose date is not after
+    that of all the player's other games gets an `order` that is.
+    """
+    return max(entry.when, entry.order)
+
+
+class StoredGame(NamedTuple):
+    """All that is kept under one id. A game that was left with a score can have all three parts."""
+
+    summary: Summary | None = None
+    replay: Replay | None = None
+    """That of the summary."""
+    save: Save | None = None
+
+    @property
+    def id(self) -> str:
+        """The id of its parts, or an empty string if it has none."""
+        part = self.summary or self.save
+        return part.id if part else ""
+
+    def with_id(self, game_id: str) -> "StoredGame":
+        """Return the same game under another id."""
+        return self._replace(
+            summary=self.summary and self.summary._replace(id=game_id),
+            save=self.save and self.save._replace(id=game_id),
+        )
 
 
 class Player(NamedTuple):
@@ -99,7 +133,8 @@ class Player(NamedTuple):
 
     def check(self) -> None:
         """Raise BadInput if it makes no sense, or is past a limit."""
-        limits.clean_name(self.name)
+        if not self.name.strip():
+            raise BadInput("the name is empty")
         limits.check_text(self.name, limits.NAME)
         for known in self.known_as:
             limits.check_id(known)
@@ -128,6 +163,19 @@ class Export(NamedTuple):
                 part.check()
 
 
+class Changes(NamedTuple):
+    """What a window has not stored yet for one player, or what a file brings for them."""
+
+    games: tuple[StoredGame, ...] = ()
+    discarded: tuple[Save, ...] = ()
+    best_scores: BestScores = MappingProxyType({})
+    cleared: tuple[str, ...] = ()
+    """The games whose score files are emptied, before `best_scores` are added."""
+    settings_before: Preferences = Preferences()
+    settings: Preferences = Preferences()
+    """Only those count that differ from `settings_before`."""
+
+
 class SharedSetup(NamedTuple):
     """A lesson, a challenge or a board, as it is handed out."""
 
@@ -154,10 +202,41 @@ class HandedInCodes(NamedTuple):
     results: tuple[HandedInCode, ...] = ()
 
 
+class Additions(NamedTuple):
+    """How often players were added. Two windows that add at once both change it, and so notice."""
+
+    times: int = 0
+
+
+class Backup(NamedTuple):
+    """The index of a backup, which is a zip archive with an exported profile for each player."""
+
+    profiles: tuple[str, ...]
+    """The names of the profiles' files."""
+    current: str = ""
+    """That of the player who was playing."""
+    results: tuple[HandedInCode, ...] = ()
+
+    def check(self) -> None:
+        """Raise BadInput if it makes no sense, or is past a limit."""
+        for name, code, when in self.results:
+            limits.check_text(name, limits.NAME)
+            limits.check_text(code, limits.NAME)
+            limits.check_time(when)
+
+
+class Unsaved(NamedTuple):
+    """All that a window has not stored yet. A browser keeps it for the next start to merge."""
+
+    new_players: Mapping[str, Player] = MappingProxyType({})
+    changes: Mapping[str, Changes] = MappingProxyType({})
+    results: tuple[HandedInCode, ...] = ()
+
+
 def _check_chances(chances: Chances) -> None:
     for prime, (taken, missed) in chances.items():
         counts_fit = all(0 <= count <= limits.MOST_ACTIONS for count in (taken, missed))
-        if not (2 <= prime <= limits.LARGEST_NUMBER and counts_fit):
+        if not (2 <= prime <= MAX_NUMBER and counts_fit):
             raise BadInput("a count of chances makes no sense")
 
 
@@ -167,6 +246,9 @@ SAVE = Document("save", Save, Save.check, migrations=migrations.SAVE_STEPS)
 PLAYER = Document("player", Player, Player.check)
 LAST_PLAYER = Document("last", LastPlayer)
 HANDED_IN = Document("class", HandedInCodes)
+ADDITIONS = Document("additions", Additions)
+BACKUP = Document("backup", Backup, Backup.check, longest_lists={"profiles": 5000})
+UNSAVED = Document("unsaved", Unsaved)
 # Replays and setups are meant to be read and edited by people and programs, so have no checksum.
 REPLAY = Document(
     "replay", Replay, Replay.check, migrations=migrations.REPLAY_STEPS, has_checksum=False
@@ -196,7 +278,7 @@ EXPORT = Document(
     Export.check,
     migrations=migrations.EXPORT_STEPS,
     written_version=1,
-    longest_lists={"replays": 5000, "saves": 100},
+    longest_lists={"replays": 5000, "saves": 1000},
 )
 
 

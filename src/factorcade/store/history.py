@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from factorcade.core.rules import Result
-from factorcade.core.tasks import NextFrame, Refused
+from factorcade.core.tasks import NextFrame
 from factorcade.store.document_store import DocumentStore
-from factorcade.store.formats import REPLAY, SUMMARY, Replay, Summary
+from factorcade.store.formats import REPLAY, SUMMARY, Replay, Summary, recency
+from factorcade.store.paths import REPLAYS, SUMMARIES, game_folder, game_key
 from factorcade.store.score_index import ScoreIndex
+from factorcade.store.transaction import Transaction
 
 RECENT_REPLAYS = 50
 BEST_REPLAYS = 3
@@ -14,111 +16,77 @@ BEST_REPLAYS = 3
 _GAMES_PER_SLICE = 20
 
 
-def supersedes(new: Summary, old: Summary) -> bool | None:
-    """Return whether a new summary replaces an old one with the same id.
-
-    None means that both must stay: the game was continued in two places, and ended in two ways.
-    """
-    if (new.ticks, new.result) == (old.ticks, old.result):
-        return sum(map(sum, new.chances.values())) > sum(map(sum, old.chances.values()))
-    if not old.result.over:
-        return new.result.over or new.ticks >= old.ticks
-    return None if new.result.over or new.ticks > old.ticks else False
-
-
-def with_second_id(summary: Summary) -> Summary:
-    """Return a summary under another id, so that it can stay beside one with its own."""
-    return summary._replace(id=summary.id + "b")
-
-
 class History:
     """The summaries and replays in one player's folder."""
 
     def __init__(
-        self, folder: str, store: DocumentStore, is_best: Callable[[str, Result], bool]
+        self, player_id: str, store: DocumentStore, is_best: Callable[[str, Result], bool]
     ) -> None:
         """`is_best` tells whether a result is in a score file. Such a game keeps its replay."""
-        self._folder, self._store, self._is_best = folder, store, is_best
+        self._player_id, self._store, self._is_best = player_id, store, is_best
         self.index = ScoreIndex()
         self.replays: set[str] = set()
+        """The ids of the games that have a replay."""
+        self.unsaved_replays: dict[str, Replay] = {}
         self.complete = False
-        self._unsaved: dict[str, tuple[Summary, Replay]] = {}
-
-    def key(self, kind: str, game_id: str) -> str:
-        """Return where a game is in the store. `kind` is "games" or "replays"."""
-        return f"{self._folder}/{kind}/{game_id}.json"
 
     async def load(self) -> None:
-        """Read all the summaries, in slices.
+        """Read the summaries that are not known yet, in slices.
 
         Games with a replay come first. The best are among them, so the records are right at once.
         """
-        self.replays |= set(await self._store.ids(f"{self._folder}/replays"))
-        await self._load(sorted(self.replays))
-        ids = await self._store.ids(f"{self._folder}/games")
+        stored = await self._store.ids(game_folder(self._player_id, REPLAYS))
+        self.replays = {*stored, *self.unsaved_replays}
+        await self._load_new(stored)
+        ids = await self._store.ids(game_folder(self._player_id, SUMMARIES))
         await NextFrame()
-        await self._load(sorted(set(ids) - self.replays, reverse=True))
+        await self._load_new(ids)
         self.complete = True
 
-    async def _load(self, ids: Sequence[str]) -> None:
-        for start in range(0, len(ids), _GAMES_PER_SLICE):
-            keys = [self.key("games", game_id) for game_id in ids[start : start + _GAMES_PER_SLICE]]
-            for summary in await self._store.load_all(keys, SUMMARY):
-                if summary and summary.id not in self._unsaved:
+    async def _load_new(self, ids: Sequence[str]) -> None:
+        new = sorted(set(ids) - self.index.games.keys(), reverse=True)
+        for start in range(0, len(new), _GAMES_PER_SLICE):
+            some = new[start : start + _GAMES_PER_SLICE]
+            unread = [game_id for game_id in some if game_id not in self.index.games]
+            for summary in await self.read_summaries(unread):
+                if summary and summary.id not in self.index.games:
                     self.index.add(summary)
+
+    async def read_summaries(self, ids: Sequence[str]) -> list[Summary | None]:
+        """Return the stored summary of each of some games."""
+        keys = [game_key(self._player_id, SUMMARIES, game_id) for game_id in ids]
+        return await self._store.load_all(keys, SUMMARY)
 
     async def replay(self, game_id: str) -> Replay | None:
         """Return a game's replay, or None if it is no longer kept."""
-        if game_id in self._unsaved:
-            return self._unsaved[game_id][1]
-        return await self._store.load(self.key("replays", game_id), REPLAY)
+        key = game_key(self._player_id, REPLAYS, game_id)
+        return self.unsaved_replays.get(game_id) or await self._store.load(key, REPLAY)
 
-    def add(self, summary: Summary, replay: Replay) -> None:
-        """Add a game. `save` then stores it."""
-        self.index.add(summary)
-        self.replays.add(summary.id)
-        self._unsaved[summary.id] = summary, replay
-
-    async def save(self) -> None:
-        """Store the new games, and delete replays that are no longer needed.
-
-        What cannot be saved now is tried again with the next game.
-        """
-        try:
-            for game_id, entry in list(self._unsaved.items()):
-                await self._write_game(*entry)
-                if self._unsaved[game_id] is entry:
-                    del self._unsaved[game_id]
-        except Refused as refusal:
-            self._store.warn_cannot_save(refusal)
-            return
-        if surplus := self._surplus_replays():
-            self.replays -= surplus
-            await self._store.put({self.key("replays", game_id): None for game_id in surplus})
-
-    async def _write_game(self, summary: Summary, replay: Replay) -> None:
-        # The game's save is deleted last, so that nothing is lost if the program dies half way.
-        finished = {self.key("saves", summary.id): None} if summary.result.over else {}
-        while True:
-            key = self.key("games", summary.id)
-            old, data = await self._store.read_to_change(key, SUMMARY)
-            verdict = supersedes(summary, old) if old else True
-            if verdict is None:
-                summary = with_second_id(summary)
-                continue
-            entries = {
-                key: SUMMARY.dump(summary),
-                self.key("replays", summary.id): REPLAY.dump(replay),
-            }
-            if await self._store.write({**(entries if verdict else {}), **finished}, {key: data}):
-                return
-
-    def _surplus_replays(self) -> set[str]:
+    def surplus_replays(self) -> list[Summary]:
+        """Return the games whose replays are no longer among the latest or the best."""
         games = [self.index.games[game_id] for game_id in self.replays & self.index.games.keys()]
-        games.sort(key=lambda summary: (summary.when, summary.id), reverse=True)
-        return {
-            summary.id
+        games.sort(key=lambda summary: (recency(summary), summary.id), reverse=True)
+        return [
+            summary
             for summary in games[RECENT_REPLAYS:]
             if summary not in self.index.table_of(summary)[:BEST_REPLAYS]
             and not self._is_best(summary.game, summary.result)
+        ]
+
+    async def delete_surplus_replays(self) -> None:
+        """Delete those replays, but none of a game that another window has played on."""
+        surplus = {
+            game_key(self._player_id, SUMMARIES, summary.id): summary
+            for summary in self.surplus_replays()
         }
+
+        async def delete(transaction: Transaction) -> list[str]:
+            await transaction.fetch(surplus)
+            deleted = []
+            for key, summary in surplus.items():
+                if await transaction.read(key, SUMMARY) == summary:
+                    transaction.overwrite(game_key(self._player_id, REPLAYS, summary.id), None)
+                    deleted.append(summary.id)
+            return deleted
+
+        self.replays.difference_update(await self._store.transact(delete))

@@ -78,15 +78,6 @@ def check_text(text: str, limit: PluralMessage) -> None:
         raise BadInput("{text} has a control character in it", text=quoted(text))
 
 
-def clean_name(text: str) -> str:
-    """Return a name as typed, but for stray white space. Raises BadInput for an unfit one."""
-    name = " ".join(text.split())
-    if not name:
-        raise BadInput("the name is empty")
-    check_text(name, NAME)
-    return name
-
-
 def check_setup(setup: Setup) -> None:
     """Raise BadInput unless a setup gives a game that can be played to an end."""
     _check_setup_limits(setup)

@@ -5,7 +5,7 @@ the shape that it expects. Once released, a step never changes.
 
 Version 1 stored the English title and text of a built-in lesson beside its id. Version 2 stores the
 id alone, so that the words can be looked up in the player's language. Words that somebody wrote or
-edited themselves are kept.
+edited themselves are kept. Version 2 also adds a few fields that may be missing.
 """
 
 import json
@@ -96,15 +96,21 @@ def _upgrade_save(body: Json) -> None:
         body.pop("snapshot", None)  # It holds the old setup too. The record is played instead.
 
 
+def _downgrade_export(body: Json) -> None:
+    _EXPORT_TO_2.downgrade(body)
+    for entry in (*body["games"], *body["saves"]):
+        for name in ("order", "missed", "unjudged"):
+            entry.pop(name, None)
+
+
 _RECORD_TO_2 = _ids_without_words(setups=["record.setup.brief"])
+_EXPORT_TO_2 = _ids_without_words(
+    setups=["replays.*.record.setup.brief", "saves.*.record.setup.brief"],
+    summaries=["games.*.brief"],
+)
 
 SUMMARY_STEPS = (_ids_without_words(summaries=["brief"]),)
 REPLAY_STEPS = (_RECORD_TO_2,)
 SAVE_STEPS = (_RECORD_TO_2._replace(upgrade=_upgrade_save),)
 SETUP_STEPS = (_ids_without_words(setups=["setup.brief"]),)
-EXPORT_STEPS = (
-    _ids_without_words(
-        setups=["replays.*.record.setup.brief", "saves.*.record.setup.brief"],
-        summaries=["games.*.brief"],
-    ),
-)
+EXPORT_STEPS = (_EXPORT_TO_2._replace(downgrade=_downgrade_export),)

@@ -1,44 +1,73 @@
 """The players on this device, and which of them is playing."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from factorcade.core.ids import IdSource
-from factorcade.core.tasks import Tasks
-from factorcade.store import transfer
+from factorcade.core.tasks import Refused, Tasks
+from factorcade.store import backup, transfer
 from factorcade.store.document_store import DocumentStore
-from factorcade.store.formats import FIRST_PLAYER, Export, Player
+from factorcade.store.formats import FIRST_PLAYER, Changes, Export, Player, Unsaved
 from factorcade.store.preferences import Preferences
 from factorcade.store.profile import Profile
+from factorcade.store.result_codes import ResultCodes
 from factorcade.store.roster import Roster
+from factorcade.store.write_queue import WriteQueue
 
 
 class Players:
-    """The roster, the current player, and the profiles that have been opened in this run."""
+    """The roster, the current player, and the profiles that have been opened in this run.
+
+    The `async` methods read the store, so after the start they must run as store tasks.
+    """
 
     def __init__(self, store: DocumentStore, tasks: Tasks, ids: IdSource) -> None:
         self._store = store
         self._tasks = tasks
         self._ids = ids
         self._profiles: dict[str, Profile] = {}
+        self._last_name = ""
+        self._refresh_is_queued = False
+        self.writes = WriteQueue(tasks.queue_store_task)
         self.roster = Roster(store)
+        self.result_codes = ResultCodes(store, self.writes)
         self.profile = self.profile_of(FIRST_PLAYER)
         """The profile of the current player."""
+        self.refreshes = 0
+        """Grows whenever the store has been read again, so that a screen knows when to look."""
+        self.on_player_gone: Callable[[str], None] = lambda name: None
+        """Gets the current player's name if another window deletes them, before one takes over."""
 
     @property
     def name(self) -> str:
         """The current player's name."""
-        return self.roster.players[self.profile.id].name
+        if player := self.roster.players.get(self.profile.id):
+            self._last_name = player.name
+        return self._last_name
 
     @property
     def preferences(self) -> Preferences:
         """The current player's settings."""
         return self.profile.preferences
 
-    async def load(self) -> None:
-        """Read the roster, and switch to whoever played last."""
-        await self.roster.load()
-        await self.switch_player(await self.roster.last())
+    @property
+    def unsaved(self) -> Unsaved:
+        """All that this window has not stored yet."""
+        changes = {player_id: profile.unsaved for player_id, profile in self._profiles.items()}
+        return Unsaved(
+            self.roster.new_players,
+            # Emptying a score file a second time, days later, would cost scores.
+            {key: each._replace(cleared=()) for key, each in changes.items() if each != Changes()},
+            self.result_codes.unsaved,
+        )
+
+    async def load(self, wanted: str = "") -> None:
+        """Read the roster, and switch to the player `wanted`, or else to whoever played last."""
+        await self.roster.load_what_can_be_read()
+        await self.switch_player(
+            wanted if wanted in self.roster.present else await self.roster.last()
+        )
 
     def profile_of(self, player_id: str) -> Profile:
         """Return a player's profile.
@@ -47,70 +76,156 @@ class Players:
         change of player.
         """
         if player_id not in self._profiles:
-            self._profiles[player_id] = Profile(
-                player_id, self._store, self._tasks.queue_store_task
-            )
+            keep_player = partial(self.roster.keep, player_id)
+            self._profiles[player_id] = Profile(player_id, self._store, self.writes, keep_player)
         return self._profiles[player_id]
+
+    def profile_for_reading(self, player_id: str) -> Profile:
+        """Like `profile_of`, but one that has not been opened in this run is not kept in memory."""
+        return self._profiles.get(player_id) or Profile(player_id, self._store)
 
     async def switch_player(self, player_id: str) -> None:
         """Make a player the current one. Their history is read afterwards, in the background."""
+        self.roster.in_use.add(player_id)
         profile = self.profile_of(player_id)
         await profile.load()
-        self.profile = profile
+        self.profile, self._last_name = profile, self.roster.players[player_id].name
         self._tasks.start(profile.history.load())
 
+    async def choose(self, player_id: str) -> bool:
+        """Switch to a player, for the next start too. Return False if they are gone by now."""
+        if player_id not in self.roster.present:
+            return False
+        await self.switch_player(player_id)
+        self.roster.remember(player_id)
+        self.writes.add(self._save_roster)
+        return True
+
+    async def is_saved(self) -> bool:
+        """Wait for the writes that are under way, and return whether they succeeded.
+
+        Unlike the other `async` methods, this one is not a store task.
+        """
+        await self._tasks.wait_for_store()
+        while not (self.writes.is_empty or self.writes.problem):  # One write can call for another.
+            await self._tasks.wait_for_store()
+        return not self.writes.problem
+
+    # Changing the roster
+
     def add(self, names: Sequence[str]) -> list[str]:
-        """Add a player for each name, and return their ids."""
-        before = set(self.roster.players)
-        entries = self.roster.add(names, self._ids.new_id)
-
-        async def save() -> None:
-            await self._store.put(entries)
-
-        self._tasks.queue_store_task(save)
-        return [player_id for player_id in self.roster.players if player_id not in before]
+        """Add a player for each name that nobody has, and return their ids."""
+        added = self.roster.add(names, self._ids.new_id)
+        self.writes.add(self._save_roster)
+        return added
 
     def rename(self, player_id: str, name: str) -> None:
         """Give a player another name."""
         self._change(player_id, lambda old: old._replace(name=name))
 
-    def delete(self, player_id: str) -> None:
+    async def delete(self, player_id: str) -> None:
         """Move a player to the deleted ones. If it is the current player, another takes over."""
-
-        async def delete() -> None:
-            if player_id == self.profile.id:
-                others = [other for other in self.roster.present if other != player_id]
-                await self.switch_player((others or self.add([self.roster.unused_name()]))[0])
-            await self.roster.change(player_id, lambda old: old._replace(deleted=True))
-
-        self._tasks.queue_store_task(delete)
+        self._change(player_id, lambda old: old._replace(deleted=True))
+        if player_id == self.profile.id:
+            await self._hand_over()
 
     def restore(self, player_id: str) -> None:
         """Bring a deleted player back, under another name if theirs has been taken since."""
-        name = self.roster.unused_name(self.roster.players[player_id].name)
-        self._change(player_id, lambda old: old._replace(name=name, deleted=False))
+
+        def bring_back(old: Player) -> Player:
+            name = self.roster.unused_name(old.name) if old.deleted else old.name
+            return old._replace(name=name, deleted=False)
+
+        self._change(player_id, bring_back)
 
     def erase(self, player_id: str) -> None:
         """Remove a deleted player and all their files for good."""
+        self.roster.erase(player_id)
+        self._abandon_erased()
+        self.writes.add(self._save_roster)
 
-        async def erase() -> None:
-            self._profiles.pop(player_id, None)
-            await self.roster.erase(player_id)
+    def _change(self, player_id: str, change: Callable[[Player], Player]) -> None:
+        self.roster.change(player_id, change)
+        self.writes.add(self._save_roster)
 
-        self._tasks.queue_store_task(erase)
+    async def _save_roster(self) -> None:
+        try:
+            await self.roster.save()
+        finally:
+            await self._follow_roster()
+
+    async def _hand_over(self) -> None:
+        others = list(self.roster.present) or self.add([self.roster.unused_name()])
+        await self.switch_player(others[0])
+
+    def _abandon_erased(self) -> None:
+        for player_id in self._profiles.keys() - self.roster.players.keys():
+            self._profiles.pop(player_id).abandon()
+
+    # Other windows, and files
+
+    def refresh_soon(self) -> None:
+        """Take in what other windows have stored, as soon as the store is free."""
+        if not self._refresh_is_queued:
+            self._refresh_is_queued = True
+            self._tasks.queue_store_task(self._refresh)
+
+    async def _refresh(self) -> None:
+        self._refresh_is_queued = False
+        with suppress(Refused):  # The player has been warned, and the list stays as it was.
+            await self.roster.load()
+        await self._follow_roster()
+        await self.switch_player(self.profile.id)
+        self.refreshes += 1
+
+    async def _follow_roster(self) -> None:
+        """Let go of players that another window has deleted or erased."""
+        self._abandon_erased()
+        if self.profile.id not in self.roster.present:
+            self.on_player_gone(self.name)
+            await self._hand_over()
 
     async def export(self, player_id: str) -> Export:
         """Return all that is kept for a player, to be written to one file."""
         profile = self.profile_of(player_id)
-        await profile.load()
-        return await transfer.export(self.roster, profile, self._ids.new_id())
+        content = await transfer.export(self.roster, self._store, profile, self._ids.new_id())
+        self._save_new_id()
+        return content
 
-    async def merge(self, export: Export, into: str) -> tuple[str, int]:
-        """Import a profile as `transfer.merge` does, and reload it if it is the current one."""
-        player_id, added = await transfer.merge(self.roster, self._store, export, into)
-        if player_id == self.profile.id:
-            await self.switch_player(player_id)
-        return player_id, added
+    async def make_backup(self) -> bytes:
+        """Return a backup of all players."""
+        data = await backup.make_backup(
+            self.roster,
+            self._store,
+            self.result_codes,
+            self.profile_for_reading,
+            self.profile.id,
+            self._ids.new_id(),
+        )
+        self._save_new_id()
+        return data
 
-    def _change(self, player_id: str, change: Callable[[Player], Player]) -> None:
-        self._tasks.queue_store_task(partial(self.roster.change, player_id, change))
+    def _save_new_id(self) -> None:
+        """An export may have given the first player an id, and failed to store it."""
+        self.writes.add(self._save_roster)
+
+    async def import_profile(self, export: Export, into: str) -> transfer.Imported:
+        """Import a profile, as `transfer.import_profile` does, and show what it brought."""
+        try:
+            return await transfer.import_profile(self.roster, self._store, export, into)
+        finally:
+            await self._refresh()
+
+    async def restore_backup(self, contents: backup.Contents) -> backup.Restored:
+        """Restore a backup. On a device where nobody has played, its last player takes over."""
+        is_unused = len(self.roster.players) == 1 and not (
+            self.profile.index.games or self.profile.saves.by_id
+        )
+        try:
+            restored = await backup.restore(self.roster, self._store, contents)
+        finally:
+            await self._refresh()
+        unused = self.profile.id
+        if is_unused and unused != restored.current and await self.choose(restored.current):
+            self.roster.withdraw(unused)
+        return restored

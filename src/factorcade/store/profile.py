@@ -1,48 +1,104 @@
 """All that is kept for one player. A change shows at once, and is stored in the background."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Mapping
 
 from factorcade.core.rules import Result
-from factorcade.core.setup import TUTORIAL
+from factorcade.core.setup import LESSON, PUZZLE, TUTORIAL
 from factorcade.core.tasks import Task
+from factorcade.games.score_file import BestScores, better_of
 from factorcade.store.document_store import DocumentStore
-from factorcade.store.formats import SETTINGS, Replay, Save, Summary
+from factorcade.store.formats import (
+    SAVE,
+    SETTINGS,
+    Changes,
+    Replay,
+    Save,
+    StoredGame,
+    Summary,
+    recency,
+)
 from factorcade.store.history import History
+from factorcade.store.lines_of_play import (
+    NOTHING,
+    discard_saves,
+    family_of,
+    merge_game,
+    parts_of,
+)
+from factorcade.store.merge import Merged, merge_changes, merge_fields, merge_scores
+from factorcade.store.paths import SAVES, game_folder, game_key, player_folder, settings_key
 from factorcade.store.preferences import Preferences
-from factorcade.store.saves import GameInProgress, Saves, snapshot
-from factorcade.store.score_files import ScoreFiles, in_score_file
-
-QueueStoreTask = Callable[[Callable[[], Task[None]]], None]
-"""Runs tasks that use the store one after another, as `Tasks.queue_store_task` does."""
+from factorcade.store.saves import GameInProgress, Saves, save_of
+from factorcade.store.score_files import (
+    ScoreFiles,
+    best_score_of,
+    in_score_file,
+    score_file_formats,
+    score_file_key,
+    scores_for,
+)
+from factorcade.store.transaction import Transaction
+from factorcade.store.write_queue import WriteQueue
 
 
 class Profile:
-    """One player's settings, finished games, unfinished games and best scores."""
+    """One player's settings, finished games, unfinished games and best scores.
+
+    What it shows is what the store held when it was last read, with the unsaved changes merged in.
+    """
 
     def __init__(
         self,
         player_id: str,
         store: DocumentStore,
-        queue_store_task: QueueStoreTask = lambda _: None,
+        writes: WriteQueue | None = None,
+        keep_player: Callable[[Transaction], Task[None]] | None = None,
     ) -> None:
-        """Without `queue_store_task`, the profile is only for reading."""
+        """Set the profile up. It is empty until it is loaded.
+
+        Args:
+            player_id: Whose it is.
+            store: Where it is kept.
+            writes: Stores its changes. Without it, the profile is only for reading.
+            keep_player: Runs in every write, to make sure that the player is in the roster.
+        """
         self.id = player_id
         self._store = store
-        self._queue_store_task = queue_store_task
-        folder = f"players/{player_id}"
-        self.settings_key = f"{folder}/settings.json"
-        self.preferences = Preferences()
-        self.score_files = ScoreFiles(folder, store)
-        self.history = History(folder, store, self.score_files.is_best)
+        self._writes = writes
+        self._keep_player = keep_player
+        self.preferences = self._stored_preferences = Preferences()
+        self.score_files = ScoreFiles()
+        self.history = History(player_id, store, self.score_files.is_best)
         self.index = self.history.index
-        self.saves = Saves(folder, store)
+        self.saves = Saves()
+        self._unsaved_games: dict[str, StoredGame] = {}
+        self._discarded: list[Save] = []
+        self._unsaved_scores: BestScores = {}
+        self._cleared: list[str] = []
+        self._last_try: Save | None = None
+        self._unconfirmed: set[str] = set()
+        """The ids under which unsaved games are shown. The store may choose others for them."""
+
+    # Reading
 
     async def load(self) -> None:
-        """Read what is needed before play can start, which is all but the history."""
-        self.preferences = await self._store.load(self.settings_key, SETTINGS) or self.preferences
-        await self.score_files.load()
-        await self.saves.load()
+        """Read all but the history. Doing it again takes in what other windows have stored."""
+        store, folder = self._store, player_folder(self.id)
+        settings = await store.load(settings_key(self.id), SETTINGS)
+        scores = {
+            game: await store.load(score_file_key(folder, score_file), score_file) or {}
+            for game, score_file in score_file_formats().items()
+        }
+        ids = await store.ids(game_folder(self.id, SAVES))
+        loaded = await store.load_all([game_key(self.id, SAVES, each) for each in ids], SAVE)
+        saves = {save.id: save for save in loaded if save}
+        # Only a game that can be continued can have got another result.
+        ids = sorted({*saves, *self.saves.by_id, *self._unconfirmed})
+        games = {
+            game_id: StoredGame(summary, save=saves.get(game_id))
+            for game_id, summary in zip(ids, await self.history.read_summaries(ids), strict=True)
+        }
+        self._take_stored(games, scores, settings, self._stored_preferences)
 
     async def load_all(self) -> None:
         """Read everything, the history too."""
@@ -56,53 +112,196 @@ class Profile:
         ranking = self.index.tables.get((game, table))
         return ranking[0].result if ranking else None
 
+    def saves_of(self, game_id: str) -> list[Save]:
+        """Return the saves of a game. It has several if it was continued in several places."""
+        return [game.save for game in family_of(game_id, self._shown).values() if game.save]
+
+    # Changing
+
     def change_preferences(self, change: Callable[[Preferences], Preferences]) -> None:
-        """Make a change here, and again to the stored settings, which may differ by now."""
-
-        async def save() -> None:
-            await self._store.update(
-                self.settings_key, SETTINGS, lambda old: change(old or Preferences())
-            )
-
+        """Change the settings."""
         if (changed := change(self.preferences)) != self.preferences:
             self.preferences = changed
-            self._queue_store_task(save)
+            self._save_soon()
 
     def autosave(self, game: GameInProgress, now_ms: int) -> None:
         """Keep an unfinished game, so that it can be continued. A tutorial is not kept."""
-        match = game.match
-        if match.setup.kind != TUTORIAL:
-            self.saves.add(
-                Save(game.id, now_ms, match.record, match.result, game.chances, snapshot(match))
-            )
-            self.saves.discard_earlier_tries(match.setup, but=game.id)
-            self._queue_store_task(self.saves.save)
-
-    def discard(self, game_id: str) -> None:
-        """Throw an unfinished game away."""
-        self.saves.discard(game_id)
-        self._queue_store_task(self.saves.save)
+        if game.match.setup.kind != TUTORIAL:
+            self._add_game(game, StoredGame(save=save_of(game, now_ms, self._order_at(now_ms))))
 
     def record_result(self, game: GameInProgress, now_ms: int) -> None:
-        """Keep a game's result and its replay. The same id again replaces the earlier entry."""
+        """Keep a game's result and its replay, in place of any earlier result of that game."""
         match = game.match
         setup, result = match.setup, match.result
         if setup.kind == TUTORIAL:
             return
         assignment = setup.assignment and setup.assignment._replace(text="")
+        order = self._order_at(now_ms)
         summary = Summary(
-            game.id, setup.game, now_ms, match.clock, result, game.chances, assignment
+            game.id, setup.game, now_ms, match.clock, result, game.chances, assignment, order
         )
-        self.history.add(summary, Replay(match.record, result))
-        if result.over:
-            self.saves.remove_finished(game.id)
-            self.saves.discard_earlier_tries(setup, but=game.id)
-        self.score_files.add(setup.game, result)
-        self._queue_store_task(self.score_files.save)
-        self._queue_store_task(self.history.save)
-        self._queue_store_task(self.saves.save)
+        if score := best_score_of(setup.game, result):
+            self._unsaved_scores = better_of(self._unsaved_scores, score)
+            self._show_unsaved_scores()
+        self._add_game(game, StoredGame(summary, Replay(match.record, result)))
+
+    def discard(self, game_id: str) -> None:
+        """Throw an unfinished game away."""
+        if save := self.saves.by_id.get(game_id):
+            self._discard(save)
+            self._save_soon()
 
     def reset_score_file(self, game: str) -> None:
         """Forget the best scores that a game keeps in its score file."""
-        self.score_files.clear(game)
-        self._queue_store_task(partial(self.score_files.save_cleared, game))
+        forgotten = scores_for(game, self._unsaved_scores)
+        self._unsaved_scores = {k: v for k, v in self._unsaved_scores.items() if k not in forgotten}
+        self._cleared.append(game)
+        self._show_unsaved_scores()
+        self._save_soon()
+
+    def _order_at(self, now_ms: int) -> int:
+        """Return the `order` that puts a game after all others, or 0 if its date does that."""
+        latest = max(self.index.latest, 0, *map(recency, self.saves.by_id.values()))
+        return latest + 1 if latest >= now_ms else 0
+
+    def _add_game(self, game: GameInProgress, part: StoredGame) -> None:
+        is_new = not any(map(any, family_of(game.id, self._shown).values()))
+        self._unsaved_games |= merge_game(family_of(game.id, self._unsaved), part)
+        self._show_unsaved(part)
+        if is_new:
+            for save in [*self.saves.untouched_copies(game), *self._earlier_try(game)]:
+                self._discard(save)
+            for save in self.saves.one_too_many():
+                self._discard(save)
+        if part.save and game.match.setup.kind in (LESSON, PUZZLE):
+            self._last_try = part.save
+        self._save_soon()
+
+    def _earlier_try(self, game: GameInProgress) -> list[Save]:
+        """Return the save of this window's last try at a lesson or puzzle that is started again."""
+        last, match = self._last_try, game.match
+        starts_again = last and last.id != game.id and last.record.setup == match.setup
+        return [last] if last and starts_again and not match.untouched else []
+
+    def _discard(self, save: Save) -> None:
+        self._discarded.append(save._replace(snapshot=""))
+        self._unsaved_games |= discard_saves(family_of(save.id, self._unsaved), save.record)
+        self._show_discarded(save)
+
+    # What is shown
+
+    def _unsaved(self, game_id: str) -> StoredGame:
+        return self._unsaved_games.get(game_id, NOTHING)
+
+    def _shown(self, game_id: str) -> StoredGame:
+        replay = self.history.unsaved_replays.get(game_id)
+        return StoredGame(self.index.games.get(game_id), replay, self.saves.by_id.get(game_id))
+
+    def _show(self, game_id: str, game: StoredGame) -> None:
+        if game.summary:
+            self.index.add(game.summary)
+        else:
+            self.index.remove(game_id)
+            self.history.replays.discard(game_id)
+        if game.replay:
+            self.history.replays.add(game_id)
+        if game.save:
+            self.saves.by_id[game_id] = game.save
+        else:
+            self.saves.by_id.pop(game_id, None)
+
+    def _show_unconfirmed(self, family: Mapping[str, StoredGame]) -> None:
+        for game_id, game in family.items():
+            if game != self._shown(game_id):
+                self._unconfirmed.add(game_id)
+                self._show(game_id, game)
+                if game.replay:
+                    self.history.unsaved_replays[game_id] = game.replay
+
+    def _show_unsaved(self, part: StoredGame) -> None:
+        self._show_unconfirmed(merge_game(family_of(part.id, self._shown), part))
+
+    def _show_discarded(self, save: Save) -> None:
+        self._show_unconfirmed(discard_saves(family_of(save.id, self._shown), save.record))
+
+    def _show_unsaved_scores(self) -> None:
+        by_game, unsaved = self.score_files.by_game, self.unsaved
+        for game in score_file_formats():
+            by_game[game] = merge_scores(game, unsaved, by_game.get(game))
+
+    def _take_stored(
+        self,
+        games: Mapping[str, StoredGame],
+        scores: Mapping[str, BestScores],
+        settings: Preferences | None,
+        settings_known: Preferences,
+    ) -> None:
+        """Show what was found in the store, with all that is still unsaved over it.
+
+        `settings_known` are the settings of this window that the store has had so far.
+        """
+        if settings:
+            self.preferences = merge_fields(settings_known, self.preferences, settings)
+            self._stored_preferences = settings
+        self.score_files.by_game |= scores
+        self._show_unsaved_scores()
+        for game_id, game in games.items():
+            self._unconfirmed.discard(game_id)
+            self.history.unsaved_replays.pop(game_id, None)
+            self._show(game_id, game)
+        for save in self._discarded:
+            self._show_discarded(save)
+        for game in self._unsaved_games.values():
+            for part in parts_of(game):
+                self._show_unsaved(part)
+
+    # Storing
+
+    @property
+    def unsaved(self) -> Changes:
+        """What has changed in this window and is not in the store yet."""
+        changed_settings = (
+            (self._stored_preferences, self.preferences)
+            if self.preferences != self._stored_preferences
+            else (Preferences(), Preferences())
+        )
+        return Changes(
+            tuple(filter(any, self._unsaved_games.values())),
+            tuple(self._discarded),
+            self._unsaved_scores,
+            tuple(self._cleared),
+            *changed_settings,
+        )
+
+    def abandon(self) -> None:
+        """Store nothing more, because the player has been erased."""
+        self._writes = None
+
+    def _save_soon(self) -> None:
+        if self._writes:
+            self._writes.add(self._save)
+
+    async def _save(self) -> None:
+        sent, sent_games = self.unsaved, dict(self._unsaved_games)
+        if not self._writes:
+            return
+
+        async def merge(transaction: Transaction) -> Merged:
+            if self._keep_player:
+                await self._keep_player(transaction)
+            return await merge_changes(transaction, self.id, sent, self._unconfirmed)
+
+        merged = await self._store.transact(merge)
+        # What changed while the write was under way stays unsaved.
+        self._unsaved_games = {
+            game_id: game
+            for game_id, game in self._unsaved_games.items()
+            if any(game) and game != sent_games.get(game_id)
+        }
+        del self._discarded[: len(sent.discarded)]
+        del self._cleared[: len(sent.cleared)]
+        if self._unsaved_scores is sent.best_scores:
+            self._unsaved_scores = {}
+        self._take_stored(merged.games, merged.best_scores, merged.settings, sent.settings)
+        if self._writes and merged.new_games and self.history.surplus_replays():
+            self._writes.add(self.history.delete_surplus_replays)

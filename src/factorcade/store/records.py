@@ -6,7 +6,7 @@ from typing import NamedTuple
 from factorcade.core.rules import Result
 from factorcade.core.setup import CHALLENGE
 from factorcade.games.registry import GAMES
-from factorcade.store.formats import Summary
+from factorcade.store.formats import Summary, recency
 from factorcade.store.profile import Profile
 from factorcade.store.score_files import in_score_file
 
@@ -48,7 +48,7 @@ def best_attempts(profile: Profile, game: str) -> dict[str, Summary]:
     if lost is None:
         return {}
     attempts = [
-        (count, -summary.when, summary.id)
+        (count, -recency(summary), summary.id)
         for summary in profile.index.games.values()
         if summary.game == game
         and (summary.assignment is None or summary.assignment.kind == CHALLENGE)

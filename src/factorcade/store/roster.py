@@ -1,68 +1,64 @@
-"""The players on this machine."""
+"""The players on this device."""
 
-import unicodedata
 from collections.abc import Callable, Iterable
-from itertools import count
+from functools import partial
 
 from factorcade.core.errors import BadInput
-from factorcade.i18n import tr
-from factorcade.store import limits
 from factorcade.store.document_store import DocumentStore
-from factorcade.store.formats import FIRST_PLAYER, LAST_PLAYER, PLAYER, LastPlayer, Player
-
-_LAST_KEY = "last.json"
-
-
-def name_key(name: str) -> str:
-    """Return a name in a form that is equal for names that read the same."""
-    return unicodedata.normalize("NFKC", name).casefold()
-
-
-def player_key(player_id: str) -> str:
-    """Return where a player's entry is in the store."""
-    return f"players/{player_id}/player.json"
+from factorcade.store.formats import (
+    ADDITIONS,
+    FIRST_PLAYER,
+    LAST_PLAYER,
+    PLAYER,
+    Additions,
+    LastPlayer,
+    Player,
+)
+from factorcade.store.merge import merge_fields
+from factorcade.store.names import clean_name, name_key, unused_name
+from factorcade.store.paths import (
+    ADDITIONS_KEY,
+    GAME_FOLDERS,
+    LAST_PLAYER_KEY,
+    PLAYERS,
+    player_folder,
+    player_key,
+)
+from factorcade.store.transaction import Transaction
 
 
 class Roster:
-    """The players on this device, by id."""
+    """The players on this device, by id. A change shows at once, and `save` stores it."""
 
     def __init__(self, store: DocumentStore) -> None:
         self._store = store
         self.players: dict[str, Player] = {}
         """Oldest first, the deleted ones too."""
+        self.in_use: set[str] = set()
+        """Those who have played in this window. None of them gives way to a namesake."""
+        self._stored: dict[str, Player] = {}
+        """The players as the store last had them. `players` differs by the unsaved changes."""
+        self._as_added: dict[str, Player] = {}
+        """The players that this window has added, before any later change."""
+        self._unsaved_last = ""
 
     @property
     def present(self) -> dict[str, Player]:
         """The players who are not deleted."""
         return {key: player for key, player in self.players.items() if not player.deleted}
 
-    async def load(self) -> None:
-        """Read all the players. One whose entry is missing is given an unused name."""
-        names = await self._store.names("players")
-        ids = sorted(filter(str.isalnum, names), key=lambda key: (key != FIRST_PLAYER, key))
-        stored = await self._store.load_all(list(map(player_key, ids)), PLAYER) if ids else []
-        for key, player in zip(ids, stored, strict=True):
-            self.players[key] = player or self.players.get(key) or Player(self.unused_name())
+    @property
+    def new_players(self) -> dict[str, Player]:
+        """The players who are not in the store yet."""
+        return {key: player for key, player in self.players.items() if key not in self._stored}
 
-    async def last(self) -> str:
-        """Return the id of who played last, or else of anyone.
-
-        With no player, it adds the first.
-        """
-        last = await self._store.load(_LAST_KEY, LAST_PLAYER)
-        if not self.present:
-            self.players[FIRST_PLAYER] = self.players.get(
-                FIRST_PLAYER, Player(self.unused_name())
-            )._replace(deleted=False)
-        return last.player if last and last.player in self.present else next(iter(self.present))
-
-    async def remember(self, player_id: str) -> None:
-        """Store who is playing, for the next start."""
-        await self._store.update(_LAST_KEY, LAST_PLAYER, lambda _: LastPlayer(player_id))
+    # Finding
 
     def named(self, name: str) -> str:
         """Return the id of the player with a name, or an empty string."""
-        return next((k for k, p in self.present.items() if name_key(p.name) == name_key(name)), "")
+        wanted = name_key(name)
+        alike = {key: p.name for key, p in self.present.items() if name_key(p.name) == wanted}
+        return min(alike, key=lambda key: alike[key] != name, default="")
 
     def known_as(self, ids: Iterable[str]) -> str:
         """Return the id of the player who goes by any of some ids, or an empty string."""
@@ -70,38 +66,161 @@ class Roster:
         return next((k for k, p in self.players.items() if wanted & {k, *p.known_as}), "")
 
     def unused_name(self, like: str = "") -> str:
-        """Return a name that nobody has: `like`, or that with a number, or "Player 2"."""
-        if like and not self.named(like):
-            return like
-        names = (
-            f"{like[: limits.LONGEST_NAME - 5]} {n + 1}"
-            if like
-            else tr("Player {number}", number=n)
-            for n in count(1)
-        )
-        return next(name for name in names if not self.named(name))
+        """Return a name that nobody has: `like` if it is free."""
+        return unused_name((player.name for player in self.present.values()), like)
 
     def check_new_name(self, text: str, for_player: str = "") -> str:
         """Return a typed name, cleaned. Raises BadInput if another player has it."""
-        name = limits.clean_name(text)
+        name = clean_name(text)
         if self.named(name) not in ("", for_player):
             raise BadInput("there is already a player called {name}", name=name)
         return name
 
-    def add(self, names: Iterable[str], new_id: Callable[[], str]) -> dict[str, bytes]:
-        """Add a player for each name, and return the entries for the caller to store."""
-        stem = new_id()
-        added = {f"{stem}{place:04}": Player(name) for place, name in enumerate(names)}
+    async def last(self) -> str:
+        """Return the id of who played last, or else of anyone."""
+        last = await self._store.load(LAST_PLAYER_KEY, LAST_PLAYER)
+        return last.player if last and last.player in self.present else self.anyone()
+
+    def anyone(self) -> str:
+        """Return the id of a player who is not deleted. If there is none, it adds the first."""
+        if not self.present:
+            first = self.players.get(FIRST_PLAYER, Player(self.unused_name()))
+            self._as_added[FIRST_PLAYER] = first
+            self.players[FIRST_PLAYER] = first._replace(deleted=False)
+        return next(iter(self.present))
+
+    # Changing
+
+    def add(self, names: Iterable[str], new_id: Callable[[], str]) -> list[str]:
+        """Add a player for each name that nobody has, and return their ids."""
+        taken, stem = {name_key(player.name) for player in self.present.values()}, new_id()
+        new = [name for name in names if name_key(name) not in taken]
+        added = {f"{stem}{place:04}": Player(name) for place, name in enumerate(new)}
         self.players |= added
-        return {player_key(key): PLAYER.dump(player) for key, player in added.items()}
+        self._as_added |= added
+        return list(added)
 
-    async def change(self, player_id: str, change: Callable[[Player], Player]) -> None:
-        """Change a player, here and in the store."""
-        known = self.players[player_id]
-        self.players[player_id] = change(known)
-        await self._store.update(player_key(player_id), PLAYER, lambda old: change(old or known))
+    def change(self, player_id: str, change: Callable[[Player], Player]) -> None:
+        """Change a player, unless they have been erased meanwhile."""
+        if player_id in self.players:
+            self.players[player_id] = change(self.players[player_id])
 
-    async def erase(self, player_id: str) -> None:
-        """Remove a player and all their files."""
-        self.players.pop(player_id, None)
-        await self._store.erase(f"players/{player_id}")
+    def erase(self, player_id: str) -> None:
+        """Remove a deleted player. Their files go with the next `save`."""
+        if player_id in self.players and self.players[player_id].deleted:
+            del self.players[player_id]
+
+    def withdraw(self, player_id: str) -> None:
+        """Take back the addition of a player, if nothing of them has been stored yet."""
+        if player_id in self.new_players:
+            del self.players[player_id]
+
+    def remember(self, player_id: str) -> None:
+        """Note who is playing, for the next start."""
+        self._unsaved_last = player_id
+
+    # Reading and storing
+
+    async def load(self) -> None:
+        """Read all the players, and make this window's unsaved changes to them again.
+
+        Raises Refused, and changes nothing, if some of them cannot be read.
+        """
+        with self._store.reading_all_or_nothing():
+            found = await self._read()
+        self._take_stored(found)
+
+    async def load_what_can_be_read(self) -> None:
+        """Like `load`, for the start. The player is warned of what cannot be read."""
+        self._take_stored(await self._read())
+
+    async def _read(self) -> dict[str, Player | None]:
+        """Return each player's entry, or None for one who has games or settings but no entry."""
+        ids = sorted(filter(str.isalnum, await self._store.names(PLAYERS)), key=_oldest_first)
+        entries = await self._store.load_all(list(map(player_key, ids)), PLAYER)
+        return {
+            player_id: entry
+            for player_id, entry in zip(ids, entries, strict=True)
+            if entry or any(map(_is_ours, await self._store.names(player_folder(player_id))))
+        }
+
+    def _take_stored(self, found: dict[str, Player | None]) -> None:
+        before, mine = self._stored, self.players
+        names = [player.name for player in found.values() if player and not player.deleted]
+        self._stored, self.players = {}, {}
+        for key, entry in found.items():
+            known = before.get(key) or self._as_added.get(key)
+            stored = entry or known or Player(unused_name(names))
+            names += [] if entry else [stored.name]
+            self._stored[key] = stored
+            if key in mine:
+                self.players[key] = merge_fields(known or stored, mine[key], stored)
+            elif key not in before or not stored.deleted:  # Or else this window is erasing them.
+                self.players[key] = stored
+        taken = {name_key(player.name) for player in self.present.values()}
+        for key, player in mine.items():
+            is_new = key not in before and key not in found
+            if is_new and (key in self.in_use or name_key(player.name) not in taken):
+                self.players[key] = player
+        self.players = dict(sorted(self.players.items(), key=lambda item: _oldest_first(item[0])))
+
+    async def load_to_add(self, transaction: Transaction) -> None:
+        """Read the players for a transaction that may add some, and must not add a name twice."""
+        await transaction.read(ADDITIONS_KEY, ADDITIONS)
+        await self.load()
+
+    async def put_new(self, transaction: Transaction, players: dict[str, Player]) -> None:
+        """Write the entries of new players, after `load_to_add`."""
+        await transaction.fetch(map(player_key, players))
+        for key, player in players.items():
+            await transaction.update(player_key(key), PLAYER, partial(_existing_or, player))
+        if players:
+            await transaction.update(
+                ADDITIONS_KEY, ADDITIONS, lambda old: Additions((old or Additions()).times + 1)
+            )
+
+    async def keep(self, player_id: str, transaction: Transaction) -> None:
+        """Make sure that a player for whom something is written has an entry with their name."""
+        if player_id != FIRST_PLAYER and (player := self.players.get(player_id)):
+            await transaction.update(player_key(player_id), PLAYER, partial(_existing_or, player))
+
+    async def save(self) -> None:
+        """Store the changes, all or none. Raises Refused if it cannot, and then they stay."""
+        last = self._unsaved_last
+        sent = await self._store.transact(partial(self._write, last=last))
+        self._stored = sent
+        if self._unsaved_last == last:
+            self._unsaved_last = ""
+
+    async def _write(self, transaction: Transaction, last: str) -> dict[str, Player]:
+        await self.load_to_add(transaction)
+        mine, stored = dict(self.players), self._stored
+        await self.put_new(transaction, self.new_players)
+        for key, before in stored.items():
+            if key not in mine:
+                await transaction.read(player_key(key), PLAYER)  # In case they are brought back.
+                for entry in await self._store.keys_under(player_folder(key)):
+                    transaction.overwrite(entry, None)
+            elif mine[key] != before:
+                change = partial(_changed, before, mine[key])
+                await transaction.update(player_key(key), PLAYER, change)
+        if last:
+            await transaction.update(LAST_PLAYER_KEY, LAST_PLAYER, lambda _: LastPlayer(last))
+        return mine
+
+
+def _oldest_first(player_id: str) -> tuple[bool, str]:
+    return player_id != FIRST_PLAYER, player_id
+
+
+def _is_ours(name: str) -> bool:
+    """Return whether a name in a folder shows that the folder is a player's."""
+    return name in GAME_FOLDERS or ".json" in name or name.endswith(".TOP")
+
+
+def _existing_or(player: Player, stored: Player | None) -> Player:
+    return stored or player
+
+
+def _changed(before: Player, after: Player, stored: Player | None) -> Player:
+    return merge_fields(before, after, stored or before)

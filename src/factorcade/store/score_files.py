@@ -3,8 +3,7 @@
 from factorcade.core.errors import BadInput, quoted
 from factorcade.core.rules import Result
 from factorcade.games.registry import GAMES
-from factorcade.games.score_file import BestScore, BestScores, ScoreFile, better_of
-from factorcade.store.document_store import DocumentStore
+from factorcade.games.score_file import BestScore, BestScores, ScoreFile
 
 
 def score_file_formats() -> dict[str, ScoreFile]:
@@ -32,18 +31,23 @@ def check_best_scores(scores: BestScores) -> None:
         raise BadInput("{table} is not a known table of scores", table=quoted(min(unclaimed)))
 
 
+def score_file_key(folder: str, score_file: ScoreFile) -> str:
+    """Return where a score file of the player with this folder is in the store."""
+    return f"{folder}/{score_file.file_name}"
+
+
+def best_score_of(game: str, result: Result) -> BestScores:
+    """Return a result as an entry of a score file, or nothing if it belongs in none."""
+    if result.ranked and in_score_file(game, result.table):
+        return {result.table: BestScore(result.score, result.saw_solution)}
+    return {}
+
+
 class ScoreFiles:
-    """The score files in one player's folder."""
+    """What one player's score files hold."""
 
-    def __init__(self, folder: str, store: DocumentStore) -> None:
-        self._folder = folder
-        self._store = store
+    def __init__(self) -> None:
         self.by_game: dict[str, BestScores] = {}
-        self._unsaved: dict[str, BestScores] = {}
-
-    def key(self, score_file: ScoreFile) -> str:
-        """Return where a score file is in the store."""
-        return f"{self._folder}/{score_file.file_name}"
 
     def best(self, game: str, table: str) -> Result | None:
         """Return a table's best score as a result, or None if the table has none."""
@@ -55,45 +59,5 @@ class ScoreFiles:
 
     def is_best(self, game: str, result: Result) -> bool:
         """Return whether a result is the best score that the file holds for its table."""
-        return self.by_game.get(game, {}).get(result.table) == _as_best_score(result)
-
-    def add(self, game: str, result: Result) -> None:
-        """Add a result, if it belongs in a score file and beats what is there."""
-        if result.ranked and in_score_file(game, result.table):
-            score = {result.table: _as_best_score(result)}
-            self.by_game[game] = better_of(self.by_game.get(game, {}), score)
-            self._unsaved[game] = better_of(self._unsaved.get(game, {}), score)
-
-    def clear(self, game: str) -> None:
-        """Forget a game's scores. `save_cleared` then empties its file."""
-        self.by_game.pop(game, None)
-        self._unsaved.pop(game, None)
-
-    async def load(self) -> None:
-        """Read the files. Scores that could not be saved yet stay."""
-        for game, score_file in score_file_formats().items():
-            stored = await self._store.load(self.key(score_file), score_file)
-            self.by_game[game] = better_of(stored or {}, self._unsaved.get(game, {}))
-
-    async def save(self) -> None:
-        """Merge the new scores into the files, which another window may have changed."""
-        for game, scores in list(self._unsaved.items()):
-            stored = await self._merge_into_file(game, scores)
-            if stored is not None and scores is self._unsaved.get(game):
-                self.by_game[game] = stored
-                del self._unsaved[game]
-
-    async def save_cleared(self, game: str) -> None:
-        """Empty a game's file."""
-        score_file = score_file_formats()[game]
-        await self._store.update(self.key(score_file), score_file, lambda _: {})
-
-    async def _merge_into_file(self, game: str, scores: BestScores) -> BestScores | None:
-        score_file = score_file_formats()[game]
-        return await self._store.update(
-            self.key(score_file), score_file, lambda old: better_of(old or {}, scores)
-        )
-
-
-def _as_best_score(result: Result) -> BestScore:
-    return BestScore(result.score, result.saw_solution)
+        best = self.by_game.get(game, {}).get(result.table)
+        return best == BestScore(result.score, result.saw_solution)

@@ -3,13 +3,13 @@
 from bisect import insort
 
 from factorcade.games.registry import GAMES
-from factorcade.store.formats import Summary
+from factorcade.store.formats import Summary, recency
 
 
 def _rank(summary: Summary) -> tuple[int, int, str]:
     """Return a key that sorts the best first, and of equal scores the earlier."""
     score = summary.result.score
-    return score if GAMES[summary.game].fewest_wins else -score, summary.when, summary.id
+    return score if GAMES[summary.game].fewest_wins else -score, recency(summary), summary.id
 
 
 class ScoreIndex:
@@ -19,6 +19,8 @@ class ScoreIndex:
         self.games: dict[str, Summary] = {}
         self.changes = 0
         """Grows with every game, so that a screen knows when to look again."""
+        self.latest = 0
+        """The greatest `recency` of any game."""
         self.tables: dict[tuple[str, str], list[Summary]] = {}
 
     def table_of(self, summary: Summary) -> list[Summary]:
@@ -27,19 +29,26 @@ class ScoreIndex:
 
     def add(self, summary: Summary) -> None:
         """Add a game, in place of any with the same id."""
-        if (old := self.games.get(summary.id)) and _is_ranked(old):
+        if summary == self.games.get(summary.id):
+            return
+        self.remove(summary.id)
+        self.games[summary.id] = summary
+        self.changes += 1
+        self.latest = max(self.latest, recency(summary))
+        if _is_ranked(summary):
+            table = self.tables.setdefault((summary.game, summary.result.table), [])
+            insort(table, summary, key=_rank)
+
+    def remove(self, game_id: str) -> None:
+        """Take a game out, if it is there."""
+        if (old := self.games.pop(game_id, None)) is None:
+            return
+        self.changes += 1
+        if _is_ranked(old):
             table = self.tables[old.game, old.result.table]
             table.remove(old)
             if not table:
                 del self.tables[old.game, old.result.table]
-        self.games[summary.id] = summary
-        self.changes += 1
-        if _is_ranked(summary):
-            insort(
-                self.tables.setdefault((summary.game, summary.result.table), []),
-                summary,
-                key=_rank,
-            )
 
 
 def _is_ranked(summary: Summary) -> bool:

@@ -10,8 +10,7 @@ from factorcade.core.encoding import decode
 from factorcade.core.errors import BadInput, quoted
 from factorcade.core.messages import PluralMessage
 from factorcade.i18n import tr, tr_plural
-from factorcade.store.limits import clean_name
-from factorcade.store.roster import name_key
+from factorcade.store.names import clean_name, name_key
 
 MOST_NAMES = 1000
 _LONGEST = 2**20

@@ -1,6 +1,6 @@
 """One row for each pupil, from summaries of games and from handed-in codes."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
@@ -12,13 +12,12 @@ from factorcade.learn import mastery
 from factorcade.learn.course import entry_number
 from factorcade.learn.mastery import ChanceCount
 from factorcade.learn.result_codes import LessonResult, read_code
-from factorcade.store.document_store import DocumentStore
-from factorcade.store.formats import HANDED_IN, Export, HandedInCode, HandedInCodes, Summary
-from factorcade.store.history import supersedes
+from factorcade.store.formats import Export, HandedInCode, StoredGame
+from factorcade.store.lines_of_play import NOTHING, family_of, merge_game
+from factorcade.store.names import name_key
 from factorcade.store.profile import Profile
-from factorcade.store.roster import Roster, name_key
+from factorcade.store.roster import Roster
 
-HANDED_IN_KEY = "class.json"
 REPORTED_FACTORS = (2, 3, 5, 7, 11, 13)
 """Those that have a column or a bar of their own."""
 _DAYS = 12
@@ -50,7 +49,12 @@ class _Pupil:
 
     name: str
     ids: set[str] = field(default_factory=set)
-    games: dict[str, Summary] = field(default_factory=dict)
+    games: dict[str, StoredGame] = field(default_factory=dict)
+
+    def add(self, game: StoredGame) -> None:
+        """Add a game, which counts once however many files have it."""
+        merged = merge_game(family_of(game.id, lambda key: self.games.get(key, NOTHING)), game)
+        self.games |= {key: member for key, member in merged.items() if member.summary}
 
 
 class Report:
@@ -61,21 +65,20 @@ class Report:
         self._pupils: list[_Pupil] = []
         self.handed_in: tuple[HandedInCode, ...] = ()
 
-    async def add_local(self, roster: Roster, store: DocumentStore) -> None:
-        """Add the players on this device, and the codes that were typed in here."""
+    async def add_local(self, roster: Roster, profile_of: Callable[[str], Profile]) -> None:
+        """Add the players on this device. `profile_of` gives the profile with an id."""
         for player_id, player in roster.present.items():
-            profile = Profile(player_id, store)
+            profile = profile_of(player_id)
             await profile.history.load()
             ids = {player_id, *player.known_as}
-            self._add(player.name, ids, profile.index.games.values())
-        stored = await store.load(HANDED_IN_KEY, HANDED_IN)
-        self.handed_in = stored.results if stored else ()
+            self._add(player.name, ids, map(StoredGame, profile.index.games.values()))
 
     def add_export(self, export: Export) -> None:
         """Add the games of an exported profile."""
-        self._add(export.player.name, set(export.player.known_as), export.games)
+        games = (StoredGame(summary, export.replays.get(summary.id)) for summary in export.games)
+        self._add(export.player.name, set(export.player.known_as), games)
 
-    def _add(self, name: str, ids: set[str], games: Iterable[Summary]) -> None:
+    def _add(self, name: str, ids: set[str], games: Iterable[StoredGame]) -> None:
         """Two files of one pupil make one row. So does a file and a name from the class list."""
         same = [p for p in self._pupils if p.ids & ids] or [
             p for p in self._pupils if not p.games and name_key(p.name) == name_key(name)
@@ -86,9 +89,8 @@ class Report:
             pupil = _Pupil(name)
             self._pupils.append(pupil)
         pupil.ids |= ids
-        for summary in games:
-            if summary.id not in pupil.games or supersedes(summary, pupil.games[summary.id]):
-                pupil.games[summary.id] = summary
+        for game in games:
+            pupil.add(game)
 
     def rows(self) -> list[ReportRow]:
         """Return a row for each pupil, by name."""
@@ -105,7 +107,7 @@ class Report:
         return sorted(rows, key=lambda row: name_key(row.name))
 
     def _row(self, pupil: _Pupil, codes: list[tuple[int, LessonResult]]) -> ReportRow:
-        games = pupil.games.values()
+        games = [game.summary for game in pupil.games.values() if game.summary]
         last = max((summary.when for summary in games), default=0)
         # A result code knows a lesson only by its number.
         stars = {
@@ -127,23 +129,3 @@ class Report:
             mastery.by_day(games, self._clock, _DAYS),
             [outcome for _, outcome in codes],
         )
-
-
-def with_code_added(added: HandedInCode, old: HandedInCodes | None) -> HandedInCodes:
-    """Return the codes with one more at the end. A repeated code is kept only there."""
-    key = name_key(added.name), added.code
-    kept = [
-        entry for entry in (old.results if old else ()) if (name_key(entry.name), entry.code) != key
-    ]
-    return HandedInCodes((*kept, added))
-
-
-def without_codes_of(name: str, old: HandedInCodes | None) -> HandedInCodes:
-    """Return the codes without any of one pupil's."""
-    return HandedInCodes(
-        tuple(
-            entry
-            for entry in (old.results if old else ())
-            if name_key(entry.name) != name_key(name)
-        )
-    )

@@ -12,6 +12,8 @@ class Navigator:
 
     def __init__(self) -> None:
         self.stack: list[Screen] = []
+        self.left_behind: list[Screen] = []
+        """The stack as it was before the player last went back, until they do anything else."""
 
     @property
     def top(self) -> Screen:
@@ -24,12 +26,22 @@ class Navigator:
             self.top.suspend()
             self.top.autosave()
         self.stack.append(screen)
+        self.left_behind = []
 
     def pop(self) -> None:
         """Close the top screen."""
         if len(self.stack) > 1:
+            self.left_behind = []
             self.top.suspend()
             self.stack.pop().close()
+
+    def back(self) -> None:
+        """Close the top screen because the player went back, and note where they were."""
+        if len(self.stack) > 1:
+            left_behind = self.left_behind or self.stack.copy()
+            self.pop()
+            if self.stack == left_behind[: len(self.stack)]:
+                self.left_behind = left_behind
 
     def dismiss(self, screen: Screen) -> None:
         """Close a screen and all those above it. Nothing happens if it is closed already."""

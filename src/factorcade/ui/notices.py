@@ -22,8 +22,8 @@ class Notices:
     def warn(self, text: str) -> None:
         """Like `toast`, for a problem that also belongs in the host's log."""
         self.toasts.add(text)
-        self._emit(Announce(text, warning=True))
+        self.announce(text, warning=True)
 
-    def announce(self, text: str) -> None:
+    def announce(self, text: str, warning: bool = False) -> None:
         """Have a screen reader say something, without showing it."""
-        self._emit(Announce(text))
+        self._emit(Announce(text, warning))

@@ -7,6 +7,7 @@ from factorcade.core.messages import Message
 from factorcade.core.requests import File
 from factorcade.core.tasks import Future
 from factorcade.i18n import translate
+from factorcade.store.place import Memory, Origin
 from factorcade.ui.draw.page import Page
 from factorcade.ui.input.bindings import Binding
 from factorcade.ui.input.cursor import Cursor
@@ -29,6 +30,8 @@ class Screen:
     bindings: Sequence[Binding] = ()
     takes_pad = False
     """Whether `key` gets a pad's buttons by their own names, not as Enter and Esc."""
+    origin = Origin()
+    """How to open it again after a reload. For a screen that a button opens, the app sets this."""
 
     def __init__(self, navigator: "Navigator", title: str | Message, focus: str = "") -> None:
         self.navigator = navigator
@@ -77,12 +80,23 @@ class Screen:
     def autosave(self) -> None:
         """Store what would be lost if the program ended now. It is called after `suspend`."""
 
+    def current_origin(self) -> Origin:
+        """Return `origin`, or for a screen whose contents change, what they are now."""
+        return self.origin
+
+    def memory(self) -> Memory:
+        """Return what has been chosen or typed on the screen, and is stored nowhere else."""
+        return {}
+
+    def recall(self, memory: Memory) -> None:
+        """Take back what `memory` gave, after a reload. Ignore whatever no longer makes sense."""
+
     def close(self) -> None:
         """Clean up, having left the stack for good."""
 
     def back(self) -> None:
         """Handle Esc, the Back button or the browser's Back."""
-        self.navigator.pop()
+        self.navigator.back()
 
 
 class Question(Screen, Generic[T]):

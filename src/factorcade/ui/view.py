@@ -73,7 +73,31 @@ class FullScreen:
     """Go into full screen, or out of it."""
 
 
-Effect = PendingRequest | Sound | Announce | Quit | FullScreen
+@dataclass(frozen=True)
+class KeepPlace:
+    """A browser keeps this for its tab, and hands it back in `Launch.place` after a reload."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class KeepUnsaved:
+    """A browser keeps this at once, and hands it to later windows in `Launch.unsaved`."""
+
+    name: str
+    text: str | None
+    """None deletes what is kept under that name."""
+
+
+@dataclass(frozen=True)
+class Crashed:
+    """There was an unexpected error. The app goes on, and the report belongs in the host's log."""
+
+    error: Exception
+    report: str
+
+
+Effect = PendingRequest | Sound | Announce | Quit | FullScreen | KeepPlace | KeepUnsaved | Crashed
 
 
 class Frame(NamedTuple):

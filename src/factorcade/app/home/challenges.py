@@ -13,7 +13,9 @@ from factorcade.core.tables import challenge_table
 from factorcade.games.registry import GAMES
 from factorcade.i18n import format_score, tr, translate
 from factorcade.learn.challenge import daily_challenge, games_with_challenges, new_challenge
+from factorcade.learn.own_challenges import made_challenges, remember_challenge
 from factorcade.learn.share_links import read_share_link
+from factorcade.store.place import Memory, recalled
 from factorcade.store.profile import Profile
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.notices import Notices
@@ -21,6 +23,8 @@ from factorcade.ui.widgets import Button, form
 from factorcade.ui.widgets.field import Field
 from factorcade.ui.widgets.flow import Flow
 from factorcade.ui.widgets.text_question import TextQuestion
+
+_LOOK_AT_THE_DATE_MS = 30_000
 
 
 class ChallengesScreen(form.ScrollingScreen):
@@ -49,29 +53,55 @@ class ChallengesScreen(form.ScrollingScreen):
         self._share = share
         self._options = {game: dict(settings.usual) for game, settings in self._settings.items()}
 
+    def memory(self) -> Memory:
+        """Return what has been chosen for a new challenge."""
+        return {**self._options[self._game], "game": self._game}
+
+    def recall(self, memory: Memory) -> None:
+        """Choose that again."""
+        self._game = recalled(memory, "game", self._settings, self._game)
+        chosen = self._options[self._game]
+        for name, values in self._settings[self._game].choices.items():
+            chosen[name] = recalled(memory, name, values, chosen[name])
+
     def fill(self, flow: Flow) -> None:
-        """Lay out the three sections."""
+        """Lay out the sections."""
         flow.heading(tr("Today’s challenges"))
         for game in self._settings:
-            self._fill_daily(flow, game)
+            self._fill_challenge(flow, f"daily {game}", f"share {game}", partial(self._daily, game))
+        if made := made_challenges(self._profile):
+            flow.heading(tr("Your own challenges"))
+        for code in made:
+            self._fill_challenge(
+                flow, f"own {code}", f"share {code}", partial(read_share_link, code)
+            )
         flow.heading(tr("From someone else"))
         enter = Button("code", tr("Enter a code"), self._enter_code)
         flow.buttons([enter, Button("file", tr("Open a file"), self._opener.pick_files)])
         flow.heading(tr("A new challenge"))
         self._fill_maker(flow)
 
-    def _fill_daily(self, flow: Flow, game: str) -> None:
-        setup = daily_challenge(game, self._clock.today)
+    def wake_in(self) -> float:
+        """Ask for a frame now and then, because the date may change."""
+        return min(self._clock.ms_to_midnight, _LOOK_AT_THE_DATE_MS)
+
+    def _daily(self, game: str) -> Setup:
+        return daily_challenge(game, self._clock.today)
+
+    def _fill_challenge(
+        self, flow: Flow, control_id: str, share_id: str, get_setup: Callable[[], Setup]
+    ) -> None:
+        """Lay out a challenge's row. Its buttons ask for the setup anew, as the day may be over."""
+        setup = get_setup()
         assert setup.assignment
-        best = self._profile.best(game, challenge_table(setup.assignment.id))
+        best = self._profile.best(setup.game, challenge_table(setup.assignment.id))
+        title = translate(GAMES[setup.game].title)
         form.figure_row(
             flow,
-            Button(
-                f"daily {game}", translate(GAMES[game].title), partial(self._starter.play, setup)
-            ),
+            Button(control_id, title, lambda: self._starter.play(get_setup())),
             tr("Code {code}", code=setup.assignment.id),
             format_score(best.score if best else None),
-            Button(f"share {game}", tr("Share"), partial(self._share, setup), "export", ""),
+            Button(share_id, tr("Share"), lambda: self._share(get_setup()), "export", ""),
         )
 
     def _fill_maker(self, flow: Flow) -> None:
@@ -86,7 +116,9 @@ class ChallengesScreen(form.ScrollingScreen):
         flow.buttons([Button("make", tr("Make its code"), self._make, primary=True)])
 
     def _make(self) -> None:
-        self._share(new_challenge(self._game, self._options[self._game], self._ids.new_seed()))
+        setup = new_challenge(self._game, self._options[self._game], self._ids.new_seed())
+        remember_challenge(self._profile, setup)
+        self._share(setup)
 
     async def _enter_code(self) -> None:
         fields = [Field("code", tr("Code or link"))]

@@ -16,7 +16,7 @@ from factorcade.store.players import Players
 from factorcade.ui import widgets
 from factorcade.ui.audio.speaker import Speaker
 from factorcade.ui.draw.geometry import Rect
-from factorcade.ui.draw.page import GAP, TARGET, Page
+from factorcade.ui.draw.page import GAP, TARGET, Action, Page
 from factorcade.ui.draw.shapes import CENTRE, LEFT
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.screen import Screen
@@ -44,7 +44,9 @@ class Menu(Screen):
         speaker: Speaker,
         starter: GameStarter,
         places: MenuPlaces,
+        way_back: Callable[[], Action | None],
     ) -> None:
+        """`way_back` gives the action that returns to where the player was, if there is one."""
         saves = players.profile.saves.latest_first
         focus = f"continue {saves[0].record.setup.game}" if saves else next(iter(GAMES))
         super().__init__(navigator, APP_NAME, focus)
@@ -52,6 +54,7 @@ class Menu(Screen):
         self._speaker = speaker
         self._starter = starter
         self._places = places
+        self._way_back = way_back
         self._covers = {
             game.id: game.start(game.read_position(PRESENTATIONS[game.id].cover).setup).state
             for game in GAMES.values()
@@ -72,6 +75,13 @@ class Menu(Screen):
         bottom, cards = cards.cut_bottom(
             (TARGET + 8 if page.spacious else TARGET) if page.wide else 58, gap
         )
+        way_back = self._way_back()
+        if way_back:
+            # In landscape there is width to spare, and in portrait height.
+            strip, rest = (
+                bottom.cut_left(bottom.w / 4, gap) if page.wide else cards.cut_bottom(TARGET, gap)
+            )
+            bottom, cards = (rest, cards) if page.wide else (bottom, rest)
         name, tools = top.cut_left(
             top.w - (min(300, top.w / 2) if page.wide or page.spacious else 196), GAP
         )
@@ -90,6 +100,9 @@ class Menu(Screen):
             self._leads_to("records", tr("Records"), "chart", self._places.records),
             self._leads_to("class", tr("Teacher"), "book", self._places.teacher),
         ]
+        if way_back:
+            button = Button("way back", tr("Where you were"), way_back, "undo")
+            widgets.draw_button(page, strip, button)
         widgets.draw_buttons(page, bottom.split(len(places), gap=gap), places)
         self._draw_tools(page, tools.centred(tools.w, TARGET))
 

@@ -2,24 +2,32 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
+from factorcade.app.home.backup import BackupLink
 from factorcade.app.sender import Sender
 from factorcade.core.messages import Message
 from factorcade.core.tasks import Tasks
 from factorcade.i18n import tr
-from factorcade.store import limits
 from factorcade.store.formats import EXPORT
+from factorcade.store.names import clean_name, file_name
 from factorcade.store.players import Players
-from factorcade.store.transfer import file_name
 from factorcade.ui.draw.page import Action
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.notices import Notices
 from factorcade.ui.screen import Question
 from factorcade.ui.widgets import Button, form
-from factorcade.ui.widgets.dialog import confirm
+from factorcade.ui.widgets.dialog import confirm, showing_errors
 from factorcade.ui.widgets.field import Field
 from factorcade.ui.widgets.flow import Flow
 from factorcade.ui.widgets.text_question import TextQuestion
+
+
+class PlayerTools(NamedTuple):
+    """What the list of players leads to, where it is not only asking who is playing."""
+
+    pick_files: Action
+    backup: BackupLink
 
 
 class PlayersScreen(Question[str], form.ScrollingScreen):
@@ -32,17 +40,17 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
         tasks: Tasks,
         players: Players,
         sender: Sender,
-        pick_files: Action | None,
+        tools: PlayerTools | None,
     ) -> None:
-        """With `pick_files`, which imports players, it also lets them be changed and deleted."""
+        """With `tools`, it also lets players be changed, deleted, imported and backed up."""
         super().__init__(navigator, Message("Who is playing?"), f"player {players.profile.id}")
         self._notices = notices
         self._tasks = tasks
         self._players = players
         self._roster = players.roster
         self._sender = sender
-        self._pick_files = pick_files
-        self._editable = pick_files is not None
+        self._tools = tools
+        self._editable = tools is not None
 
     def fill(self, flow: Flow) -> None:
         """Lay out the players, the buttons, and then any deleted players."""
@@ -56,16 +64,21 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
             )
             label = tr("Rename, export or delete {name}", name=player.name)
             edit = Button(
-                f"edit {player_id}", label, partial(self._edit, player_id), "settings", ""
+                f"edit {player_id}",
+                label,
+                partial(self._edit, player_id, player.name),
+                "settings",
+                "",
             )
             end = form.row(flow, button, "", 24, edit if self._editable else None)
             if chosen:
                 flow.page.icon("tick", end, 22, flow.page.theme.accent)
         buttons = [Button("add", tr("New player"), self._add, "plus")]
-        if self._pick_files:
-            buttons.append(Button("import", tr("Import a file"), self._pick_files))
+        if tools := self._tools:
+            buttons.append(Button("import", tr("Import a file"), tools.pick_files))
         flow.buttons(buttons)
-        if self._editable:
+        if tools:
+            tools.backup.fill(flow)
             self._fill_deleted(flow)
 
     def _fill_deleted(self, flow: Flow) -> None:
@@ -77,15 +90,14 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
                 f"restore {player_id}", player.name, partial(self._players.restore, player_id)
             )
             label = tr("Erase {name} for good", name=player.name)
-            erase = Button(f"erase {player_id}", label, partial(self._erase, player_id), "bin", "")
+            ask = partial(self._erase, player_id, player.name)
+            erase = Button(f"erase {player_id}", label, ask, "bin", "")
             form.row(flow, restore, tr("Choose to bring back"), extra=erase)
 
     def _choose(self, player_id: str) -> None:
         async def switch() -> None:
-            if self in self.navigator.stack:
-                await self._players.switch_player(player_id)
+            if self in self.navigator.stack and await self._players.choose(player_id):
                 self.answer(player_id)
-                await self._roster.remember(player_id)
 
         # The queue makes it wait for whatever is still being saved for the last player.
         self._tasks.queue_store_task(switch)
@@ -114,14 +126,15 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
 
     async def _add(self) -> None:
         # A pupil who opens a lesson may type a name that is on the list, and then is that player.
-        read = self._roster.check_new_name if self._editable else limits.clean_name
+        read = self._roster.check_new_name if self._editable else clean_name
         if name := await self.navigator.ask(
             self._name_question(tr("New player"), "", tr("Add"), read)
         ):
-            self._choose(self._roster.named(name) or self._players.add([name])[0])
+            self._players.add([name])
+            await self._players.is_saved()  # Another window may have added that name too.
+            self._choose(self._roster.named(name))
 
-    async def _edit(self, player_id: str) -> None:
-        name = self._roster.players[player_id].name
+    async def _edit(self, player_id: str, name: str) -> None:
         read = partial(self._roster.check_new_name, for_player=player_id)
         note = tr("Export saves all of this player’s games in one file, to import somewhere else.")
         extras = [
@@ -132,21 +145,28 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
         if new_name := await self.navigator.ask(question):
             self._players.rename(player_id, new_name)
 
-    def _export(self, player_id: str) -> None:
+    async def _export(self, player_id: str) -> None:
         async def export() -> None:
-            content = await self._players.export(player_id)
-            name = file_name(content.player.name, ".json")
-            self._tasks.start(self._sender.save_file(name, EXPORT.dump(content)))
+            if player_id not in self._roster.players:
+                return
+            with showing_errors(self.navigator, tr("The file was not saved")):
+                content = await self._players.export(player_id)
+                name = file_name(content.player.name, ".json")
+                self._tasks.start(self._sender.save_file(name, EXPORT.dump(content)))
 
         self._tasks.queue_store_task(export)
+        await self._tasks.wait_for_store()
 
-    def _delete(self, player_id: str) -> None:
-        self._players.delete(player_id)
+    async def _delete(self, player_id: str) -> None:
+        self._tasks.queue_store_task(partial(self._players.delete, player_id))
         self.navigator.pop()
-        self._notices.toast(tr("Deleted. You can bring the player back from the end of this list."))
+        await self._tasks.wait_for_store()
+        if await self._players.is_saved():
+            self._notices.toast(
+                tr("Deleted. You can bring the player back from the end of this list.")
+            )
 
-    async def _erase(self, player_id: str) -> None:
-        name = self._roster.players[player_id].name
+    async def _erase(self, player_id: str, name: str) -> None:
         text = tr("All the games and scores of {name} go, and there is no way back.", name=name)
         if await confirm(self.navigator, tr("Erase for good?"), text, tr("Keep"), tr("Erase")):
             self._players.erase(player_id)

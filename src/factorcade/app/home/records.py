@@ -10,8 +10,9 @@ from factorcade.core.clock import WallClock
 from factorcade.core.messages import Message
 from factorcade.games.registry import GAMES
 from factorcade.i18n import format_date, format_score, tr, tr_plural, translate
-from factorcade.store.formats import Replay, Summary
+from factorcade.store.formats import Replay, Summary, recency
 from factorcade.store.history import RECENT_REPLAYS
+from factorcade.store.place import Memory, recalled
 from factorcade.store.profile import Profile
 from factorcade.store.records import RankedTable, best_attempts, ranked_tables
 from factorcade.ui.navigator import Navigator
@@ -52,6 +53,14 @@ class RecordsScreen(form.ScrollingScreen):
         self._attempts: dict[str, dict[str, Summary]] = {}
         self._latest: list[Summary] = []
 
+    def memory(self) -> Memory:
+        """Return the chosen tab."""
+        return {"tab": self._tab}
+
+    def recall(self, memory: Memory) -> None:
+        """Choose that tab again."""
+        self._tab = recalled(memory, "tab", GAMES, _LATEST)
+
     def _refresh(self) -> None:
         """Sort the games again if they have changed, but not for each one of a loading history."""
         profile = self._profile
@@ -64,7 +73,7 @@ class RecordsScreen(form.ScrollingScreen):
             self._read_at, self._tables = now, ranked_tables(profile)
             self._attempts = {game: best_attempts(profile, game) for game in GAMES}
             known = [summary for summary in profile.index.games.values() if summary.game in GAMES]
-            self._latest = nlargest(RECENT_REPLAYS, known, key=lambda summary: summary.when)
+            self._latest = nlargest(RECENT_REPLAYS, known, key=recency)
 
     def fill(self, flow: Flow) -> None:
         """Lay out the tabs, and the list of the chosen one."""

@@ -16,6 +16,7 @@ from factorcade.games.registry import GAMES, start_match
 from factorcade.i18n import tr, tr_plural, translate
 from factorcade.learn import course, mastery
 from factorcade.learn.result_codes import LessonResult
+from factorcade.learn.tutorials import remember_step
 from factorcade.store.players import Players
 from factorcade.store.saves import GameInProgress
 from factorcade.ui import widgets
@@ -115,6 +116,9 @@ class EndCards:
 
     def _tutorial_card(self, match: Match[Any]) -> Dialog:
         game, following = GAMES[match.setup.game], self._next(match)
+        if match.result.won and (entry := course.entry_for(match.setup.assignment)):
+            step = course.following(entry)
+            remember_step(self._players.profile, game.id, step.id if step else "")
         if not match.result.won:
             text, choices = tr("Have another go."), self._again_and_next(match)
         elif following:

@@ -17,6 +17,7 @@ from factorcade.i18n import tr, tr_plural, translate
 from factorcade.learn import course, mastery
 from factorcade.learn.mastery import ChanceCount
 from factorcade.learn.practice import practice_setup
+from factorcade.store.place import Memory, recalled
 from factorcade.store.profile import Profile
 from factorcade.ui import widgets
 from factorcade.ui.navigator import Navigator
@@ -49,6 +50,14 @@ class LessonsScreen(form.ScrollingScreen):
         self._stars: dict[str, int] = {}
         self._factors: dict[int, ChanceCount] = {}
         self._days: dict[date, ChanceCount] = {}
+
+    def memory(self) -> Memory:
+        """Return the chosen tab."""
+        return {"tab": self._tab}
+
+    def recall(self, memory: Memory) -> None:
+        """Choose that tab again."""
+        self._tab = recalled(memory, "tab", (LESSON, PUZZLE, PRACTICE), self._tab)
 
     def _refresh(self) -> None:
         """Count again if the games have changed, but not for each one of a loading history."""

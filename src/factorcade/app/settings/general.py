@@ -81,7 +81,9 @@ class SettingsScreen(form.ScrollingScreen):
         self._switch(
             flow, "buttons", tr("Buttons on the screen"), tr("Steer without gestures or keys")
         )
-        flow.buttons([Button("full screen", tr("Full screen on or off"), self._toggle_full_screen)])
+        if flow.page.surface.has_full_screen:
+            label = tr("Full screen on or off")
+            flow.buttons([Button("full screen", label, self._toggle_full_screen)])
 
         flow.heading(tr("Sound"))
         form.switch(flow, "sound", tr("Sound"), "", not self._speaker.silent, self._speaker.toggle)

@@ -12,6 +12,7 @@ from factorcade.core.tasks import Tasks, in_slices
 from factorcade.games.registry import GAMES, games_with_lessons
 from factorcade.games.spec import GoalType, Option
 from factorcade.i18n import error_sentence, tr, translate
+from factorcade.store.place import Memory, recalled
 from factorcade.teach.custom_lesson import (
     Plan,
     describe_numbers,
@@ -55,6 +56,36 @@ class LessonMaker(form.ScrollingScreen):
         self._numbers = Field("numbers", tr("Numbers"), self._plan.numbers)
         self._name = Field("title", tr("Title, if you like"))
         self._trying = False
+
+    def memory(self) -> Memory:
+        """Return all that has been chosen and typed."""
+        plan = self._plan
+        return {
+            **{f"option {name}": value for name, value in plan.options.items()},
+            "game": plan.game,
+            "measure": plan.goal.measure,
+            "amount": plan.goal.amount,
+            "aids": ",".join(plan.aids),
+            "numbers": self._numbers.value,
+            "title": self._name.value,
+        }
+
+    def recall(self, memory: Memory) -> None:
+        """Fill the form in again."""
+        games = [game.id for game in games_with_lessons()]
+        self._choose_game(recalled(memory, "game", games, self._plan.game))
+        for option in lesson_options(self._plan.game):
+            usual = self._plan.value_of(option)
+            value = recalled(memory, f"option {option.name}", option.values, usual)
+            self._choose_option(option.name, value)
+        goals = lesson_goals(self._plan.game)
+        goal_type = goals[recalled(memory, "measure", goals, self._plan.goal.measure)]
+        amount = recalled(memory, "amount", goal_type.amounts, _usual_goal(goal_type).amount)
+        self._choose_goal(Goal(goal_type.measure, amount))
+        if "aids" in memory:
+            self._choose_aids(tuple(filter(None, str(memory["aids"]).split(","))))
+        for field in (self._numbers, self._name):
+            field.set(str(memory.get(field.id, field.value)))
 
     def _choose_game(self, game: str) -> None:
         keeps_goal = self._plan.goal.measure in lesson_goals(game)

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from factorcade.app.home.backup import BackupLink
 from factorcade.app.opening import describe_file_problem
+from factorcade.app.saving import describe_unsaved
 from factorcade.app.sender import Sender
 from factorcade.core.clock import WallClock
 from factorcade.core.errors import BadInput
@@ -13,18 +15,11 @@ from factorcade.core.tasks import NextFrame, Tasks
 from factorcade.i18n import tr, tr_plural
 from factorcade.learn.mastery import describe_weak_factors
 from factorcade.learn.result_codes import describe_lesson_result, read_code, write_code
-from factorcade.store import limits
-from factorcade.store.document_store import DocumentStore
-from factorcade.store.formats import EXPORT, HANDED_IN, HandedInCode, HandedInCodes
+from factorcade.store.formats import EXPORT, Export, HandedInCode
+from factorcade.store.names import clean_name
 from factorcade.store.players import Players
 from factorcade.teach.class_list import describe_import, read_class_list, text_of
-from factorcade.teach.report import (
-    HANDED_IN_KEY,
-    Report,
-    ReportRow,
-    with_code_added,
-    without_codes_of,
-)
+from factorcade.teach.report import Report, ReportRow
 from factorcade.teach.report_csv import write_csv
 from factorcade.teach.report_html import write_html
 from factorcade.ui.navigator import Navigator
@@ -46,38 +41,63 @@ class TeacherScreen(form.ScrollingScreen):
         notices: Notices,
         tasks: Tasks,
         players: Players,
-        store: DocumentStore,
         clock: WallClock,
         sender: Sender,
         make_lesson_maker: Callable[[], Screen],
+        backup: BackupLink,
     ) -> None:
         super().__init__(navigator, Message("Teacher"), "lesson")
         self._notices = notices
         self._tasks = tasks
         self._players = players
-        self._store = store
         self._clock = clock
         self._sender = sender
         self._make_lesson_maker = make_lesson_maker
+        self._backup = backup
+        self._codes = players.result_codes
         self._report = Report(clock)
+        self._added_files: list[Export] = []
         self._rows: list[ReportRow] | None = None
+        self._is_loading = False
         self._reload()
 
     def _reload(self) -> None:
         async def load() -> None:
-            await self._report.add_local(self._players.roster, self._store)
-            self._rows = self._report.rows()
+            self._read_at = self._players.refreshes
+            report = Report(self._clock)
+            await self._codes.load()
+            await report.add_local(self._players.roster, self._players.profile_for_reading)
+            for export in self._added_files:
+                report.add_export(export)
+            self._report, self._is_loading = report, False
+            self._update_rows()
 
+        self._is_loading, self._read_at = True, self._players.refreshes
         self._tasks.queue_store_task(load)  # After whatever is still being saved.
 
+    def _update_rows(self) -> None:
+        self._report.handed_in = self._codes.entries
+        self._rows = self._report.rows()
+
+    def wake_in(self) -> float | None:
+        """Ask for a frame if another window has stored something since the report was read."""
+        is_stale = self._read_at != self._players.refreshes and not self._is_loading
+        return 0 if is_stale else None
+
+    def update(self, ms: float) -> None:
+        """Read the report again, if it is out of date."""
+        if self.wake_in() is not None:
+            self._reload()
+
     def fill(self, flow: Flow) -> None:
-        """Lay out the two tools, and the report once it is read."""
+        """Lay out the tools, and the report once it is read."""
         make = Button(
             "lesson", tr("Make a lesson"), lambda: self.navigator.push(self._make_lesson_maker())
         )
         form.row(flow, make, tr("Your own numbers, as a link, QR code or file"))
         class_list = Button("list", tr("Class list"), self._add_class_list)
         form.row(flow, class_list, tr("Paste names, and each becomes a player"))
+        self._backup.fill(flow)
         flow.heading(tr("Report"))
         if self._rows is None:
             flow.paragraph(tr("Reading the games…"))
@@ -114,28 +134,23 @@ class TeacherScreen(form.ScrollingScreen):
     async def _add_code(self, name: str = "") -> None:
         def read(typed_name: str, typed_code: str) -> HandedInCode:
             code = write_code(read_code(typed_code))
-            return HandedInCode(limits.clean_name(typed_name), code, self._clock.now_ms)
+            return HandedInCode(clean_name(typed_name), code, self._clock.now_ms)
 
         fields = [Field("name", tr("Name"), name), Field("code", tr("Result code"))]
         question = TextQuestion(
             self.navigator, self._notices, tr("Add a code"), fields, tr("Add"), read
         )
         if entry := await self.navigator.ask(question):
-            self._change_codes(partial(with_code_added, entry))
-            result = describe_lesson_result(read_code(entry.code))
-            self._notices.toast(tr("{name}. {detail}", name=entry.name, detail=result))
+            self._codes.add(entry)
+            self._update_rows()
+            if await self._players.is_saved():
+                result = describe_lesson_result(read_code(entry.code))
+                self._notices.toast(tr("{name}. {detail}", name=entry.name, detail=result))
 
     async def _forget_codes(self, name: str, text: str) -> None:
         if await confirm(self.navigator, tr("Delete these codes?"), text, tr("Keep"), tr("Delete")):
-            self._change_codes(partial(without_codes_of, name))
-
-    def _change_codes(self, change: Callable[[HandedInCodes | None], HandedInCodes]) -> None:
-        async def save() -> None:
-            await self._store.update(HANDED_IN_KEY, HANDED_IN, change)
-
-        self._report.handed_in = change(HandedInCodes(self._report.handed_in)).results
-        self._rows = self._report.rows()
-        self._tasks.queue_store_task(save)
+            self._codes.remove_all_of(name)
+            self._update_rows()
 
     # Files and the class list
 
@@ -155,11 +170,12 @@ class TeacherScreen(form.ScrollingScreen):
                 if name.lower().endswith((".csv", ".txt", ".tsv")):
                     self._tasks.start(self._add_class_list(text_of(data)))
                 else:
-                    self._report.add_export(EXPORT.load(data))
+                    self._added_files.append(EXPORT.load(data))
+                    self._report.add_export(self._added_files[-1])
             except BadInput as error:
                 problems.append(describe_file_problem(name, error))
             await NextFrame()
-        self._rows = self._report.rows()
+        self._update_rows()
         if problems:
             self.navigator.push(_SkippedFiles(self.navigator, problems))
 
@@ -170,10 +186,15 @@ class TeacherScreen(form.ScrollingScreen):
             self.navigator, self._notices, title, fields, tr("Add"), read_class_list, note
         )
         if class_list := await self.navigator.ask(question):
-            new = [name for name in class_list.names if not self._players.roster.named(name)]
-            self._players.add(new)
+            added = self._players.add(class_list.names)
+            is_saved = await self._players.is_saved()
             self._reload()
-            show_message(self.navigator, title, describe_import(class_list, len(new)))
+            if is_saved:
+                count = len(self._players.roster.players.keys() & set(added))
+                show_message(self.navigator, title, describe_import(class_list, count))
+            else:
+                text = describe_unsaved(self._players.writes.problem)
+                show_message(self.navigator, tr("Not saved yet"), text)
 
 
 class _SkippedFiles(form.ScrollingScreen):

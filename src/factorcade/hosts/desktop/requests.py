@@ -1,5 +1,6 @@
 """Carries out the app's requests. Whatever could be slow runs on a thread, and not in a frame."""
 
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -11,7 +12,10 @@ from factorcade.core.requests import Copy, Paste, PickFiles, SaveFile
 from factorcade.core.tasks import Answer, PendingRequest, Refused
 from factorcade.hosts.desktop import files
 from factorcade.hosts.folder import Folder
-from factorcade.ui.input.events import Dropped, Input
+from factorcade.i18n import tr
+from factorcade.ui.input.events import Dropped, HostError, Input, StoreChanged
+
+_SECONDS_BETWEEN_LOOKS = 1
 
 
 def _answer(pending: PendingRequest, work: Callable[[], object]) -> Answer:
@@ -27,22 +31,46 @@ class RequestServer:
     def __init__(self, folder: Folder, deliver: Callable[[Input], None]) -> None:
         self._folder, self._deliver = folder, deliver
         self._disk = ThreadPoolExecutor(1)
+        self._next_look = 0.0
+        self._reported: set[type[Exception]] = set()
 
     def serve(self, pending: PendingRequest) -> None:
         """Start on a request. Those for the disk are carried out in their order."""
         match pending.request:
             case Copy(text):
-                self._deliver(
-                    _answer(pending, partial(pygame.scrap.put_text, text.replace("\0", "")))
-                )
+                copy = partial(pygame.scrap.put_text, text.replace("\0", ""))
+                self._reply(pending, partial(_answer, pending, copy))
             case Paste():
-                self._deliver(_answer(pending, pygame.scrap.get_text))
+                self._reply(pending, partial(_answer, pending, pygame.scrap.get_text))
             case PickFiles(many):
-                self.in_background(partial(_answer, pending, partial(files.pick, many)))
+                pick = partial(_answer, pending, partial(files.pick, many))
+                Thread(target=self._reply, args=(pending, pick), daemon=True).start()
             case SaveFile(file):
-                self._on_disk_thread(partial(_answer, pending, partial(files.save, file)))
+                save = partial(_answer, pending, partial(files.save, file))
+                self._disk.submit(self._reply, pending, save)
             case _:
-                self._on_disk_thread(partial(self._folder.serve, pending))
+                self._disk.submit(self._reply, pending, partial(self._folder.serve, pending))
+
+    def _reply(self, pending: PendingRequest, work: Callable[[], Answer]) -> None:
+        """Deliver an answer whatever happens, because a task is waiting for it."""
+        try:
+            self._deliver(work())
+        except Exception as error:
+            if type(error) not in self._reported:  # A write that fails is tried again and again.
+                self._reported.add(type(error))
+                self._deliver(HostError(error))
+            self._deliver(Answer(pending.ticket, refusal=tr("there is a fault in Factorcade")))
+
+    def look_for_changes(self) -> None:
+        """Now and then, see whether another window has written to the folder, and deliver that."""
+
+        def look() -> None:
+            if self._folder.changed_elsewhere():
+                self._deliver(StoreChanged())
+
+        if (now := time.monotonic()) >= self._next_look:
+            self._next_look = now + _SECONDS_BETWEEN_LOOKS
+            self._disk.submit(look)
 
     def take_dropped(self, paths: list[str]) -> None:
         """Read files that were dropped on the window, and deliver them."""
@@ -51,9 +79,6 @@ class RequestServer:
     def in_background(self, work: Callable[[], Input]) -> None:
         """Run work that neither saving nor closing should wait for."""
         Thread(target=lambda: self._deliver(work()), daemon=True).start()
-
-    def _on_disk_thread(self, work: Callable[[], Input]) -> None:
-        self._disk.submit(lambda: self._deliver(work()))
 
     def finish(self) -> None:
         """Wait until all requests for the disk are done."""

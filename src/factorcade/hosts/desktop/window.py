@@ -4,6 +4,8 @@ import os
 import signal
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.resources import files
 from io import BytesIO
 from queue import SimpleQueue
@@ -26,13 +28,14 @@ from factorcade.hosts.desktop.requests import RequestServer
 from factorcade.hosts.desktop.system import read_system
 from factorcade.hosts.folder import Folder
 from factorcade.i18n import translate
-from factorcade.ui.input.events import Close, Input, NoAudio, Resize
+from factorcade.ui.input.events import Close, HostError, Input, NoAudio, Resize, TimeZone
 from factorcade.ui.input.repeat import soonest
-from factorcade.ui.view import Announce, Effect, FullScreen, Quit, Sound, View
+from factorcade.ui.view import Announce, Crashed, Effect, FullScreen, Quit, Sound, View
 
 _FRAME_SECONDS = 1 / 60
 _POLL_SECONDS = 0.008  # Polling costs less CPU than pygame's event.wait does.
 _DOZE_AFTER_SECONDS = 2
+_MOST_ERRORS_IN_A_ROW = 2
 _NO_DISPLAY = Message(
     "there is no display to open a window on; `factorcade web` plays in a browser"
 )
@@ -75,18 +78,19 @@ class Desktop:
         self._requests = RequestServer(folder, self._inbox.put)
         self._window = _open_window()
         self._requests.in_background(read_system)
-        self.app = App(launch._replace(utc_offset_minutes=utc_offset_minutes()))
+        self.app = App(launch)
         self._devices, self._game_pads = Devices(self._window), GamePads()
         self._dropping: list[str] = []
         self._size: Resize | None = None
         self._repainter = Repainter(1)
         self._started = self._full_screen = False
         self._running = True
+        self._errors_in_a_row = 0
 
     def run(self) -> None:
         """Run frames whenever there is input or the app wants one, until it quits."""
         for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, lambda *_: self._inbox.put(Close()))
+            signal.signal(stop, lambda *_: self._inbox.put(Close(force=True)))
         last, wake = time.monotonic(), 0.0
         while self._running:
             inputs, now = self.gather(), time.monotonic()
@@ -109,12 +113,26 @@ class Desktop:
         """Do all the work of one frame, and return the milliseconds until the next is wanted."""
         pad = self._game_pads.keys
         inputs = [*inputs, *pad.repeats(elapsed_ms)]
-        frame = self.app.frame(elapsed_ms, inputs, now_ms())
+        frame = self.app.frame(elapsed_ms, [TimeZone(utc_offset_minutes()), *inputs], now_ms())
         for effect in frame.effects:
-            self._carry_out(effect)
+            with self._reporting_errors():
+                self._carry_out(effect)
         if frame.view:
-            self._show(frame.view)
+            with self._reporting_errors():
+                self._show(frame.view)
+                self._errors_in_a_row = 0
         return soonest(frame.wake_ms, pad.wake_in())
+
+    @contextmanager
+    def _reporting_errors(self) -> Iterator[None]:
+        """Hand an unexpected exception to the app, which saves the game and tells the player."""
+        try:
+            yield
+        except Exception as error:
+            self._errors_in_a_row += 1
+            if self._errors_in_a_row == _MOST_ERRORS_IN_A_ROW:  # Not even the message can be shown.
+                self._inbox.put(Close(force=True))
+            self._inbox.put(HostError(error))
 
     def gather(self) -> list[Input]:
         """Return the inputs and the answers that have arrived since the last call."""
@@ -139,6 +157,7 @@ class Desktop:
         if size != self._size:
             self._size, self._repainter = size, Repainter(size.density)
             inputs.insert(0, size)
+        self._requests.look_for_changes()
         while not self._inbox.empty():
             inputs.append(self._inbox.get())
         return inputs
@@ -169,6 +188,8 @@ class Desktop:
                 speaker.play(effect)
             case Announce(text, warning=True):
                 print(f"factorcade: {text}", file=sys.stderr)
+            case Crashed(_, report):
+                print(report, file=sys.stderr)
             case FullScreen():
                 self._toggle_full_screen()
             case Quit():

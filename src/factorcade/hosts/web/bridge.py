@@ -11,13 +11,16 @@ from factorcade.core.messages import Message
 from factorcade.core.requests import (
     LARGEST_FILE,
     Asset,
+    CheckStorage,
     Copy,
     File,
+    Install,
     ListNames,
     Paste,
     PickFiles,
     Read,
     SaveFile,
+    StorageRisk,
     Write,
 )
 from factorcade.core.tasks import Answer, PendingRequest, Request
@@ -30,7 +33,7 @@ from factorcade.ui.audio.sound import SAMPLE_RATE
 from factorcade.ui.input import events
 from factorcade.ui.input.events import Input
 from factorcade.ui.input.repeat import soonest
-from factorcade.ui.view import Announce, Effect, FullScreen, Sound
+from factorcade.ui.view import Announce, Crashed, Effect, FullScreen, KeepPlace, KeepUnsaved, Sound
 
 
 def _text(data: bytes | None) -> str | None:
@@ -52,6 +55,9 @@ _INPUTS: dict[str, Callable[..., Input]] = {
     "focus": events.Focus,
     "activate": events.Activate,
     "back": events.Back,
+    "forward": events.Forward,
+    "storeChanged": events.StoreChanged,
+    "timeZone": events.TimeZone,
     "opened": events.Opened,
     "dropped": lambda files: events.Dropped(tuple(_files(files))),
     "system": events.System,
@@ -60,13 +66,15 @@ _ANSWERS: dict[type[Request[Any]], Callable[[Any], object]] = {
     Read: lambda values: [None if value is None else b64decode(value) for value in values],
     Asset: b64decode,
     PickFiles: _files,
-    SaveFile: lambda name: tr("Downloads/{file}", file=name),
+    SaveFile: lambda name: name and tr("Downloads/{file}", file=name),
+    CheckStorage: lambda fields: StorageRisk(*fields),
 }
 _REFUSALS = {
     "notDownloaded": Message("{detail} could not be downloaded"),
     "needsGesture": Message("the browser opens files only after a tap, a click or a key"),
     "cannotCopy": Message("the browser does not allow copying"),
     "cannotPaste": Message("the browser allows pasting only in a text box, with its own Paste"),
+    "notShared": Message("it was not handed to another app"),
     "storageFull": Message("the browser’s storage is full"),
     "storageRefused": Message("the browser refuses storage ({detail})"),
 }
@@ -86,6 +94,10 @@ def _request(request: Request[Any]) -> list[object]:
             return ["asset", name]
         case Copy(text):
             return ["copy", text]
+        case CheckStorage(ask_for_lasting):
+            return ["storageStatus", ask_for_lasting]
+        case Install():
+            return ["install"]
         case Paste():
             return ["paste"]
         case PickFiles(many):
@@ -100,9 +112,11 @@ class Bridge:
 
     largest_file = LARGEST_FILE
 
-    def __init__(self, entropy: str, link: str, address: str, utc_offset_minutes: int) -> None:
+    def __init__(self, entropy: str, link: str, address: str, place: str, unsaved: str) -> None:
+        """The arguments are those of `Launch`, with `unsaved` as JSON."""
+        left_over = tuple((name, text) for name, text in json.loads(unsaved))
         self.app = App(
-            Launch(int(entropy), link=link, address=address, utc_offset_minutes=utc_offset_minutes)
+            Launch(int(entropy), link=link, address=address, place=place, unsaved=left_over)
         )
         self._views, self._pads = ViewWriter(), Pads()
         self._asked: dict[int, type[Request[Any]]] = {}
@@ -150,4 +164,10 @@ class Bridge:
                 return ["announce", text, warning]
             case FullScreen():
                 return ["fullScreen"]
+            case KeepPlace(text):
+                return ["keepPlace", text]
+            case KeepUnsaved(name, unsaved):
+                return ["keepUnsaved", name, unsaved]
+            case Crashed(_, report):
+                return ["crashed", report]
         return None

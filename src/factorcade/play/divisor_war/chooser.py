@@ -20,6 +20,7 @@ from factorcade.play.last_choices import last_setup, remember_setup
 from factorcade.play.presentation import Presentation
 from factorcade.play.services import PlayServices
 from factorcade.store.formats import Summary
+from factorcade.store.place import Memory, recalled
 from factorcade.store.profile import Profile
 from factorcade.store.records import best_attempts
 from factorcade.ui import widgets
@@ -59,6 +60,14 @@ class LevelChooser(Screen):
         self._contacts = last.contacts
         self._attempts: dict[str, Summary] = {}
         self._read_at: object = None
+
+    def memory(self) -> Memory:
+        """Return which cells are to react."""
+        return {"contacts": self._contacts}
+
+    def recall(self, memory: Memory) -> None:
+        """Choose that again."""
+        self._contacts = recalled(memory, "contacts", CONTACTS, self._contacts)
 
     def command(self, command: str) -> None:
         """Open the help, which is the only command."""

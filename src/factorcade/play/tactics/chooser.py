@@ -26,6 +26,7 @@ from factorcade.play.tactics.end_card import describe_stars
 from factorcade.play.tactics.seen_solutions import best_text
 from factorcade.play.tactics.shuffle_chooser import ShuffleChooser
 from factorcade.play.tactics.solver_queue import fetch_pars
+from factorcade.store.place import Memory, recalled
 from factorcade.ui import widgets
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import TARGET, Page
@@ -80,6 +81,14 @@ class BoardChooser(Screen):
         self._pars = dict.fromkeys(BOARDS, 0)
         """The par of each board, the easiest first. All are 0 until the file is loaded."""
         services.tasks.start(self._load())
+
+    def memory(self) -> Memory:
+        """Return the chosen pieces."""
+        return {"pieces": self._start}
+
+    def recall(self, memory: Memory) -> None:
+        """Choose those pieces again."""
+        self._start = recalled(memory, "pieces", PATTERNS, self._start)
 
     def command(self, command: str) -> None:
         """Open the help, which is the only command."""

@@ -1,6 +1,7 @@
 """Choosing a shuffle: a pattern, and how deeply it is mixed."""
 
 from factorcade.core.messages import Message
+from factorcade.core.rng import SEEDS
 from factorcade.core.setup import Setup
 from factorcade.games.tactics.rules.boards import PATTERNS
 from factorcade.games.tactics.rules.shuffle import DEEPEST
@@ -9,6 +10,7 @@ from factorcade.i18n import tr, tr_plural
 from factorcade.play.last_choices import remember_choices, remembered_choices
 from factorcade.play.services import PlayServices
 from factorcade.play.tactics import cards
+from factorcade.store.place import Memory
 from factorcade.store.profile import Profile
 from factorcade.ui.widgets import Button, form
 from factorcade.ui.widgets.flow import Flow
@@ -41,6 +43,15 @@ class ShuffleChooser(form.ScrollingScreen):
         self._routes = services.routes
         self._seed = self._ids.new_seed()
         """That of the next shuffle. It lasts until it is played, so Play gives the shared board."""
+
+    def memory(self) -> Memory:
+        """Return the seed, because its shuffle may have been shared."""
+        return {"seed": self._seed}
+
+    def recall(self, memory: Memory) -> None:
+        """Go on with that seed."""
+        if isinstance(seed := memory.get("seed"), int) and 0 <= seed < SEEDS:
+            self._seed = seed
 
     def fill(self, flow: Flow) -> None:
         """Lay out the patterns, the depth and the buttons."""

@@ -40,6 +40,7 @@ class Surface(NamedTuple):
     text_scale: float = 1
     pad: bool = False
     """The keys in use are a game pad's."""
+    has_full_screen: bool = True
 
 
 @lru_cache(maxsize=256)

@@ -110,6 +110,28 @@ class Blur:
 class Close:
     """The window is closing. The host keeps answering requests until the app says Quit."""
 
+    force: bool = False
+    """Nobody is there to be asked about what could not be saved."""
+
+
+@dataclass(frozen=True)
+class StoreChanged:
+    """Another window, or a command, has written to the store."""
+
+
+@dataclass(frozen=True)
+class TimeZone:
+    """The player's clock is now this far ahead of UTC."""
+
+    utc_offset_minutes: int
+
+
+@dataclass(frozen=True)
+class HostError:
+    """The host's own code has raised an unexpected exception."""
+
+    error: Exception
+
 
 @dataclass(frozen=True)
 class NoAudio:
@@ -151,6 +173,11 @@ class Back:
 
 
 @dataclass(frozen=True)
+class Forward:
+    """The browser's Forward button was pressed."""
+
+
+@dataclass(frozen=True)
 class Opened:
     """The part of the page's address after the # changed."""
 
@@ -181,12 +208,16 @@ Input = (
     | Resize
     | Blur
     | Close
+    | StoreChanged
+    | TimeZone
+    | HostError
     | NoAudio
     | Typed
     | Edited
     | Focus
     | Activate
     | Back
+    | Forward
     | Opened
     | Dropped
     | System

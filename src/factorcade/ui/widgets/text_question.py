@@ -6,6 +6,7 @@ from typing import TypeVar
 from factorcade.core.errors import BadInput
 from factorcade.core.requests import Paste
 from factorcade.i18n import error_sentence, tr
+from factorcade.store.place import Memory
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.notices import Notices
 from factorcade.ui.screen import Question
@@ -66,6 +67,15 @@ class TextQuestion(Question[T], form.ScrollingScreen):
             self._notices.announce(self._problem)
         else:
             self.answer(value)
+
+    def memory(self) -> Memory:
+        """Return what has been typed."""
+        return {field.id: field.value for field in self._fields}
+
+    def recall(self, memory: Memory) -> None:
+        """Put back what had been typed."""
+        for field in self._fields:
+            field.set(str(memory.get(field.id, field.value)))
 
     async def _paste(self) -> None:
         with showing_errors(self.navigator, tr("Nothing could be pasted")):

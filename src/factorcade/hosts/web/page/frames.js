@@ -9,6 +9,7 @@ export class Frames {
   #timer = 0;
   #busy = false;
   #shown = false;
+  #utcOffset = null;
 
   constructor(frame, show, carryOut, fail) {
     Object.assign(this, { frame, show, carryOut, fail });
@@ -20,6 +21,11 @@ export class Frames {
     // A hidden tab gets no animation frames, and start-up should not wait for them.
     if (document.hidden || !this.#shown) queueMicrotask(() => this.#inputs.length && this.#step());
     else this.#requestFrame();
+  }
+
+  /** Runs a frame without any input, because the time or the date may have moved on. */
+  wake() {
+    if (this.#shown) this.#requestFrame();
   }
 
   /** Inside the browser's event: the last chance to save, or the only one to open a dialog. */
@@ -42,9 +48,7 @@ export class Frames {
     const elapsed = Math.max(0, time - this.#last);
     this.#last += elapsed;
     try {
-      const message = JSON.stringify([elapsed, Date.now(), this.#inputs.splice(0)], wellFormed);
-      const { view, effects, wake } = JSON.parse(this.frame(message));
-      effects.forEach(this.carryOut);
+      const { view, wake } = this.#callApp(elapsed);
       if (view) {
         this.#shown = true;
         this.show(view);
@@ -52,8 +56,31 @@ export class Frames {
       if (wake !== null) this.#wakeIn(wake);
       this.#busy = false;
     } catch (error) {
-      this.fail(error); // It stays busy for good: an app in an unknown state must not save.
+      this.#stop(error);
     }
+  }
+
+  #callApp(elapsed) {
+    const now = new Date();
+    if (this.#utcOffset !== -now.getTimezoneOffset()) {
+      this.#utcOffset = -now.getTimezoneOffset();
+      this.#inputs.unshift(["timeZone", this.#utcOffset]);
+    }
+    const message = JSON.stringify([elapsed, now.getTime(), this.#inputs.splice(0)], wellFormed);
+    const answer = JSON.parse(this.frame(message));
+    answer.effects.forEach(this.carryOut);
+    return answer;
+  }
+
+  /** The app handles its own errors, so this is the page's or Pyodide's. No frame runs after it. */
+  #stop(error) {
+    try {
+      this.#inputs = [["blur"]]; // As when the tab closes, the app hands over what is unsaved.
+      this.#callApp(0);
+    } catch (second) {
+      console.warn(second);
+    }
+    this.fail(error);
   }
 
   #wakeIn(ms) {

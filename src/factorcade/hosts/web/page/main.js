@@ -6,6 +6,7 @@ import { fetchAsset, Files } from "./files.js";
 import { Frames } from "./frames.js";
 import { Mirror } from "./mirror.js";
 import { ADDRESS, currentLink, Trail } from "./navigation.js";
+import { Notes } from "./notes.js";
 import { keepForOffline } from "./offline.js";
 import { watchPads } from "./pads.js";
 import { Painter } from "./painter.js";
@@ -17,7 +18,9 @@ import { Store } from "./store.js";
 import { toggleFullScreen, watchPresence, watchSize, watchSystem } from "./system.js";
 
 export async function start(site, showProgress, fail, installOffer) {
-  const store = new Store(`factorcade ${ADDRESS.pathname}`);
+  const storeName = `factorcade ${ADDRESS.pathname}`;
+  const store = new Store(storeName);
+  const notes = new Notes(storeName);
   const [python] = await Promise.all([
     loadPython(site, showProgress),
     document.fonts.load("16px Nunito"),
@@ -25,7 +28,8 @@ export async function start(site, showProgress, fail, installOffer) {
   python.pyimport("gc").disable(); // Importing makes no garbage. The bridge turns it on again.
   const { Bridge } = python.pyimport("factorcade.hosts.web.bridge");
   const entropy = crypto.getRandomValues(new BigUint64Array(1))[0].toString();
-  const bridge = Bridge(entropy, currentLink(), ADDRESS.href, -new Date().getTimezoneOffset());
+  const unsaved = JSON.stringify(notes.unsaved);
+  const bridge = Bridge(entropy, currentLink(), ADDRESS.href, notes.place, unsaved);
   const frames = new Frames(bridge.frame, show, carryOut, fail);
   const stage = document.querySelector("main");
   const painter = new Painter(stage.querySelector("canvas"));
@@ -54,6 +58,9 @@ export async function start(site, showProgress, fail, installOffer) {
     sound: (...fields) => speaker.play(...fields),
     announce: (text, warning) => mirror.announce(text, warning),
     fullScreen: toggleFullScreen,
+    keepPlace: (text) => notes.keepPlace(text),
+    keepUnsaved: (name, text) => notes.keepUnsaved(name, text),
+    crashed: (report) => console.error(report),
   };
 
   function carryOut([kind, ...fields]) {
@@ -78,5 +85,7 @@ export async function start(site, showProgress, fail, installOffer) {
   watchKeys(frames);
   watchPointers(frames, stage);
   watchPads(frames);
+  document.addEventListener("visibilitychange", () => frames.wake());
+  store.watchOtherTabs(() => frames.send("storeChanged"));
   return { python, bridge, frames, painter, store, requests };
 }

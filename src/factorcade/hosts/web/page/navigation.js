@@ -1,4 +1,4 @@
-// The browser's Back, and links. The history has one entry for each screen over the menu.
+// The browser's Back and Forward, and links. The history has one entry for each screen over the menu.
 
 export const ADDRESS = new URL(".", location.href);
 
@@ -12,7 +12,7 @@ export function currentLink() {
 }
 
 export class Trail {
-  /** The depth of the current entry. A reload keeps the entries, though not the screens. */
+  /** The depth of the current entry. A reload keeps the entries, and the app opens their screens. */
   #entry = history.state?.depth ?? 0;
   #wanted = null;
   #travelling = false;
@@ -29,6 +29,7 @@ export class Trail {
         frames.sendNow("opened", link);
       } else if (!ours) {
         for (let depth = from; depth > this.#entry; depth--) frames.sendNow("back");
+        for (let depth = from; depth < this.#entry; depth++) frames.sendNow("forward");
       }
       this.#travelling = false;
       this.follow(this.#wanted);

@@ -1,0 +1,154 @@
+"""A backup of all players in one file, and restoring it.
+
+It is a zip archive with an index and each player's exported profile, so the limits on a profile
+hold for each player and not for a whole class.
+"""
+
+import zlib
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from io import BytesIO
+from typing import NamedTuple
+
+from factorcade.core.errors import BadInput, errors_prefixed
+from factorcade.core.requests import LARGEST_FILE, ListNames
+from factorcade.core.tasks import NextFrame, Refused
+from factorcade.store.document_store import DocumentStore
+from factorcade.store.formats import BACKUP, EXPORT, Backup, Export, Player
+from factorcade.store.merge import Codes
+from factorcade.store.names import file_name, name_key
+from factorcade.store.paths import SAVES, SUMMARIES, game_folder
+from factorcade.store.profile import Profile
+from factorcade.store.result_codes import ResultCodes, merge_older_codes
+from factorcade.store.roster import Roster
+from factorcade.store.transaction import Transaction
+from factorcade.store.transfer import Imported, export, merge_profile
+
+_INDEX = "backup.json"
+_LARGEST_UNPACKED = 8 * LARGEST_FILE
+
+
+class Contents(NamedTuple):
+    """What a backup holds."""
+
+    profiles: Mapping[str, Export]
+    """By the name of each one's file."""
+    current: str
+    """The name of the file of the player who was playing, if it is known."""
+    results: Codes
+
+
+class Restored(NamedTuple):
+    """What a restore did."""
+
+    players: list[Imported]
+    current: str
+    """The id here of the player who was playing when the backup was made, if it is known."""
+
+
+def is_backup(data: bytes) -> bool:
+    """Return whether a file is a zip archive, and so can be nothing of ours but a backup."""
+    return data.startswith(b"PK\x03\x04")
+
+
+async def make_backup(
+    roster: Roster,
+    store: DocumentStore,
+    codes: ResultCodes,
+    profile_of: Callable[[str], Profile],
+    current: str,
+    new_id: str,
+) -> bytes:
+    """Return a backup of all players, with what is not saved yet. `current` is who is playing.
+
+    Raises Refused if anything cannot be read, and BadInput if it would be too large to restore.
+    """
+    from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo  # Slow to import, and seldom needed.
+
+    await roster.load()
+    with store.reading_all_or_nothing():
+        await codes.load()
+    names: dict[str, str] = {}
+    with ZipFile(packed := BytesIO(), "w") as archive:
+        for number, (player_id, player) in enumerate(list(roster.players.items()), 1):
+            content = await export(roster, store, profile_of(player_id), new_id)
+            content = content._replace(player=content.player._replace(deleted=player.deleted))
+            names[player_id] = file_name(f"{number} {player.name}", ".json")
+            archive.writestr(ZipInfo(names[player_id]), EXPORT.dump(content), ZIP_DEFLATED)
+        index = Backup(tuple(names.values()), names.get(current, ""), codes.entries)
+        archive.writestr(ZipInfo(_INDEX), BACKUP.dump(index), ZIP_DEFLATED)
+    await read_backup(packed.getvalue())  # Better to hear of a limit now than at the restore.
+    return packed.getvalue()
+
+
+async def read_backup(data: bytes) -> Contents:
+    """Read a backup, a player in each frame. Raises BadInput if any part of it is unfit."""
+    files = _unpack(data)
+    if _INDEX not in files:
+        raise BadInput("it is not a backup of Factorcade")
+    with errors_prefixed(_INDEX):
+        index = BACKUP.load(files[_INDEX])
+    profiles = {}
+    for name in index.profiles:
+        if name_key(name) not in files:
+            raise BadInput("{field} is missing", field=name)
+        with errors_prefixed(name):
+            profiles[name] = EXPORT.load(files[name_key(name)])
+        await NextFrame()
+    return Contents(profiles, index.current, index.results)
+
+
+def _unpack(data: bytes) -> dict[str, bytes]:
+    """Return an archive's files by `name_key`, without the folder that zipping it again adds."""
+    from zipfile import BadZipFile, ZipFile
+
+    if len(data) > LARGEST_FILE:
+        raise BadInput("it is larger than {most} MB", most=LARGEST_FILE // 2**20)
+    if not is_backup(data):
+        raise BadInput("it is not a backup of Factorcade")
+    try:
+        with ZipFile(BytesIO(data)) as archive:
+            members = [member for member in archive.infolist() if not member.is_dir()]
+            if is_too_large := sum(member.file_size for member in members) > _LARGEST_UNPACKED:
+                members = []
+            files = {}
+            for member in members:
+                with archive.open(member) as file:
+                    name = member.filename.replace("\\", "/").rpartition("/")[2]
+                    files[name_key(name)] = file.read(LARGEST_FILE + 1)
+    except (BadZipFile, EOFError, OSError, RuntimeError, ValueError, zlib.error):
+        raise BadInput("it is damaged or cut short") from None
+    if is_too_large:
+        raise BadInput("it unpacks to more than {most} MB", most=_LARGEST_UNPACKED // 2**20)
+    return files
+
+
+async def restore(roster: Roster, store: DocumentStore, backup: Contents) -> Restored:
+    """Merge a backup with what is here. If this raises Refused, nothing has changed."""
+
+    async def merge(transaction: Transaction) -> Restored:
+        await roster.load_to_add(transaction)
+        players, imported = dict(roster.players), dict[str, Imported]()
+        owners = {name: roster.known_as(p.player.known_as) for name, p in backup.profiles.items()}
+        for name, theirs in backup.profiles.items():
+            if not owners[name]:
+                namesake = await _namesake_without_games(roster, theirs.player)
+                owners[name] = "" if namesake in owners.values() else namesake
+            imported[name] = await merge_profile(transaction, roster, players, theirs, owners[name])
+        await merge_older_codes(transaction, backup.results)
+        current = imported.get(backup.current)
+        return Restored(list(imported.values()), current.player_id if current else "")
+
+    restored = await store.transact(merge)
+    with suppress(Refused):  # It has been restored, even if the list cannot be read just now.
+        await roster.load()
+    return restored
+
+
+async def _namesake_without_games(roster: Roster, player: Player) -> str:
+    """Return the id of a player here who is only that name, as a new device's Player 1 is."""
+    namesake = "" if player.deleted else roster.named(player.name)
+    for kind in (SUMMARIES, SAVES) if namesake else ():
+        if await ListNames(game_folder(namesake, kind)):
+            return ""
+    return namesake

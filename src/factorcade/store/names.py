@@ -1,0 +1,56 @@
+"""Players' names: tidying and comparing them, and making names of files from them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from itertools import count
+
+from factorcade.core.errors import BadInput
+from factorcade.i18n import tr
+from factorcade.store import limits
+
+_STRAY_MARKS = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+"""Invisible marks that come along when text is copied, and that are no part of any name."""
+_SHAPING_MARKS = re.compile("[\u034f\u115f\u1160\u200c\u200d\u3164\ufe00-\ufe0f\uffa0]")
+"""Invisible marks that some scripts need. They are kept, but do not tell two names apart."""
+_LONGEST_FILE_STEM = 60
+
+
+def name_key(name: str) -> str:
+    """Return a name in a form that is equal for names that read the same."""
+    visible = _SHAPING_MARKS.sub("", _STRAY_MARKS.sub("", name))
+    return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
+
+
+def clean_name(text: str) -> str:
+    """Return a name as typed, but for stray spaces and marks. Raises BadInput for an unfit one."""
+    name = " ".join(_STRAY_MARKS.sub("", text).split())
+    if not name_key(name):
+        raise BadInput("the name is empty")
+    limits.check_text(name, limits.NAME)
+    return name
+
+
+def unused_name(taken: Iterable[str], like: str = "") -> str:
+    """Return a name that is not taken: `like`, or else "Ana (2)" for Ana, or else "Player 2"."""
+    keys = set(map(name_key, taken))
+    if like and name_key(like) not in keys:
+        return like
+    if like and not _is_numbered_player(like):
+        stem = like[: limits.LONGEST_NAME - 7]
+        names = (tr("{name} ({number})", name=stem, number=number) for number in count(2))
+    else:
+        names = (tr("Player {number}", number=number) for number in count(1))
+    return next(name for name in names if name_key(name) not in keys)
+
+
+def _is_numbered_player(name: str) -> bool:
+    digits = re.search("[0-9]+", name)
+    return digits is not None and name == tr("Player {number}", number=digits[0])
+
+
+def file_name(name: str, ending: str) -> str:
+    """Return a name for a file that is safe on every system, whatever `name` holds."""
+    # Many scripts write their vowels as marks, which are no letters but belong to the word.
+    kept = (c if c.isalnum() or unicodedata.category(c)[0] == "M" else " " for c in name)
+    return "-".join(["factorcade", *"".join(kept).split()])[:_LONGEST_FILE_STEM] + ending

@@ -1,0 +1,39 @@
+"""The key of each entry in the store. docs/formats.md lists them."""
+
+PLAYERS = "players"
+LAST_PLAYER_KEY = "last.json"
+ADDITIONS_KEY = "additions.json"
+RESULT_CODES_KEY = "class.json"
+ERROR_REPORT_KEY = "error-report.txt"
+SUMMARIES, REPLAYS, SAVES = GAME_FOLDERS = ("games", "replays", "saves")
+"""The folders in a player's folder, in the order of the parts of a `StoredGame`."""
+
+
+def player_folder(player_id: str) -> str:
+    """Return the folder with all that is kept for a player."""
+    return f"{PLAYERS}/{player_id}"
+
+
+def player_key(player_id: str) -> str:
+    """Return the key of a player's entry in the roster."""
+    return f"{player_folder(player_id)}/player.json"
+
+
+def settings_key(player_id: str) -> str:
+    """Return the key of a player's settings."""
+    return f"{player_folder(player_id)}/settings.json"
+
+
+def place_key(player_id: str) -> str:
+    """Return the key of the screens that a player had open."""
+    return f"{player_folder(player_id)}/place.json"
+
+
+def game_folder(player_id: str, kind: str) -> str:
+    """Return one of a player's `GAME_FOLDERS`."""
+    return f"{player_folder(player_id)}/{kind}"
+
+
+def game_key(player_id: str, kind: str, game_id: str) -> str:
+    """Return the key of a game's summary, replay or save."""
+    return f"{game_folder(player_id, kind)}/{game_id}.json"
