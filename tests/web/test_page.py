@@ -104,9 +104,10 @@ def test_painting_only_what_changed_gives_the_whole_picture(phone):
 
 
 def test_it_follows_the_settings_of_the_system(phone):
-    assert phone.ask("list(vars(bridge.app._system).values())") == [True, False, False]
+    looks = "[(system := bridge.app._system).dark, system.high_contrast, system.reduced_motion]"
+    assert phone.ask(looks) == [True, False, False]
     phone.page.emulate_media(color_scheme="light", contrast="more", reduced_motion="reduce")
-    phone.until(lambda: phone.ask("list(vars(bridge.app._system).values())") == [False, True, True])
+    phone.until(lambda: phone.ask(looks) == [False, True, True])
     phone.change(
         "from factorcade.ui.view import FullScreen; bridge.app._effects.append(FullScreen())"
     )
