@@ -267,10 +267,11 @@ def open_profile(data, player_id="first"):
 
 
 def files_in(folder):
+    """All that is stored, apart from what changes with each write or each screen."""
     return {
         str(path.relative_to(folder)): path.read_bytes()
         for path in folder.rglob("*")
-        if path.is_file() and path.name not in ("lock", "last-change")
+        if path.is_file() and path.name not in ("lock", "last-change", "place.json")
     }
 
 

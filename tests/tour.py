@@ -1,13 +1,13 @@
 """A walk through every screen, for the layout test and the contact sheets."""
 
-from factorcade.core.requests import File
+from factorcade.core.requests import File, StorageRisk
 from factorcade.core.rules import Result
 from factorcade.core.setup import AIDS, LESSON, PUZZLE, Assignment
 from factorcade.games.registry import GAMES
 from factorcade.learn import course
 from factorcade.store.formats import Summary
 from factorcade.store.saves import GameInProgress
-from factorcade.ui.input.events import Dropped, Opened, Wheel
+from factorcade.ui.input.events import Dropped, HostError, Opened, Wheel
 
 from helpers import Player, played
 
@@ -21,7 +21,7 @@ def tour(data, size, **settings):
     player = Player(data, size=size)
     player.touch = min(size) < 500
     player.profile.change_preferences(lambda old: old._replace(**settings))
-    for walk in (_games, _learning, _records, _teaching, _players, _settings):
+    for walk in (_games, _learning, _records, _teaching, _players, _settings, _trouble):
         for name in walk(player):
             player.frame(ms=0)
             yield name, player
@@ -111,7 +111,9 @@ def _games(player):
         player.wait(900)
         yield f"tactics {aside}"
         player.do("back")
-    player.navigator.home()
+    player.press("esc")
+    yield "finished board"
+    player.do("back", "back")
     yield "menu with saves"
 
 
@@ -166,7 +168,9 @@ def _records(player):
     yield from _pages(player, "challenges")
     player.do("make")
     yield "share a challenge"
-    player.do("back", "code")
+    player.do("back")
+    yield "own challenges"
+    player.do("code")
     player.type("code", "7HJK2-MMMMM")
     player.do("done")
     yield "code with a slip"
@@ -201,6 +205,11 @@ def _players(player):
     yield "players"
     player.do(player.ids("erase")[0])
     yield "erase"
+    player.do("no", "backup")
+    yield "backup"
+    player.services.storage.risk = StorageRisk(False, True, False, True)
+    yield "backup in a browser"
+    player.services.storage.risk = None
 
 
 def _settings(player):
@@ -210,3 +219,18 @@ def _settings(player):
     yield "keys"
     player.do("bind turn")
     yield "press a key"
+
+
+def _trouble(player):
+    player.disk_is_full = True
+    player.do("sound")
+    yield "not saved"
+    player.do("not saved")
+    yield "why it is not saved"
+    player.do("ok", "continue divisor-war")
+    yield "not saved in a game"
+    player.disk_is_full, player.raises_errors = False, False
+    player.wait(9000)
+    player.frame(HostError(ZeroDivisionError()))
+    player.finish_work()
+    yield "error"

@@ -1,27 +1,16 @@
 """A double press of any button, anywhere on the tour, does what a single press does."""
 
-import gc
-import json
-import os
 import re
-import shutil
-import traceback
 from collections import defaultdict
 from functools import partial
 from itertools import product
 
-import pytest
-
-from factorcade.hosts.folder import Folder
 from factorcade.ui.input.guard import InputGuard
 
+from forking import FORKS, in_a_copy, move_to_a_copy_of
 from tour import tour
 
-pytestmark = [
-    pytest.mark.slow,
-    pytest.mark.skipif(not hasattr(os, "fork"), reason="it returns to each stop by forking"),
-    pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning"),
-]
+pytestmark = FORKS
 
 GAP_MS = 180
 LONG_RUN, TRIED_OF_A_RUN = 8, 2
@@ -30,26 +19,6 @@ STEPS = r".*[+-]|pad .*|hint|undo|redo|step .*|forward|next|speed|mix"
 TOGGLES = r"pause|toggle|bar|sound|type|mode|aid .*|large_text|left_handed|buttons"
 REPEATS = re.compile(f"{STEPS}|{TOGGLES}")
 """The buttons of which every press is meant to count: they step, steer or toggle in place."""
-
-
-def in_a_copy(work):
-    """Do some work in a copy of this process, and give its result. Here nothing changes."""
-    reading, writing = os.pipe()
-    if not (child := os.fork()):
-        gc.disable()  # Collecting would copy all of the parent's memory.
-        try:
-            with os.fdopen(writing, "w") as pipe:
-                json.dump(work(), pipe)
-            os._exit(0)
-        except BaseException:
-            traceback.print_exc()
-        finally:
-            os._exit(1)
-    os.close(writing)
-    with os.fdopen(reading) as pipe:
-        result = pipe.read()
-    assert os.waitpid(child, 0)[1] == 0, "the copy failed, and has printed why"
-    return json.loads(result)
 
 
 def outcome(player, data):
@@ -71,10 +40,8 @@ def outcome(player, data):
 
 def pressed(player, data, control_id, how, times):
     """Press a button once or twice, on a copy of the data. Either takes the same time."""
-    copy = data.with_name("copy")
-    shutil.rmtree(copy, ignore_errors=True)
-    shutil.copytree(data, copy)
-    player.disk, player.delay_frames, player.patient = Folder(copy).serve, 1, False
+    copy = move_to_a_copy_of(data, player)
+    player.delay_frames, player.patient = 1, False
     player.screen.cursor.move_to(control_id)
     player.frame(ms=0)
     place = player.control(control_id).rect.centre

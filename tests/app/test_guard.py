@@ -110,7 +110,7 @@ def test_a_double_tap_on_a_list_that_shifts_brings_back_one_player(launch):
     player = launch()
     players = player.services.players
     for deleted in players.add(["Ada", "Bo", "Cy"]):
-        players.delete(deleted)
+        player.services.tasks.start(players.delete(deleted))
     player.do("players")
     double_tap(player, player.ids("restore")[1])
     assert len(players.roster.present) == 2

@@ -8,6 +8,7 @@ from factorcade.ui.view import Sound
 
 def pad(player, *buttons):
     for button in buttons:
+        player.wait_until_it_counts(Key(f"Pad{button}"))
         player.frame(Key(f"Pad{button}"), Key(f"Pad{button}", down=False))
 
 

@@ -12,7 +12,7 @@ from factorcade.games.registry import GAMES
 from factorcade.learn.challenge import daily_challenge, games_with_challenges, new_challenge
 from factorcade.learn.result_codes import LessonResult, read_code, write_code
 from factorcade.learn.share_links import read_share_link
-from factorcade.ui.input.events import Opened
+from factorcade.ui.input.events import Activate, Opened, TimeZone
 
 from helpers import Player
 
@@ -68,10 +68,30 @@ def test_the_daily_challenge_changes_at_local_midnight(launch):
         return daily_challenge(game, WallClock(0, ms).today)
 
     assert daily("tactics", 5 * DAY) == daily("tactics", 6 * DAY - 1) != daily("tactics", 6 * DAY)
-    east, far_east, west = (
-        launch(utc_offset_minutes=m).do("challenges").text for m in (60, 600, -60)
-    )
-    assert east == far_east != west
+
+    def offered(minutes):
+        player = launch().do("challenges")
+        player.frame(TimeZone(minutes))  # As when the clocks change under an open tab.
+        return player.text
+
+    assert offered(60) == offered(600) != offered(-60)
+
+
+@pytest.mark.parametrize("asleep", [False, True])
+def test_a_screen_left_open_over_midnight_offers_the_new_day(launch, asleep):
+    player = launch()
+    player.now_ms += DAY - 5000
+    yesterday = player.do("challenges").text
+    tomorrow = daily_challenge("tactics", date(2026, 1, 2))
+    if asleep:  # The first that the app hears of the new day is the press.
+        player.now_ms += DAY / 2
+        player.frame(Activate("daily tactics"))
+    else:
+        assert player.wake_ms <= 5000
+        player.wait(5000)
+        assert (tomorrow.assignment.id in player.text, player.text != yesterday) == (True, True)
+        player.do("daily tactics")
+    assert player.match.setup == tomorrow
 
 
 def test_friends_get_the_same_numbers_whatever_their_moves(launch, tmp_path):

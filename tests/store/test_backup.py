@@ -32,6 +32,7 @@ def all_there_is(folder):
     for player_id, entry in player.services.players.roster.players.items():
         profile = player.services.players.profile_of(player_id)
         player.services.tasks.start(profile.load_all())
+        player.frame()
         player.finish_work()
         saves = [(save.id, save.record, save.when) for save in profile.saves.latest_first]
         games = {key: game._replace(order=0) for key, game in profile.index.games.items()}
@@ -55,7 +56,11 @@ def test_the_commands_do_the_same_and_twice_changes_nothing(school, data, tmp_pa
     file, new = tmp_path / "backup.zip", tmp_path / "new"
     assert factorcade("backup", file).stdout == "3 players backed up.\n"
     done = factorcade("restore", file, "--data-dir", new)
-    assert done.stdout == "Łucja: 4 new games.\nGone: 0 new games.\nसीता: 1 new game.\n"
+    assert sorted(done.stdout.splitlines()) == [
+        "Gone: 0 new games.",
+        "Łucja: 4 new games.",
+        "सीता: 1 new game.",
+    ]
     assert all_there_is(new) == all_there_is(data)
     before = files_in(new)
     factorcade("restore", file, "--data-dir", new)

@@ -14,7 +14,7 @@ from factorcade.games.tactics.rules.boards import PATTERNS
 from factorcade.store.history import BEST_REPLAYS, RECENT_REPLAYS
 from factorcade.store.saves import GameInProgress
 
-from helpers import factorcade, files_in, open_profile, played, short_game
+from helpers import STRIPES_TO_CHEVRONS, factorcade, files_in, open_profile, played, short_game
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 
@@ -106,14 +106,17 @@ def test_one_game_continued_in_two_windows_keeps_both_ends(data):
 
 def test_a_full_disk_changes_nothing_and_the_game_is_saved_later(launch, data):
     launch("tactics").solve_chevrons([(0, 1), (0, -1)])
+    player = launch("tactics")
+    player.click("pattern Chevrons")
+    for move in STRIPES_TO_CHEVRONS[:-1]:
+        player.moves(move)
     before = files_in(data)
     (data / "copies/players/first/TACTICS.TOP.new").symlink_to("/dev/full")
-    player = launch("tactics")
-    player.solve_chevrons()
+    player.controller.act(STRIPES_TO_CHEVRONS[-1])
+    player.until(lambda: player.warnings, ms=16)
     assert "No space left" in player.warnings[0]
-    assert files_in(data)["players/first/TACTICS.TOP"] == before["players/first/TACTICS.TOP"]
-    player.do("boards")
-    player.solve_chevrons([(0, 1), (0, -1)])
+    assert files_in(data) == before
+    player.wait(3000)  # The link went with the failed write, so there is room again.
     assert launch().profile.best("tactics", "Stripes Chevrons").score == 4
 
 

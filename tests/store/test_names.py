@@ -8,7 +8,7 @@ from helpers import TESTS, factorcade
 
 
 def test_an_invisible_mark_makes_no_second_player(launch, tmp_path):
-    done = factorcade("profiles", "import", TESTS / "cases/invisible-mark.txt")
+    done = factorcade("profiles", "import", TESTS / "inputs/invisible-mark.txt")
     assert (done.returncode, "Ada Okoro is on lines 1 and 2" in done.stderr) == (2, True)
     for name in ("Ada\u200e Okoro", "\u2067Ada \u200d Okoro\u2069"):
         (tmp_path / "list.txt").write_text(name + "\nBen Day\n", "utf-8")
@@ -18,7 +18,7 @@ def test_an_invisible_mark_makes_no_second_player(launch, tmp_path):
     assert "empty" in launch().add_player("\u200b\u3164").text
 
 
-@pytest.mark.parametrize("name", ["सीता", "علی\u200cرضا", "Zoë", "李明"])
+@pytest.mark.parametrize("name", ["सीता", "علی\u200cرضوی", "Zoë", "李明"])
 def test_a_name_keeps_all_its_letters_on_the_screen_and_in_its_file(launch, name):
     player = launch().add_player(name)
     assert f"Now playing: {name}" in player.text

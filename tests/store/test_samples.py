@@ -9,7 +9,7 @@ from factorcade.core.setup import Goal
 from factorcade.learn.challenge import daily_challenge
 from factorcade.learn.result_codes import read_code
 from factorcade.learn.share_links import read_share_link
-from factorcade.store.formats import read_any
+from factorcade.store.formats import ADDITIONS, read_any
 
 from helpers import TESTS, factorcade
 
@@ -60,3 +60,16 @@ def test_the_codes():
     for code, (game, seed, options) in CODES["challenges"].items():
         assert read_share_link(code)[:3] == (game, seed, options)
         assert daily_challenge(game, date(2026, 1, 1)).assignment.id == code
+
+
+def test_what_a_browser_keeps_over_a_reload(launch):
+    place, unsaved = ((SAMPLES / f"{name}-1.json").read_text() for name in ("place", "unsaved"))
+    player = launch(place=place, unsaved=(("earlier", unsaved),))
+    assert (player.view.title, player.services.players.name) == ("How to play TACTICS", "Ana")
+    assert (player.state.points, player.profile.preferences.muted) == (2, True)
+
+
+def test_a_write_that_was_cut_off(data):
+    shutil.copytree(SAMPLES / "cut-off-1", data)
+    assert factorcade("profiles", "list").stdout == "Ana Day\nBen Day\n"
+    assert ADDITIONS.load((data / "additions.json").read_bytes()).times == 1

@@ -1,6 +1,7 @@
 """One game in two windows or on two devices: no line of play is lost, and none counts twice."""
 
 import json
+from collections import defaultdict
 
 import pytest
 from hypothesis import given
@@ -16,6 +17,7 @@ from factorcade.store.lines_of_play import NOTHING, continues, family_of, merge_
 from factorcade.store.merge import merge_fields
 from factorcade.store.preferences import Preferences
 from factorcade.store.saves import GameInProgress, save_of
+from factorcade.ui.input.events import Blur
 
 from helpers import (
     STRIPES_TO_CHEVRONS,
@@ -62,7 +64,8 @@ def test_a_window_that_is_behind_adds_no_copy_and_takes_nothing_back(launch):
 def test_the_best_score_of_the_other_window_stays_the_best(launch, told):
     first = launch()
     first.services.starter.show(GameInProgress("samegame", played("pfactris", 12), {}))
-    first.controller.close()
+    first.frame()
+    first.do("pause", "pause").frame(Blur())
     first.finish_work()
     second = launch().do("continue pfactris", "pause")
     paused_at = second.state.score
@@ -247,9 +250,9 @@ def part_after(moves):
 
 
 def merged(parts):
-    games = {}
+    games = defaultdict(lambda: NOTHING)
     for part in parts:
-        games |= merge_game(family_of(part.id, lambda key: games.get(key, NOTHING)), part)
+        games |= merge_game(family_of(part.id, games.__getitem__), part)
     return sorted((game.save or game.replay).record.actions for game in games.values() if any(game))
 
 

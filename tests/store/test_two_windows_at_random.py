@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from unittest import mock
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
@@ -27,6 +28,8 @@ from factorcade.store.roster import Roster
 from factorcade.ui.input.events import Blur, Dropped, StoreChanged
 
 from helpers import Player
+
+pytestmark = pytest.mark.slow
 
 SETUPS = [
     Setup("tactics", 0, {"target": "Chevrons"}, board=("Stripes",)),

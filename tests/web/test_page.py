@@ -176,7 +176,7 @@ def test_it_works_on_a_plain_address_in_a_classroom(new_tab, server):
     address = server.address.replace("127.0.0.1", "classroom.test")
     tab.open(address + "index.html?from=mail")
     assert not tab.page.evaluate("isSecureContext")
-    assert tab.ask("services.launch.address, services.launch.utc_offset_minutes") == [address, 330]
+    assert tab.ask("services.launch.address, services.clock.utc_offset_minutes") == [address, 330]
     tab.change(FORM)
     assert request(tab, "Write({'a': b'1'})")() is True
     assert request(tab, "Copy('code')")() is None

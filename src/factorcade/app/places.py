@@ -12,6 +12,7 @@ from typing import NamedTuple
 from factorcade.app.opening import Opener
 from factorcade.app.starter import GameStarter
 from factorcade.core.errors import BadInput
+from factorcade.core.match import Record
 from factorcade.core.setup import Setup
 from factorcade.core.tasks import NextFrame, Tasks
 from factorcade.play.registry import PRESENTATIONS
@@ -180,7 +181,8 @@ class PlaceKeeper:
             if not self.depth_to_reach or self._navigator.top is not screen:
                 return
             if control and self._press(control):
-                return
+                control = ""  # What it opens may take a moment to come.
+                continue
             if not (self._tasks.is_waiting or screen.wake_in() == 0):
                 return
             await NextFrame()
@@ -242,4 +244,6 @@ def _has_own_contents(screens: Screens) -> bool:
 
 def _is_hard_to_find(screens: Screens) -> bool:
     """Return whether it takes more than one press, or Continue, to get to a place from the menu."""
-    return _has_own_contents(screens) or (len(screens) > 1 and not screens[-1].origin.game)
+    game = screens[-1].origin.game if screens else None
+    can_be_continued = game is not None and game.record != Record(game.record.setup)
+    return _has_own_contents(screens) or (len(screens) > 1 and not can_be_continued)

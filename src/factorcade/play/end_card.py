@@ -10,6 +10,7 @@ from factorcade.play.controller import Controller
 from factorcade.play.falling.missed_chances import MissedChancesScreen
 from factorcade.play.presentation import Presentation
 from factorcade.play.services import PlayServices
+from factorcade.store.place import Origin
 from factorcade.ui import widgets
 from factorcade.ui.audio.sound import FANFARE, SIGH
 from factorcade.ui.draw.geometry import Rect
@@ -17,6 +18,8 @@ from factorcade.ui.draw.page import Page
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.widgets import Button
 from factorcade.ui.widgets.dialog import Dialog
+
+RESULT_BUTTON = "result"
 
 
 class ResultText(NamedTuple):
@@ -27,6 +30,12 @@ class ResultText(NamedTuple):
     figure_label: str
     figure: int
     """The large number in the middle, which is usually the score."""
+
+
+def open_card(card: Dialog) -> None:
+    """Open an end card over its game, whose `RESULT_BUTTON` opens it again."""
+    card.origin = Origin(control=RESULT_BUTTON)
+    card.navigator.push(card)
 
 
 def record_sentence(controller: Controller[Any]) -> str:
@@ -69,4 +78,4 @@ def show_result_card(
     extras.append(Button("replay", tr("Replay"), partial(services.routes.watch, match)))
     body = f"{text.text}\n{record_sentence(controller)}".strip()
     services.speaker.play(FANFARE if match.result.won else SIGH)
-    navigator.push(Dialog(navigator, text.title, body, choices, draw_figure, extras))
+    open_card(Dialog(navigator, text.title, body, choices, draw_figure, extras))

@@ -8,7 +8,12 @@ from factorcade.core.rules import S
 from factorcade.core.setup import PRACTICE, Setup
 from factorcade.i18n import tr
 from factorcade.play.controller import Controller
-from factorcade.play.end_card import ResultText, missed_chances_buttons, show_result_card
+from factorcade.play.end_card import (
+    RESULT_BUTTON,
+    ResultText,
+    missed_chances_buttons,
+    show_result_card,
+)
 from factorcade.play.hud import Hud
 from factorcade.play.keys import bindings_of
 from factorcade.play.narration import narrate
@@ -94,7 +99,7 @@ class GameView(Generic[S]):
     def on_end(self) -> None:
         """Show the end card, and leave a button under it that opens it again."""
         self.hud.result_button = Button(
-            "result", tr("Show the result"), self.open_end_card, primary=True
+            RESULT_BUTTON, tr("Show the result"), self.open_end_card, primary=True
         )
         self.open_end_card()
 
@@ -102,7 +107,7 @@ class GameView(Generic[S]):
         """Show the end card: the course's own for a lesson, and otherwise the game's."""
         if self.is_ending:
             return
-        self.cursor.focus = "result"
+        self.cursor.focus = RESULT_BUTTON
         if self.match.setup.is_taught:
             extras = missed_chances_buttons(
                 self.services.navigator, self.presentation, self.controller

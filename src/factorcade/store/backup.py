@@ -5,7 +5,7 @@ hold for each player and not for a whole class.
 """
 
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from io import BytesIO
 from typing import NamedTuple
@@ -14,10 +14,10 @@ from factorcade.core.errors import BadInput, errors_prefixed
 from factorcade.core.requests import LARGEST_FILE, ListNames
 from factorcade.core.tasks import NextFrame, Refused
 from factorcade.store.document_store import DocumentStore
-from factorcade.store.formats import BACKUP, EXPORT, Backup, Export, Player
+from factorcade.store.formats import BACKUP, EXPORT, FIRST_PLAYER, PLAYER, Backup, Export, Player
 from factorcade.store.merge import Codes
-from factorcade.store.names import file_name, name_key
-from factorcade.store.paths import SAVES, SUMMARIES, game_folder
+from factorcade.store.names import file_name, name_key, unused_name
+from factorcade.store.paths import SAVES, SUMMARIES, game_folder, player_key
 from factorcade.store.profile import Profile
 from factorcade.store.result_codes import ResultCodes, merge_older_codes
 from factorcade.store.roster import Roster
@@ -131,9 +131,12 @@ async def restore(roster: Roster, store: DocumentStore, backup: Contents) -> Res
         players, imported = dict(roster.players), dict[str, Imported]()
         owners = {name: roster.known_as(p.player.known_as) for name, p in backup.profiles.items()}
         for name, theirs in backup.profiles.items():
-            if not owners[name]:
-                namesake = await _namesake_without_games(roster, theirs.player)
-                owners[name] = "" if namesake in owners.values() else namesake
+            player = theirs.player
+            same = "" if player.deleted else roster.named(player.name) or _nobody_yet(roster)
+            if same and not owners[name] and await _is_free(same, owners.values()):
+                owners[name] = same
+                await transaction.read(player_key(same), PLAYER)
+                transaction.put(player_key(same), PLAYER, players[same]._replace(name=player.name))
             imported[name] = await merge_profile(transaction, roster, players, theirs, owners[name])
         await merge_older_codes(transaction, backup.results)
         current = imported.get(backup.current)
@@ -145,10 +148,15 @@ async def restore(roster: Roster, store: DocumentStore, backup: Contents) -> Res
     return restored
 
 
-async def _namesake_without_games(roster: Roster, player: Player) -> str:
-    """Return the id of a player here who is only that name, as a new device's Player 1 is."""
-    namesake = "" if player.deleted else roster.named(player.name)
-    for kind in (SUMMARIES, SAVES) if namesake else ():
-        if await ListNames(game_folder(namesake, kind)):
-            return ""
-    return namesake
+def _nobody_yet(roster: Roster) -> str:
+    """Return the first player's id if they are the only one and have no name of their own."""
+    first = roster.players.get(FIRST_PLAYER)
+    is_alone = first and len(roster.players) == 1
+    return FIRST_PLAYER if is_alone and first == Player(unused_name(())) else ""
+
+
+async def _is_free(player_id: str, taken: Collection[str]) -> bool:
+    """Return whether a player here can become one of the backup's, having no games to mix up."""
+    return player_id not in taken and not [
+        kind for kind in (SUMMARIES, SAVES) if await ListNames(game_folder(player_id, kind))
+    ]

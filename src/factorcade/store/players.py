@@ -225,7 +225,6 @@ class Players:
             restored = await backup.restore(self.roster, self._store, contents)
         finally:
             await self._refresh()
-        unused = self.profile.id
-        if is_unused and unused != restored.current and await self.choose(restored.current):
-            self.roster.withdraw(unused)
+        if is_unused:
+            await self.choose(restored.current)
         return restored

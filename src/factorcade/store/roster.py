@@ -110,11 +110,6 @@ class Roster:
         if player_id in self.players and self.players[player_id].deleted:
             del self.players[player_id]
 
-    def withdraw(self, player_id: str) -> None:
-        """Take back the addition of a player, if nothing of them has been stored yet."""
-        if player_id in self.new_players:
-            del self.players[player_id]
-
     def remember(self, player_id: str) -> None:
         """Note who is playing, for the next start."""
         self._unsaved_last = player_id
@@ -181,7 +176,7 @@ class Roster:
 
     async def keep(self, player_id: str, transaction: Transaction) -> None:
         """Make sure that a player for whom something is written has an entry with their name."""
-        if player_id != FIRST_PLAYER and (player := self.players.get(player_id)):
+        if player := self.players.get(player_id):
             await transaction.update(player_key(player_id), PLAYER, partial(_existing_or, player))
 
     async def save(self) -> None:

@@ -17,6 +17,7 @@ from factorcade.i18n import tr, tr_plural, translate
 from factorcade.learn import course, mastery
 from factorcade.learn.result_codes import LessonResult
 from factorcade.learn.tutorials import remember_step
+from factorcade.play.end_card import open_card
 from factorcade.store.players import Players
 from factorcade.store.saves import GameInProgress
 from factorcade.ui import widgets
@@ -68,7 +69,7 @@ class EndCards:
             card = self._puzzle_card(match)
         else:
             card = self._tutorial_card(match)
-        self._navigator.push(card)
+        open_card(card)
 
     def _practice_card(self, game: GameInProgress, extras: Sequence[Button]) -> Dialog:
         counts = mastery.total(game.chances.values())

@@ -15,7 +15,7 @@ from factorcade.games.tactics.rules.play import HINT, SEEN, State, hint_action
 from factorcade.games.tactics.stars import hints_reveal_solution, stars_of
 from factorcade.games.tactics.text import describe_hint, move_name
 from factorcade.i18n import tr
-from factorcade.play.end_card import record_sentence
+from factorcade.play.end_card import open_card, record_sentence
 from factorcade.play.tactics.chooser import BoardChooser
 from factorcade.play.tactics.drag import drag_of
 from factorcade.play.tactics.end_card import EndCard, par_text
@@ -189,7 +189,7 @@ class TacticsView(GameView[State]):
         extras.append(
             Button("share", tr("Share"), partial(self.services.routes.share, state.setup))
         )
-        self._navigator.push(
+        open_card(
             EndCard(self.services, state, par, record_sentence(self.controller), choices, extras)
         )
 
