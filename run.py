@@ -3,6 +3,7 @@
 python3 run.py [arguments of factorcade]
 python3 run.py --test [arguments of pytest]
 python3 run.py --quick [arguments of pytest]
+python3 run.py --wine [arguments of pytest]
 python3 run.py --bench [sections]
 python3 run.py --download
 """
@@ -20,6 +21,7 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 TASKS = {
     "--test": ("[test]", ["pytest", "-n", "auto"]),
     "--quick": ("[test]", ["pytest", "-n", "auto", "-m", "not slow"]),
+    "--wine": ("", ["tools.wine"]),
     "--bench": ("[test]", ["benchmarks"]),
     "--download": ("[download]", ["tools.single_file"]),
 }
