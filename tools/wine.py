@@ -18,6 +18,8 @@ PYTHON_VERSION = "3.12"
 TESTS = (
     "tests/store",
     "tests/cli",
+    "tests/app/test_players.py",
+    "tests/app/test_resume_and_replay.py",
     "tests/learn/test_teacher.py",
     "tests/tactics/test_solve_command.py",
 )
@@ -57,6 +59,7 @@ def set_up() -> None:
 def wine_environment() -> dict[str, str]:
     """Return variables for a Wine of our own, which shares nothing with the user's."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+    inherited.pop("CI", None)  # With it a skipped test fails, and some cannot run on Windows.
     return {
         **inherited,
         "HOME": str(HOME),  # Wine links its Documents and Downloads to the folders in here.
