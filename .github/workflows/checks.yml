@@ -11,8 +11,9 @@ permissions:
 
 jobs:
   checks:
-    runs-on: ubuntu-latest
-    timeout-minutes: 30
+    # This image has Chrome, Firefox and their drivers, and a package of the driver for WebKit.
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
     env:
       CHROMIUM: google-chrome
     steps:

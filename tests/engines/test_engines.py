@@ -1,0 +1,235 @@
+"""The same play in Chromium, Firefox and WebKit, through the page's HTML and real input alone."""
+
+import json
+import os
+import signal
+import time
+from pathlib import Path
+
+import pytest
+from selenium.webdriver import Keys
+
+from factorcade.games.registry import GAMES
+from factorcade.i18n import format_score
+from factorcade.site.build import assemble
+from factorcade.store.formats import REPLAY_FILE, Replay
+
+from browser import serving
+from engines.drivers import running
+from engines.visitor import GLANCE_SECONDS, Visitor
+from helpers import factorcade, played, random_match
+
+pytestmark = pytest.mark.slow
+
+UNTRUE_REPLAY = "does not end as its file says"
+
+
+def cycle_columns(player, *columns):
+    """Make moves of TACTICS. Columns 1, 2, 2 and 3 solve the board that `start_chevrons` opens."""
+    player.click("kind D")
+    for column in columns:
+        before = player.text
+        player.click(f"place 0 {column}")
+        player.until(lambda before=before: player.text != before)
+
+
+def start_chevrons(player):
+    player.choose_game("tactics", "pattern Chevrons")
+    player.click("pattern Chevrons")
+
+
+def play_tactics(player):
+    start_chevrons(player)
+    cycle_columns(player, 1, 2, 2, 3)
+
+
+def play_pfactris(player):
+    player.choose_game("pfactris", "pause")
+    time.sleep(GLANCE_SECONDS)
+    player.press(*"wwwwwt")  # Large numbers seldom divide each other, so the game is short.
+    player.wait_for_text("Exact")
+    player.click("pause")
+    player.wait_for_text("is falling")
+    player.press(Keys.LEFT)
+    player.until(lambda: player.has("again") or player.hold(Keys.DOWN))
+
+
+def play_divisor_war(player):
+    player.choose_game("divisor-war", "level 100 20")
+    player.click("level 100 20")
+    player.wait_for("bomb")
+    time.sleep(GLANCE_SECONDS)
+
+    def awaits_piece():
+        return "for the next piece" in player.text
+
+    while player.until(lambda: awaits_piece() or player.has("again")) and awaits_piece():
+        player.press(Keys.SPACE)
+        player.until(lambda: not awaits_piece())
+        player.press(Keys.UP, "c")
+        player.until(lambda: awaits_piece() or player.has("again") or player.hold(Keys.DOWN))
+
+
+def replay_of_the_game_just_ended(player):
+    """Save it from the browser, check it in CPython, and give what the file holds."""
+    player.wait_for_end_card()
+    player.click("replay")
+    file = player.download("save")
+    done = factorcade("replay", "--verify", file)
+    assert (done.returncode, done.stdout[:8]) == (0, "Verified"), done.stdout + done.stderr
+    return REPLAY_FILE.load(file.read_bytes())
+
+
+def actions_of(replay):
+    return [action for _, action in replay.record.timed_actions()]
+
+
+@pytest.mark.parametrize(
+    ("play", "some_actions"),
+    [
+        (play_pfactris, {"left", "fast"}),
+        (play_divisor_war, {"release", "turn", "shift"}),
+        (play_tactics, {"D2", "D3", "D4"}),
+    ],
+    ids=["pfactris", "divisor-war", "tactics"],
+)
+def test_a_game_played_in_the_browser_verifies_in_cpython(player, play, some_actions):
+    play(player)
+    replay = replay_of_the_game_just_ended(player)
+    assert replay.result.over and some_actions <= set(actions_of(replay))
+
+
+def test_games_played_in_cpython_end_the_same_in_the_browser(player, tmp_path):
+    def watch_to_the_end(match, claimed):
+        file = tmp_path / "replay.json"
+        file.write_bytes(REPLAY_FILE.dump(Replay(match.record, claimed)))
+        player.upload("file", file)
+        player.wait_for("bar")
+        player.click("pause")
+        player.press(Keys.END)
+        player.wait_for_text(GAMES[match.setup.game].describe_state(match.state))
+        player.wait_for_text("Position, 100%")
+        assert f": {format_score(match.result.score)}\n" in player.text
+
+    player.click("challenges")
+    for match in (
+        played("pfactris", 60, options={"max": 50, "score": "7" * 40}),
+        played("divisor-war", 25, options={"max": 50, "target": 100}),
+        random_match("tactics", seed=1),
+    ):
+        watch_to_the_end(match, match.result)
+        assert UNTRUE_REPLAY not in player.announced
+        player.click("back")
+    # The browser does compare the whole result, so its silence above means something.
+    watch_to_the_end(match, match.result._replace(won=not match.result.won))
+    player.until(lambda: UNTRUE_REPLAY in player.announced)
+
+
+def test_a_reload_in_mid_game_loses_no_move(player):
+    start_chevrons(player)
+    cycle_columns(player, 1, 2)
+    time.sleep(GLANCE_SECONDS)
+    player.reload().return_to_game("tactics", "undo")
+    player.wait_for_text("Points: 2")
+    cycle_columns(player, 2, 3)
+    assert actions_of(replay_of_the_game_just_ended(player)) == ["D2", "D3", "D3", "D4"]
+
+
+def test_the_save_made_while_the_page_unloads_is_kept(player):
+    player.choose_game("pfactris", "pause")
+    player.click("pause")
+    player.wait_for_text("falling in column 4")
+    player.press(*[Keys.LEFT] * 3)  # Steering is not saved until the tile lands.
+    player.wait_for_text("falling in column 1")
+    player.reload().return_to_game("pfactris", "pause")
+    player.until(lambda: "column 1" in player.text.lower())
+
+
+def test_it_starts_and_saves_offline(visitor, site):
+    with serving(dict(site)) as server:
+        player = visitor.open(server.address)
+        player.wait_for_offline_copy()
+        server.site = {}  # For the connections that the browser still holds open.
+    play_tactics(player.reload())
+    player.wait_for_end_card()
+    player.click("menu")
+    player.wait_for("records")
+    player.reload().click("records")
+    assert player.id_of("game ", "TACTICS")
+
+
+def test_a_player_moves_to_another_address_and_to_cpython_in_a_file(player, site, tmp_path):
+    player.click("players", "add")
+    player.wait_for("name")
+    time.sleep(GLANCE_SECONDS)
+    player.press(*"lucja")
+    player.click("done")
+    player.id_of("players", "lucja")
+    play_tactics(player)
+    player.wait_for_end_card()
+    player.click("menu", "players")
+    player.click(player.id_of("edit ", "lucja"))
+    file = player.download("export").rename(tmp_path / "lucja.json")
+
+    assert factorcade("profiles", "import", file).returncode == 0
+    assert "Chevrons" in factorcade("scores", "--player", "lucja").stdout
+
+    with serving(dict(site)) as other:
+        player.open(other.address).click("players")
+        player.upload("import", file)
+        player.click("ok")
+        player.click(player.id_of("player ", "lucja"))
+        player.id_of("players", "lucja")
+        player.click("records")
+        player.click(player.id_of("game ", "TACTICS"))
+        saved = json.loads(player.download("save").read_bytes())
+    assert [saved["record"]] == [
+        r["record"] for r in json.loads(file.read_bytes())["replays"].values()
+    ]
+
+
+def next_version(site):
+    """The same site with one more file, which gives the app's folder a new name."""
+
+    def part(prefix):
+        return {p.partition("/")[2]: data for p, data in site.items() if p.startswith(prefix)}
+
+    lock = {"info": {"python": "3.14.2", "abi_version": "2026_0"}, "packages": {}}
+    return assemble(part("runtime-"), part("library-")[""], {**part("app-"), "new": b""}, lock)
+
+
+def test_a_new_version_is_used_at_the_first_start_after_it_is_published(player, server, site):
+    player.wait_for_offline_copy()
+    server.site = next_version(site)
+    script = next(path for path in server.site if path.endswith("/main.js"))
+    player.reload()
+    find_script = "return document.querySelector(arguments[0]) !== null"
+    player.until(lambda: player.driver.execute_script(find_script, f'link[href="{script}"]'))
+    player.wait_for("tactics")
+
+
+def descendants(process_id):
+    for listing in Path(f"/proc/{process_id}/task").glob("*/children"):
+        for child in map(int, listing.read_text().split()):
+            yield child
+            yield from descendants(child)
+
+
+def test_webkit_saves_again_after_losing_its_connection_to_the_store(server, tmp_path):
+    with running("webkit", tmp_path) as driver:
+        player = Visitor(driver, tmp_path).open(server.address)
+        player.wait_for_offline_copy()
+        start_chevrons(player)
+        (keeper_of_the_store,) = [
+            process
+            for process in descendants(driver.service.process.pid)
+            if "WebKitNetworkProcess" in Path(f"/proc/{process}/cmdline").read_text()
+        ]
+        os.kill(keeper_of_the_store, signal.SIGKILL)
+        cycle_columns(player, 1, 2, 2, 3)
+        player.wait_for_end_card()
+        player.click("menu")
+        player.wait_for("records")
+        assert "refuses storage" not in player.announced
+        player.reload().click("records")
+        assert player.id_of("game ", "TACTICS")
