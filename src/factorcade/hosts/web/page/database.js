@@ -15,10 +15,8 @@ export class Database {
   #opening = null;
   #frame = null;
 
-  /** `onConnect` is called each time that a connection has been made. */
-  constructor(name, onConnect) {
+  constructor(name) {
     this.name = name;
-    this.onConnect = onConnect;
     this.#connect().catch(() => {}); // While Python loads. A request tries again, and says why not.
   }
 
@@ -53,7 +51,6 @@ export class Database {
     const connection = await resultOf(request);
     connection.onclose = connection.onversionchange = () => this.#forget(connection);
     this.#connection = connection;
-    this.onConnect();
     return connection;
   }
 

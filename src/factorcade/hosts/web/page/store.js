@@ -26,7 +26,7 @@ export class Store {
 
   constructor(name) {
     this.#otherTabs = new OtherTabs(name);
-    this.#database = new Database(name, () => this.#otherTabs.listen());
+    this.#database = new Database(name);
   }
 
   /** Calls `onWrite` when another tab has written. A hidden tab gets one call, when it shows. */

@@ -6,22 +6,16 @@ export class OtherTabs {
   #hasNews = false;
 
   constructor(name) {
-    this.name = name;
-    this.listen();
+    try {
+      this.#channel = new BroadcastChannel(name);
+      this.#channel.onmessage = () => this.#hear();
+    } catch (error) {
+      // A browser that refuses storage may refuse this too.
+      console.info("Other tabs will not hear of this one:", error.message);
+    }
     document.addEventListener("visibilitychange", () => this.#deliver());
     // A page that comes back through the browser's Back or Forward has heard nothing meanwhile.
     addEventListener("pageshow", ({ persisted }) => persisted && this.#hear());
-  }
-
-  /** Opens the channel anew. In WebKit it is lost together with the connection to the store. */
-  listen() {
-    this.#channel?.close();
-    try {
-      this.#channel = new BroadcastChannel(this.name);
-      this.#channel.onmessage = () => this.#hear();
-    } catch {
-      this.#channel = null; // A browser that refuses storage may refuse this too.
-    }
   }
 
   /** Says that this tab has written. It does not hear that itself. */
