@@ -49,16 +49,19 @@ def _firefox(home, environment):
     return webdriver.Firefox(options, service)
 
 
-def _webkit(home, environment):
-    require("WebKitWebDriver")
+def find_webkit():
     program = next(Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser"), None)
     if not program:
         pytest.skip("WebKitGTK's MiniBrowser is not installed")
+    return str(program)
+
+
+def _webkit(home, environment):
+    require("WebKitWebDriver")
     options = webdriver.WebKitGTKOptions()
-    options.binary_location = str(program)
+    options.binary_location = find_webkit()
     options.add_argument("--automation")
     options.page_load_strategy = "none"
-    environment = {**environment, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
     service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
     return webdriver.WebKitGTK(options, service)
 
@@ -67,11 +70,9 @@ ENGINES = {"chromium": _chromium, "firefox": _firefox, "webkit": _webkit}
 
 
 @contextmanager
-def running(engine, home):
-    """Gives the driver of a browser whose downloads land in `home` or its Downloads."""
+def desktop(home):
+    """Gives the environment variables with which a browser opens on a display of its own."""
     require("Xvfb", "openbox")
-    # Selenium must neither fetch a driver nor report its use.
-    os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true")
     # The display has room to spare, since WebKit's window grows with each download.
     with virtual_display(f"{WIDTH}x{HEIGHT + 400}") as display:
         environment = {
@@ -80,14 +81,23 @@ def running(engine, home):
             "XDG_CACHE_HOME": str(home.parent / "browser-cache"),  # Of fonts and codecs.
             "DISPLAY": display["DISPLAY"],
             "LANG": "C.UTF-8",
+            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
             "NO_AT_BRIDGE": "1",
             "GSETTINGS_BACKEND": "memory",
         }
         # Without a window manager no window has the focus, and a game would stay paused.
         with subprocess.Popen(["openbox"], env=environment, stderr=subprocess.DEVNULL) as manager:
             try:
-                with ENGINES[engine](home, environment) as driver:
-                    driver.set_window_rect(0, 0, WIDTH, HEIGHT)
-                    yield driver
+                yield environment
             finally:
                 manager.terminate()
+
+
+@contextmanager
+def running(engine, home):
+    """Gives the driver of a browser whose downloads land in `home` or its Downloads."""
+    # Selenium must neither fetch a driver nor report its use.
+    os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true")
+    with desktop(home) as environment, ENGINES[engine](home, environment) as driver:
+        driver.set_window_rect(0, 0, WIDTH, HEIGHT)
+        yield driver

@@ -1,10 +1,7 @@
 """The same play in Chromium, Firefox and WebKit, through the page's HTML and real input alone."""
 
 import json
-import os
-import signal
 import time
-from pathlib import Path
 
 import pytest
 from selenium.webdriver import Keys
@@ -15,8 +12,7 @@ from factorcade.site.build import assemble
 from factorcade.store.formats import REPLAY_FILE, Replay
 
 from browser import serving
-from engines.drivers import running
-from engines.visitor import GLANCE_SECONDS, Visitor
+from engines.visitor import GLANCE_SECONDS
 from helpers import factorcade, played, random_match
 
 pytestmark = pytest.mark.slow
@@ -206,30 +202,3 @@ def test_a_new_version_is_used_at_the_first_start_after_it_is_published(player, 
     find_script = "return document.querySelector(arguments[0]) !== null"
     player.until(lambda: player.driver.execute_script(find_script, f'link[href="{script}"]'))
     player.wait_for("tactics")
-
-
-def descendants(process_id):
-    for listing in Path(f"/proc/{process_id}/task").glob("*/children"):
-        for child in map(int, listing.read_text().split()):
-            yield child
-            yield from descendants(child)
-
-
-def test_webkit_saves_again_after_losing_its_connection_to_the_store(server, tmp_path):
-    with running("webkit", tmp_path) as driver:
-        player = Visitor(driver, tmp_path).open(server.address)
-        player.wait_for_offline_copy()
-        start_chevrons(player)
-        (keeper_of_the_store,) = [
-            process
-            for process in descendants(driver.service.process.pid)
-            if "WebKitNetworkProcess" in Path(f"/proc/{process}/cmdline").read_text()
-        ]
-        os.kill(keeper_of_the_store, signal.SIGKILL)
-        cycle_columns(player, 1, 2, 2, 3)
-        player.wait_for_end_card()
-        player.click("menu")
-        player.wait_for("records")
-        assert "refuses storage" not in player.announced
-        player.reload().click("records")
-        assert player.id_of("game ", "TACTICS")
