@@ -11,6 +11,7 @@ from factorcade.app.sender import Sender
 from factorcade.core.clock import WallClock
 from factorcade.core.messages import Message
 from factorcade.core.requests import Write
+from factorcade.core.setup import TUTORIAL
 from factorcade.core.tasks import Refused, Tasks
 from factorcade.i18n import tr
 from factorcade.play.screen import PlayScreen
@@ -46,7 +47,7 @@ class ErrorReporter:
         self._emit(Crashed(error, report))
         if stack and isinstance(stack[-1], _ErrorScreen):
             return  # The first report is the one that names the cause.
-        has_game = any(isinstance(screen, PlayScreen) for screen in stack)
+        has_game = any(map(_has_game_to_keep, stack))
         is_kept = self._close_screens()
         self._tasks.start(_store(report))
         screen = _ErrorScreen(self._navigator, self._sender, error, report, has_game, is_kept)
@@ -87,6 +88,11 @@ class ErrorReporter:
                     replay = REPLAY_FILE.dump(Replay(match.record, match.result))
                     lines += ["The game, as a replay file:", replay.decode()]
         return "\n".join(lines).encode(errors="replace").decode()
+
+
+def _has_game_to_keep(screen: Screen) -> bool:
+    match = screen.controller.match if isinstance(screen, PlayScreen) else None
+    return match is not None and not match.untouched and match.setup.kind != TUTORIAL
 
 
 async def _store(report: str) -> None:

@@ -69,17 +69,17 @@ class ChallengesScreen(form.ScrollingScreen):
         flow.heading(tr("Today’s challenges"))
         for game in self._settings:
             self._fill_challenge(flow, f"daily {game}", f"share {game}", partial(self._daily, game))
+        flow.heading(tr("From someone else"))
+        enter = Button("code", tr("Enter a code"), self._enter_code)
+        flow.buttons([enter, Button("file", tr("Open a file"), self._opener.pick_files)])
+        flow.heading(tr("A new challenge"))
+        self._fill_maker(flow)
         if made := made_challenges(self._profile):
             flow.heading(tr("Your own challenges"))
         for code in made:
             self._fill_challenge(
                 flow, f"own {code}", f"share {code}", partial(read_share_link, code)
             )
-        flow.heading(tr("From someone else"))
-        enter = Button("code", tr("Enter a code"), self._enter_code)
-        flow.buttons([enter, Button("file", tr("Open a file"), self._opener.pick_files)])
-        flow.heading(tr("A new challenge"))
-        self._fill_maker(flow)
 
     def wake_in(self) -> float:
         """Ask for a frame now and then, because the date may change."""

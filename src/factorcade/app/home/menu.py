@@ -75,16 +75,14 @@ class Menu(Screen):
         bottom, cards = cards.cut_bottom(
             (TARGET + 8 if page.spacious else TARGET) if page.wide else 58, gap
         )
-        way_back = self._way_back()
-        if way_back:
-            # In landscape there is width to spare, and in portrait height.
-            strip, rest = (
-                bottom.cut_left(bottom.w / 4, gap) if page.wide else cards.cut_bottom(TARGET, gap)
-            )
-            bottom, cards = (rest, cards) if page.wide else (bottom, rest)
         name, tools = top.cut_left(
             top.w - (min(300, top.w / 2) if page.wide or page.spacious else 196), GAP
         )
+        way_back, strip = self._way_back(), name
+        if way_back and page.wide:  # In landscape there is width to spare, and in portrait height.
+            strip, name = name.cut_right(min(200, name.w * 0.44), GAP)
+        elif way_back:
+            strip, cards = cards.cut_bottom(TARGET, gap)
         if page.spacious:
             tagline, name = name.cut_bottom(32)
             page.label(translate(TAGLINE), tagline._replace(h=24), 19, page.theme.muted, LEFT)
@@ -101,8 +99,8 @@ class Menu(Screen):
             self._leads_to("class", tr("Teacher"), "book", self._places.teacher),
         ]
         if way_back:
-            button = Button("way back", tr("Where you were"), way_back, "undo")
-            widgets.draw_button(page, strip, button)
+            button = Button("way back", tr("Where you were"), way_back)
+            widgets.draw_button(page, strip.centred(strip.w, TARGET), button)
         widgets.draw_buttons(page, bottom.split(len(places), gap=gap), places)
         self._draw_tools(page, tools.centred(tools.w, TARGET))
 

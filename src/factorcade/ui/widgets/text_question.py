@@ -50,6 +50,7 @@ class TextQuestion(Question[T], form.ScrollingScreen):
         super().__init__(navigator, title, next((f for f in fields if not f.value), fields[0]).id)
         self._notices = notices
         self._fields = fields
+        self._at_first = {field.id: field.value for field in fields}
         self._read = read
         self._note = note
         self._problem = ""
@@ -70,7 +71,8 @@ class TextQuestion(Question[T], form.ScrollingScreen):
 
     def memory(self) -> Memory:
         """Return what has been typed."""
-        return {field.id: field.value for field in self._fields}
+        now = {field.id: field.value for field in self._fields}
+        return {name: text for name, text in now.items() if text != self._at_first[name]}
 
     def recall(self, memory: Memory) -> None:
         """Put back what had been typed."""
