@@ -85,11 +85,11 @@ def actions_of(replay):
     [
         (play_pfactris, {"left", "fast"}),
         (play_divisor_war, {"release", "turn", "shift"}),
-        (play_tactics, {"D2", "D3", "D4"}),
     ],
-    ids=["pfactris", "divisor-war", "tactics"],
+    ids=["pfactris", "divisor-war"],
 )
-def test_a_game_played_in_the_browser_verifies_in_cpython(player, play, some_actions):
+def test_a_falling_game_played_in_the_browser_verifies_in_cpython(player, play, some_actions):
+    """A game of TACTICS is verified by the test of a reload."""
     play(player)
     replay = replay_of_the_game_just_ended(player)
     assert replay.result.over and some_actions <= set(actions_of(replay))
