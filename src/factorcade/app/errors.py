@@ -18,6 +18,7 @@ from factorcade.play.screen import PlayScreen
 from factorcade.store.formats import REPLAY_FILE, Replay
 from factorcade.store.paths import ERROR_REPORT_KEY
 from factorcade.ui.navigator import Navigator
+from factorcade.ui.screen import Screen
 from factorcade.ui.view import Crashed, Effect
 from factorcade.ui.widgets import Button, form
 from factorcade.ui.widgets.flow import Flow
