@@ -18,6 +18,13 @@ from helpers import factorcade, played, random_match
 pytestmark = pytest.mark.slow
 
 UNTRUE_REPLAY = "does not end as its file says"
+FORGET_THE_PLACE = """
+    const { setItem } = Storage.prototype;
+    sessionStorage.clear();
+    Storage.prototype.setItem = function (...given) {
+        if (this !== sessionStorage) setItem.apply(this, given);
+    };
+"""
 
 
 def cycle_columns(player, *columns):
@@ -121,11 +128,13 @@ def test_games_played_in_cpython_end_the_same_in_the_browser(player, tmp_path):
     player.until(lambda: UNTRUE_REPLAY in player.announced)
 
 
-def test_a_reload_in_mid_game_loses_no_move(player):
+def test_a_reload_in_mid_game_loses_neither_a_move_nor_the_place(player):
     start_chevrons(player)
     cycle_columns(player, 1, 2)
-    time.sleep(GLANCE_SECONDS)
-    player.reload().return_to_game("tactics", "undo")
+    player.click("help")
+    player.wait_for_text("How to play")
+    player.reload().wait_for_text("How to play")
+    player.driver.execute_script("history.back()")
     player.wait_for_text("Points: 2")
     cycle_columns(player, 2, 3)
     assert actions_of(replay_of_the_game_just_ended(player)) == ["D2", "D3", "D3", "D4"]
@@ -137,7 +146,9 @@ def test_the_save_made_while_the_page_unloads_is_kept(player):
     player.wait_for_text("falling in column 4")
     player.press(*[Keys.LEFT] * 3)  # Steering is not saved until the tile lands.
     player.wait_for_text("falling in column 1")
-    player.reload().return_to_game("pfactris", "pause")
+    # Without the tab's note of its place, only the save can bring the game back.
+    player.driver.execute_script(FORGET_THE_PLACE)
+    player.reload().click("continue pfactris")
     player.until(lambda: "column 1" in player.text.lower())
 
 
@@ -182,6 +193,29 @@ def test_a_player_moves_to_another_address_and_to_cpython_in_a_file(player, site
     assert [saved["record"]] == [
         r["record"] for r in json.loads(file.read_bytes())["replays"].values()
     ]
+
+
+def test_two_tabs_keep_both_lines_of_a_game_and_a_backup_has_them(player, server, site, tmp_path):
+    start_chevrons(player)
+    cycle_columns(player, 1)
+    first_tab = player.driver.current_window_handle
+    player.driver.switch_to.new_window("tab")
+    player.open(server.address).click("continue tactics")
+    cycle_columns(player, 4, 4)
+    player.click("back", "records")
+    second_tab = player.driver.current_window_handle
+    player.driver.switch_to.window(first_tab)
+    cycle_columns(player, 2)
+    player.driver.switch_to.window(second_tab)
+    player.until(lambda: sum(key.startswith("save ") for key in player.controls) == 2)
+
+    player.click("back", "players", "backup")
+    file = player.download("save").rename(tmp_path / "backup.zip")
+    assert factorcade("restore", file).returncode == 0
+    with serving(dict(site)) as other:
+        player.open(other.address).click("players", "backup")
+        player.upload("restore", file)
+        player.wait_for_text("2 games were new here")
 
 
 def next_version(site):

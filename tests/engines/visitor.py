@@ -137,7 +137,8 @@ class Visitor:
         return self.until(lambda: next((f for f in self._downloads() if f.stat().st_size), None))
 
     def _downloads(self):
-        return [*self.home.glob("*.json"), *self.home.glob("Downloads/*.json")]
+        files = [*self.home.glob("factorcade*"), *self.home.glob("Downloads/factorcade*")]
+        return [file for file in files if file.suffix in (".json", ".zip")]
 
     def upload(self, control_id, file):
         """Click, and choose a file. The driver takes the place of the system's dialog."""
@@ -153,14 +154,6 @@ class Visitor:
         if self.wait_for("skip", first_control) == "skip":
             self.click("skip")
         self.wait_for(first_control)
-
-    def return_to_game(self, game, control_in_game):
-        """After a reload, which shows either the game or the menu."""
-        self.wait_for(control_in_game, game)
-        time.sleep(GLANCE_SECONDS)
-        if self.wait_for(control_in_game, f"continue {game}") != control_in_game:
-            self.click(f"continue {game}")
-        self.wait_for(control_in_game)
 
     def wait_for_end_card(self):
         self.wait_for("again")

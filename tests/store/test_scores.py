@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -93,7 +94,8 @@ def test_an_unusable_data_folder_is_reported_and_play_goes_on(launch, data):
 def test_the_flag_beats_the_variable(data, tmp_path):
     assert data_folder() == data
     assert data_folder(str(tmp_path)) == tmp_path
-    assert data_folder("~nobody-here").name == "~nobody-here"
+    if os.name != "nt":  # Windows makes up a home for any name.
+        assert data_folder("~nobody-here").name == "~nobody-here"
 
 
 def test_the_sample_folder_opens(launch, data):

@@ -1,24 +1,21 @@
 """Two windows on one store, with random play, imports, failed writes, kills and clock changes.
 
 Whatever a window has confirmed as saved must be found by every later start, and there must be no
-player whom nobody added.
+player whom nobody added. Set $SEEDS for a longer run.
 """
 
-import shutil
-import tempfile
+import os
+import random
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from unittest import mock
 
 import pytest
-from hypothesis import settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from factorcade.core.requests import File
 from factorcade.core.setup import Setup
 from factorcade.core.tasks import run_now
-from factorcade.hosts import journal
 from factorcade.hosts.folder import Folder
 from factorcade.play.screen import PlayScreen
 from factorcade.store.document_store import DocumentStore
@@ -27,7 +24,7 @@ from factorcade.store.profile import Profile
 from factorcade.store.roster import Roster
 from factorcade.ui.input.events import Blur, Dropped, StoreChanged
 
-from helpers import Player
+from helpers import Player, files_in
 
 pytestmark = pytest.mark.slow
 
@@ -44,11 +41,6 @@ ACTIONS = {
     "divisor-war": ["release", "left", "turn", "drop"],
 }
 NAMES = ["Ana", "Ben", "Cy"]
-
-windows = st.integers(0, 1)
-choices = st.integers(0, 19)
-frames = st.sampled_from([0, 1, 2, 3, 12])
-"""A write takes a few frames, so few frames leave it half done while the other window goes on."""
 
 
 class Killed(BaseException):
@@ -78,11 +70,11 @@ def play_on(window, picks):
     controller.autosave()
 
 
-class TwoWindows(RuleBasedStateMachine):
-    def __init__(self):
-        super().__init__()
-        self.root = Path(tempfile.mkdtemp())
-        self.data = self.root / "data"
+class TwoWindows:
+    """Each of its steps makes its own random choices."""
+
+    def __init__(self, root, chance):
+        self.root, self.data, self.chance = root, root / "data", chance
         self.windows = [Player(self.data), Player(self.data)]
         self.claimed = [[], []]
         """For each window: the player, game and record of what it has been told to save."""
@@ -90,21 +82,26 @@ class TwoWindows(RuleBasedStateMachine):
         self.added = {"Player 1"}
         self.files = []
 
-    def teardown(self):
-        try:
-            for number, window in enumerate(self.windows):
-                window.disk_is_full = False
-                window.services.players.writes.try_now()
-                self.run(number, 80)
-                assert self.claimed[number] == []
-            self.nothing_is_lost_and_nobody_is_invented()
-            for window in self.windows:
-                window.hear_of_other_windows()
-                stored = self.stored()[window.profile.id]
-                assert window.profile.saves.by_id == stored.saves.by_id
-                assert window.profile.index.games == stored.index.games
-        finally:
-            shutil.rmtree(self.root)
+    def picks(self):
+        return [self.chance.randrange(4) for _ in range(self.chance.randint(1, 3))]
+
+    def few_frames(self):
+        """A write takes some frames, so this may leave it half done while the other window acts."""
+        return self.chance.choice([0, 1, 2, 3, 12, 12])
+
+    def settle(self):
+        """With room on the disk and nothing more to do, both windows show what is stored."""
+        for number, window in enumerate(self.windows):
+            window.disk_is_full = False
+            window.frame(Blur())
+            window.wait(20_000)
+            self.run(number, 200)
+            assert self.claimed[number] == []
+        self.check()
+        for window in self.windows:
+            stored = self.stored()[window.hear_of_other_windows().profile.id]
+            assert window.profile.saves.by_id == stored.saves.by_id
+            assert window.profile.index.games == stored.index.games
 
     def run(self, number, count):
         window = self.windows[number]
@@ -129,146 +126,129 @@ class TwoWindows(RuleBasedStateMachine):
                 if replay.result.over
             }
         assert warnings == []
+        # Each entry and its copy are one change, so they differ only if a write was left half done.
+        files = {name: data for name, data in files_in(self.data).items() if name[-4:] != ".new"}
+        copies = {name[7:]: data for name, data in files.items() if name.startswith("copies")}
+        assert copies == {name: data for name, data in files.items() if name[:6] != "copies"}
         return profiles
 
     # Playing
 
-    @rule(
-        number=windows,
-        choice=choices,
-        picks=st.lists(choices, min_size=1, max_size=4),
-        count=frames,
-    )
-    def play(self, number, choice, picks, count):
+    def play(self, number):
         window = self.windows[number]
         screen = window.screen
         if not isinstance(screen, PlayScreen) or screen.controller.match.result.over:
             window.navigator.home()
-            window.services.starter.play(SETUPS[choice % len(SETUPS)])
-        self.play_and_claim(number, picks, count)
+            window.services.starter.play(self.chance.choice(SETUPS))
+        self.play_and_claim(number)
 
-    @rule(
-        number=windows,
-        choice=choices,
-        picks=st.lists(choices, min_size=1, max_size=4),
-        count=frames,
-    )
-    def continue_a_save(self, number, choice, picks, count):
+    def continue_a_save(self, number):
         window = self.windows[number]
         window.navigator.home()
         window.frame(StoreChanged(), ms=0)
         self.run(number, 20)
         if saves := window.profile.saves.latest_first:
-            run_now(window.services.starter.resume(saves[choice % min(2, len(saves))]))
-            self.play_and_claim(number, picks, count)
+            run_now(window.services.starter.resume(self.chance.choice(saves[:2])))
+            self.play_and_claim(number)
 
-    def play_and_claim(self, number, picks, count):
+    def play_and_claim(self, number):
         window = self.windows[number]
-        play_on(window, picks)
+        play_on(window, self.picks())
         match, controller = window.match, window.controller
         if not match.untouched:
             claim = controller.profile.id, controller.id, match.record, match.result.over
             self.claimed[number].append(claim)
-        self.run(number, count)
+        self.run(number, self.few_frames())
 
-    @rule(number=windows, count=frames)
-    def leave_the_game(self, number, count):
+    def leave_the_game(self, number):
         self.windows[number].navigator.home()
-        self.run(number, count)
+        self.run(number, self.few_frames())
 
     # Players and files
 
-    @rule(number=windows, names=st.sets(st.sampled_from(NAMES), min_size=1), count=frames)
-    def add_players(self, number, names, count):
-        self.added |= names
-        self.windows[number].services.players.add(sorted(names))
-        self.run(number, count)
+    def add_players(self, number):
+        names = self.chance.sample(NAMES, 2)
+        self.added.update(names)
+        self.windows[number].services.players.add(names)
+        self.run(number, self.few_frames())
 
-    @rule(number=windows, choice=choices)
-    def change_player(self, number, choice):
+    def change_player(self, number):
         window = self.windows[number]
         players = window.services.players
         stored = [key for key in players.roster.present if key not in players.roster.new_players]
         if stored:
             window.navigator.home()
-            window.services.tasks.queue_store_task(
-                lambda: players.choose(stored[choice % len(stored)])
-            )
+            choose = partial(players.choose, self.chance.choice(stored[:2]))
+            window.services.tasks.queue_store_task(choose)
             self.run(number, 40)
 
-    @rule(number=windows, as_backup=st.booleans())
-    def export(self, number, as_backup):
+    def export(self, number):
         window = self.windows[number]
         players = window.services.players
 
         async def export():
-            if as_backup:
+            if self.chance.random() < 0.3:
                 data = await players.make_backup()
             else:
                 data = EXPORT.dump(await players.export(players.profile.id))
-            # A file whose player never got into the store would rightly add them under a new id.
-            if players.writes.problem == "" and not window.disk_is_full:
-                self.files.append(File("file", data))
+            self.files.append(File("file", data))
 
-        window.services.tasks.queue_store_task(export)
-        self.run(number, 120)
+        # A file of a player who is not in the store yet would rightly add them a second time.
+        if not (window.disk_is_full or players.writes.problem):
+            window.services.tasks.queue_store_task(export)
+            self.run(number, 200)
 
-    @rule(choice=choices, picks=st.lists(choices, min_size=1, max_size=3))
-    def play_on_at_home(self, choice, picks):
+    def play_on_at_home(self, number):
         if self.files:
-            home = Player(Path(tempfile.mkdtemp(dir=self.root)))
-            home.drop(self.files[choice % len(self.files)])
+            home = Player(self.root / f"home {self.chance.random()}").drop(self.files[-1])
             if home.ids("merge"):
                 home.do("merge")
             home.navigator.home()
             if saves := home.profile.saves.latest_first:
                 run_now(home.services.starter.resume(saves[0]))
-                play_on(home, picks)
+                play_on(home, self.picks())
                 home.navigator.home()
                 home.frame()
                 self.files.append(home.exported())
 
-    @rule(number=windows, choice=choices, count=st.sampled_from([3, 8, 80]))
-    def import_a_file(self, number, choice, count):
+    def import_a_file(self, number):
         if self.files:
             window = self.windows[number]
             window.navigator.home()
             window.frame(StoreChanged(), ms=0)
             self.run(number, 30)
-            window.frame(Dropped((self.files[-1 - choice % len(self.files)],)), ms=0)
-            self.run(number, count)
+            window.frame(Dropped((self.chance.choice(self.files[-3:]),)), ms=0)
+            self.run(number, self.chance.choice([3, 8, 80]))
 
     # Trouble
 
-    @rule(number=windows, is_full=st.booleans())
-    def fill_or_free_the_disk(self, number, is_full):
-        self.windows[number].disk_is_full = is_full
+    def fill_or_free_the_disk(self, number):
+        self.windows[number].disk_is_full = self.chance.random() < 0.5
 
-    @rule(number=windows, days=st.sampled_from([-3000, -1, 1, 3000]))
-    def change_the_clock(self, number, days):
-        window = self.windows[number]
-        window.now_ms = max(0, window.now_ms + days * 86_400_000)
+    def change_the_clock(self, number):
+        self.windows[number].now_ms += self.chance.choice([-1000, -1, 1, 1000]) * 86_400_000
 
-    @rule(number=windows, count=frames, is_told=st.booleans())
-    def let_time_pass(self, number, count, is_told):
-        self.windows[number].frame(*[StoreChanged()] if is_told else [], ms=0)
+    def let_time_pass(self, number):
+        self.windows[number].frame(*[StoreChanged()] * self.chance.randint(0, 1), ms=0)
         self.windows[number].services.players.writes.update(8000)
-        self.run(number, count)
+        self.run(number, self.few_frames())
 
-    @rule(number=windows, after=st.integers(0, 12))
-    def kill_in_the_middle_of_a_write(self, number, after):
-        calls = iter(range(10**6))
+    def kill(self, number):
+        """In the middle of a write, if there is one."""
+        steps_left = iter(range(self.chance.randrange(8), -1, -1))
 
-        def dying(operation):
-            if next(calls) == after:
+        def dying(path, target):
+            if not next(steps_left):
                 raise Killed
-            return operation()
+            return replace(path, target)
 
-        with mock.patch.object(journal, "patiently", dying), suppress(Killed):
-            self.run(number, 3)
+        replace = Path.replace
+        with mock.patch.object(Path, "replace", dying), suppress(Killed):
+            self.play(number)
+            self.run(number, 12)
+        self.check()
         self.windows[number], self.claimed[number] = Player(self.data), []
 
-    @rule(number=windows)
     def reload(self, number):
         """A reload loses nothing, not even what was still unsaved."""
         window = self.windows[number]
@@ -276,8 +256,8 @@ class TwoWindows(RuleBasedStateMachine):
         self.windows[number] = Player(self.data, **window.kept_by_the_browser())
         self.run(number, 0)
 
-    @invariant()
-    def nothing_is_lost_and_nobody_is_invented(self):
+    def check(self):
+        """Nothing confirmed is lost, nobody is invented, and no line of play is there twice."""
         profiles = self.stored()
         names = [player.name for player in self.roster.players.values()]
         assert set(names) <= self.added and len(names) == len(set(names))
@@ -294,5 +274,30 @@ class TwoWindows(RuleBasedStateMachine):
                 assert not any(k[:21] == key[:21] and holds(other, record) for k, other in others)
 
 
-TestTwoWindows = TwoWindows.TestCase
-TestTwoWindows.settings = settings(max_examples=40, stateful_step_count=25)
+STEPS = {
+    TwoWindows.play: 10,
+    TwoWindows.continue_a_save: 5,
+    TwoWindows.leave_the_game: 1,
+    TwoWindows.add_players: 1,
+    TwoWindows.change_player: 0.5,
+    TwoWindows.export: 1.5,
+    TwoWindows.play_on_at_home: 1,
+    TwoWindows.import_a_file: 2,
+    TwoWindows.fill_or_free_the_disk: 2,
+    TwoWindows.change_the_clock: 1,
+    TwoWindows.let_time_pass: 3,
+    TwoWindows.kill: 1.5,
+    TwoWindows.reload: 1,
+}
+"""With how often each is taken."""
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", 12))))
+def test_nothing_confirmed_is_lost_and_nobody_is_invented(tmp_path, seed):
+    chance = random.Random(seed)
+    windows = TwoWindows(tmp_path, chance)
+    for step in chance.choices(list(STEPS), list(STEPS.values()), k=50):
+        step(windows, chance.randrange(2))
+        windows.check()
+    windows.settle()
+    assert len(windows.confirmed) > 5

@@ -2,6 +2,7 @@ import json
 import signal
 import subprocess
 import sys
+from importlib.util import find_spec
 
 import pytest
 
@@ -11,6 +12,8 @@ from factorcade.games.tactics.rules.moves import after, read_move
 from helpers import COMMAND, factorcade
 
 FEW = "AAAAB AAAAA AACAA AAAAA DAAAE", "EAAAA AAAAA AAAAA AAAAD CAAAB"
+
+needs_numba = pytest.mark.skipif(not find_spec("numba"), reason="needs Numba")
 
 
 def checked(output, start, target):
@@ -33,17 +36,19 @@ def test_boards_are_read_as_people_type_them():
     assert (typed["points"], typed["proved"]) == (4, True)
 
 
+@needs_numba
 def test_in_words():
     assert factorcade("solve", "pillars", "zigzag").stdout == "R2 R4\n2 points, proved shortest.\n"
     assert "0 points, proved" in factorcade("solve", "star", "star", "--optimal").stdout
 
 
-@pytest.mark.parametrize("flags", [(), ("--optimal",)])
+@pytest.mark.parametrize("flags", [(), pytest.param(("--optimal",), marks=needs_numba)])
 def test_a_time_limit_still_gives_a_solution_and_claims_no_proof(flags):
     assert not solve("Dice", "Pinwheel", "--time-limit", 0, *flags)["proved"]
 
 
 @pytest.mark.slow
+@needs_numba
 def test_tables_are_kept_and_a_damaged_or_unwritable_cache_is_survived(data, tmp_path):
     first = solve(*FEW, "--optimal")
     tables = {path: path.read_bytes() for path in data.glob("cache/tactics/*.table")}

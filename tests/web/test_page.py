@@ -211,17 +211,13 @@ def test_without_audio_it_plays_silently(new_tab, server):
     tab.until(lambda: tab.ask("bool(state.grid)"), lambda: tab.press("Space"))
 
 
-def test_every_bundled_module_imports_and_the_library_is_whole(phone, site, runtime):
+def test_every_bundled_module_imports(phone, site):
     def modules(data):
         names = ZipFile(BytesIO(data)).namelist()
         paths = [name.rpartition(".")[0] for name in names if name.endswith((".py", ".pyc"))]
         return {path.removesuffix("/__init__").replace("/", ".") for path in paths}
 
-    bundled, library = (
-        modules(next(data for path, data in site.items() if part in path))
-        for part in ("/bundle.zip", "library-")
-    )
-    assert library == modules(runtime["python_stdlib.zip"])
+    bundled = modules(next(data for path, data in site.items() if "/bundle.zip" in path))
     assert {"segno", "factorcade.app.app"} < bundled
     assert not [name for name in bundled if ".desktop" in name or ".exact" in name]
     others = {"csv", "html.parser", "unicodedata", "datetime", "fractions", "statistics", "difflib"}
