@@ -14,8 +14,8 @@ from factorcade.games.registry import GAMES, start_match
 from factorcade.games.tactics.rules.moves import STEPS, backwards
 from factorcade.games.tactics.setups import board_setup
 from factorcade.play.replay_timeline import ReplayTimeline
-from factorcade.store.formats import REPLAY, SAVE, Replay, Save
-from factorcade.store.saves import snapshot
+from factorcade.store.formats import REPLAY, SAVE, Replay
+from factorcade.store.saves import GameInProgress, save_of
 
 _CHEVRONS = board_setup("Stripes", "Chevrons")
 
@@ -72,7 +72,7 @@ def _watch(data):
 
 
 def _save(match):
-    SAVE.dump(Save("abcd", 0, match.record, match.result, {}, snapshot(match)))
+    SAVE.dump(save_of(GameInProgress("abcd", match, {})))
 
 
 def _seconds(work, subject):

@@ -7,7 +7,10 @@ from factorcade.learn import course
 from factorcade.learn.challenge import new_challenge
 from factorcade.learn.share_links import write_share_link
 from factorcade.store.place import PLACE, OpenScreen, Origin, Place
-from factorcade.ui.input.events import Back, Forward
+from factorcade.store.saves import GameInProgress
+from factorcade.ui.input.events import Back, Blur, Forward
+
+from helpers import open_profile, short_game
 
 HANDED_OUT = {
     "board": Setup("tactics", 7, {"target": "Star", "depth": 4}),
@@ -92,6 +95,21 @@ def test_the_missed_chances_are_the_same_with_or_without_a_reload(launch, reload
     whole = misses_and_counts(())
     assert len(whole[0]) == 3
     assert misses_and_counts(reloads) == whole
+
+
+def test_an_end_card_that_a_reload_brings_back_claims_no_record(launch, data):
+    profile, _ = open_profile(data)
+    for number in range(45):
+        match = short_game()
+        match.state = match.state._replace(score=1000 - number)
+        profile.record_result(GameInProgress(f"game{number:02}", match, {}), number)
+    player = launch().play(**short_game().setup._asdict()).do("pause")
+    player.play_to_the_end(lambda: player.hold("down"))
+    player.frame(Blur())
+    again = launch(delay=4, **player.kept_by_the_browser())
+    again.wait(500)
+    assert "Your best is 1,000." in again.text
+    assert len(launch().profile.index.games) == 46
 
 
 def test_forward_undoes_back(launch):

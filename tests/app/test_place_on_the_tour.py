@@ -105,6 +105,7 @@ def test_the_place_survives_at_every_stop(data):
     lost = {
         stop: ways
         for stop, player in tour(data, (360, 640))
-        if (ways := in_a_copy(partial(lost_at, stop, player, data)))
+        if not stop[-1].isdigit()  # That is the same screen, further down.
+        and (ways := in_a_copy(partial(lost_at, stop, player, data)))
     }
     assert not lost, str(lost)

@@ -1,4 +1,7 @@
-"""The same play in Chromium, Firefox and WebKit, through the page's HTML and real input alone."""
+"""The same play in Chromium, Firefox and WebKit, through the page's HTML and real input alone.
+
+Starting a browser and loading Python cost more than the rest, so each test does several things.
+"""
 
 import json
 import time
@@ -39,11 +42,6 @@ def cycle_columns(player, *columns):
 def start_chevrons(player):
     player.choose_game("tactics", "pattern Chevrons")
     player.click("pattern Chevrons")
-
-
-def play_tactics(player):
-    start_chevrons(player)
-    cycle_columns(player, 1, 2, 2, 3)
 
 
 def play_pfactris(player):
@@ -87,22 +85,20 @@ def actions_of(replay):
     return [action for _, action in replay.record.timed_actions()]
 
 
-@pytest.mark.parametrize(
-    ("play", "some_actions"),
-    [
+def test_games_end_the_same_in_the_browser_and_in_cpython(player, tmp_path):
+    """A game of TACTICS goes from the browser to CPython in the test of reloads."""
+    for play, some_actions in (
         (play_pfactris, {"left", "fast"}),
         (play_divisor_war, {"release", "turn", "shift"}),
-    ],
-    ids=["pfactris", "divisor-war"],
-)
-def test_a_falling_game_played_in_the_browser_verifies_in_cpython(player, play, some_actions):
-    """A game of TACTICS is verified by the test of a reload."""
-    play(player)
-    replay = replay_of_the_game_just_ended(player)
-    assert replay.result.over and some_actions <= set(actions_of(replay))
+    ):
+        play(player)
+        replay = replay_of_the_game_just_ended(player)
+        assert replay.result.over and some_actions <= set(actions_of(replay))
+        player.click("back", "menu")
+    watch_games_played_in_cpython(player, tmp_path)
 
 
-def test_games_played_in_cpython_end_the_same_in_the_browser(player, tmp_path):
+def watch_games_played_in_cpython(player, tmp_path):
     def watch_to_the_end(match, claimed):
         file = tmp_path / "replay.json"
         file.write_bytes(REPLAY_FILE.dump(Replay(match.record, claimed)))
@@ -128,7 +124,37 @@ def test_games_played_in_cpython_end_the_same_in_the_browser(player, tmp_path):
     player.until(lambda: UNTRUE_REPLAY in player.announced)
 
 
-def test_a_reload_in_mid_game_loses_neither_a_move_nor_the_place(player):
+def next_version(site):
+    """The same site with one more file, which gives the app's folder a new name."""
+
+    def part(prefix):
+        return {p.partition("/")[2]: data for p, data in site.items() if p.startswith(prefix)}
+
+    lock = {"info": {"python": "3.14.2", "abi_version": "2026_0"}, "packages": {}}
+    return assemble(part("runtime-"), part("library-")[""], {**part("app-"), "new": b""}, lock)
+
+
+def test_reloads_lose_nothing_with_a_new_version_or_offline(visitor, site):
+    with serving(dict(site)) as server:
+        player = visitor.open(server.address)
+        player.wait_for_offline_copy()
+        player.choose_game("pfactris", "pause")
+        player.click("pause")
+        player.wait_for_text("falling in column 4")
+        player.press(*[Keys.LEFT] * 3)  # Steering is saved only as the page unloads.
+        player.wait_for_text("falling in column 1")
+        player.driver.execute_script(FORGET_THE_PLACE)  # Only the save can bring the game back.
+
+        server.site = next_version(site)
+        script = next(path for path in server.site if path.endswith("/main.js"))
+        player.reload()
+        find_script = "return document.querySelector(arguments[0]) !== null"
+        player.until(lambda: player.driver.execute_script(find_script, f'link[href="{script}"]'))
+        player.click("continue pfactris")
+        player.until(lambda: "column 1" in player.text.lower())
+        server.site = {}  # For the connections that the browser still holds open.
+
+    player.click("back")
     start_chevrons(player)
     cycle_columns(player, 1, 2)
     player.click("help")
@@ -140,99 +166,49 @@ def test_a_reload_in_mid_game_loses_neither_a_move_nor_the_place(player):
     assert actions_of(replay_of_the_game_just_ended(player)) == ["D2", "D3", "D3", "D4"]
 
 
-def test_the_save_made_while_the_page_unloads_is_kept(player):
-    player.choose_game("pfactris", "pause")
-    player.click("pause")
-    player.wait_for_text("falling in column 4")
-    player.press(*[Keys.LEFT] * 3)  # Steering is not saved until the tile lands.
-    player.wait_for_text("falling in column 1")
-    # Without the tab's note of its place, only the save can bring the game back.
-    player.driver.execute_script(FORGET_THE_PLACE)
-    player.reload().click("continue pfactris")
-    player.until(lambda: "column 1" in player.text.lower())
+def unfinished_games(player):
+    return sum(control_id.startswith("save ") for control_id in player.controls)
 
 
-def test_it_starts_and_saves_offline(visitor, site):
-    with serving(dict(site)) as server:
-        player = visitor.open(server.address)
-        player.wait_for_offline_copy()
-        server.site = {}  # For the connections that the browser still holds open.
-    play_tactics(player.reload())
-    player.wait_for_end_card()
-    player.click("menu")
-    player.wait_for("records")
-    player.reload().click("records")
-    assert player.id_of("game ", "TACTICS")
-
-
-def test_a_player_moves_to_another_address_and_to_cpython_in_a_file(player, site, tmp_path):
+def test_a_game_in_two_windows_goes_to_another_address_and_to_cpython(
+    player, server, site, tmp_path
+):
     player.click("players", "add")
     player.wait_for("name")
     time.sleep(GLANCE_SECONDS)
     player.press(*"lucja")
     player.click("done")
     player.id_of("players", "lucja")
-    play_tactics(player)
-    player.wait_for_end_card()
-    player.click("menu", "players")
-    player.click(player.id_of("edit ", "lucja"))
-    file = player.download("export").rename(tmp_path / "lucja.json")
-
-    assert factorcade("profiles", "import", file).returncode == 0
-    assert "Chevrons" in factorcade("scores", "--player", "lucja").stdout
-
-    with serving(dict(site)) as other:
-        player.open(other.address).click("players")
-        player.upload("import", file)
-        player.click("ok")
-        player.click(player.id_of("player ", "lucja"))
-        player.id_of("players", "lucja")
-        player.click("records")
-        player.click(player.id_of("game ", "TACTICS"))
-        saved = json.loads(player.download("save").read_bytes())
-    assert [saved["record"]] == [
-        r["record"] for r in json.loads(file.read_bytes())["replays"].values()
-    ]
-
-
-def test_two_tabs_keep_both_lines_of_a_game_and_a_backup_has_them(player, server, site, tmp_path):
     start_chevrons(player)
     cycle_columns(player, 1)
-    first_tab = player.driver.current_window_handle
-    player.driver.switch_to.new_window("tab")
+    first_window = player.driver.current_window_handle
+    player.driver.switch_to.new_window("window")
     player.open(server.address).click("continue tactics")
     cycle_columns(player, 4, 4)
     player.click("back", "records")
-    second_tab = player.driver.current_window_handle
-    player.driver.switch_to.window(first_tab)
+    second_window = player.driver.current_window_handle
+    player.driver.switch_to.window(first_window)
     cycle_columns(player, 2)
-    player.driver.switch_to.window(second_tab)
-    player.until(lambda: sum(key.startswith("save ") for key in player.controls) == 2)
+    player.driver.switch_to.window(second_window)
+    player.until(lambda: unfinished_games(player) == 2)
 
     player.click("back", "players", "backup")
-    file = player.download("save").rename(tmp_path / "backup.zip")
-    assert factorcade("restore", file).returncode == 0
+    backup = player.download("save").rename(tmp_path / "backup.zip")
+    player.click("back")
+    player.click(player.id_of("edit ", "lucja"))
+    export = player.download("export").rename(tmp_path / "lucja.json")
+    assert len(json.loads(export.read_bytes())["saves"]) == 2
+    assert factorcade("restore", backup).returncode == 0
+    assert factorcade("profiles", "import", export).returncode == 0
+    assert factorcade("profiles", "list").stdout.count("lucja") == 1
+
     with serving(dict(site)) as other:
-        player.open(other.address).click("players", "backup")
-        player.upload("restore", file)
-        player.wait_for_text("2 games were new here")
-
-
-def next_version(site):
-    """The same site with one more file, which gives the app's folder a new name."""
-
-    def part(prefix):
-        return {p.partition("/")[2]: data for p, data in site.items() if p.startswith(prefix)}
-
-    lock = {"info": {"python": "3.14.2", "abi_version": "2026_0"}, "packages": {}}
-    return assemble(part("runtime-"), part("library-")[""], {**part("app-"), "new": b""}, lock)
-
-
-def test_a_new_version_is_used_at_the_first_start_after_it_is_published(player, server, site):
-    player.wait_for_offline_copy()
-    server.site = next_version(site)
-    script = next(path for path in server.site if path.endswith("/main.js"))
-    player.reload()
-    find_script = "return document.querySelector(arguments[0]) !== null"
-    player.until(lambda: player.driver.execute_script(find_script, f'link[href="{script}"]'))
-    player.wait_for("tactics")
+        player.open(other.address).click("players")
+        player.upload("import", export)
+        player.wait_for_text("2 games of lucja")
+        player.click("ok", "backup")
+        player.upload("restore", backup)
+        player.wait_for_text("The backup has 2 players. 0 games were new here.")
+        player.click("ok", "back")
+        player.click(player.id_of("player ", "lucja"), "records")
+        player.until(lambda: unfinished_games(player) == 2)

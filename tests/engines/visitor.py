@@ -76,7 +76,7 @@ class Visitor:
     @property
     def controls(self):
         """The text of each control, by its id."""
-        return dict(self.driver.execute_script(_READ_CONTROLS))
+        return dict(self.driver.execute_script(_READ_CONTROLS) or ())  # None in mid load.
 
     @property
     def text(self):

@@ -61,7 +61,7 @@ def all_text(player):
 
 @pytest.mark.parametrize("size", [(360, 640), (1280, 800)])
 def test_no_screen_bypasses_the_catalogue(pseudo_language, data, size):
-    typed = f"Łucja Nowak {PUPIL} {LONG_NAME} broken.json"
+    typed = f"Łucja Nowak {PUPIL} {LONG_NAME} broken.json No space left ZeroDivisionError"
     found = {
         name: words
         for name, player in tour(data, size)

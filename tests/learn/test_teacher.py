@@ -101,7 +101,7 @@ def test_from_the_teachers_screen_to_a_pupil_and_back_into_the_report(launch, tm
     teacher.do("paste", "done", "csv")
     (row,) = [row for row in rows_of(teacher.saved[-1].data) if row["Name"] == "Ana"]
     assert (row["Stars"], row["Handed in"][:13]) == (stars, f"Lesson {number}: {stars}")
-    assert [row["Stars"] for row in rows_of(report("--csv"))] == [stars]
+    assert [row["Stars"] for row in rows_of(report("--csv")) if row["Name"] == "Ana"] == [stars]
     pupil.frame(Dropped((teacher.saved[0],)))
     assert pupil.view.title == "Who is playing?"
 

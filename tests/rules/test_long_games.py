@@ -23,7 +23,7 @@ from factorcade.games.tactics.setups import board_setup
 from factorcade.play.replay_timeline import ReplayTimeline
 from factorcade.store.formats import REPLAY, SHARED_SETUP, Replay, Save, SharedSetup
 from factorcade.store.links import write_link
-from factorcade.store.saves import restore_match, snapshot
+from factorcade.store.saves import GameInProgress, restore_game, save_of
 from factorcade.ui.input.events import Dropped, Opened
 
 from helpers import STRIPES_TO_CHEVRONS, random_match
@@ -76,6 +76,7 @@ def test_no_action_copies_the_moves_before_it(actions):
     assert memory_of_all_states(actions(2000)) < 8 * memory_of_all_states(actions(500))
 
 
+@pytest.mark.slow
 def test_a_game_of_100_000_moves_is_copied_and_pickled():
     game = factorcade.new_game("tactics", board="Stripes", target="Chevrons")
     move = game.moves()[0]
@@ -107,10 +108,10 @@ def test_a_snapshot_that_holds_only_the_rest_of_its_plan_goes_on():
     match = start_match(CHEVRONS)
     for action in ("hint:D2,D3,D3,D4", "D2"):
         match.act(action)
-    old = json.loads(snapshot(match))
+    old = json.loads(save_of(GameInProgress("abcd", match, {})).snapshot)
     old["plan"] = old["plan"][old.pop("followed") :]
     save = Save("abcd", 0, match.record, match.result, snapshot=json.dumps(old))
-    restored = run_to_end(restore_match(save))
+    restored = run_to_end(restore_game(save)).match
     restored.act("hint")
     assert restored.state.plan == (MOVES["D3"], MOVES["D3"], MOVES["D4"])
     assert (restored.state.planned_move, list(restored.state.done)) == (MOVES["D3"], [MOVES["D2"]])

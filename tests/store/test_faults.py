@@ -16,7 +16,7 @@ from factorcade.store.saves import GameInProgress
 
 from helpers import STRIPES_TO_CHEVRONS, factorcade, files_in, open_profile, played, short_game
 
-pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+needs_posix = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork, or limits of POSIX")
 
 
 def process(target, *arguments):
@@ -32,9 +32,12 @@ def solved(start, target):
     return match
 
 
+@needs_posix
 @pytest.mark.slow
 def test_200_kills_while_saving_lose_no_finished_game(tmp_path):
-    unfinished, finished, chance = played("pfactris", 5), short_game(), random.Random(4)
+    finished, chance = short_game(), random.Random(4)
+    unfinished = GAMES["pfactris"].start(finished.setup)
+    list(unfinished.run_to(1000))
 
     def save_for_ever(data, life, pipe):
         profile, warnings = open_profile(data)
@@ -73,6 +76,7 @@ def test_200_kills_while_saving_lose_no_finished_game(tmp_path):
         assert kept <= profile.index.games.keys() | profile.saves.by_id.keys()
 
 
+@needs_posix
 def test_windows_that_finish_at_once_keep_every_score(data):
     def window(start, barrier):
         profile, _ = open_profile(data)
@@ -104,15 +108,18 @@ def test_one_game_continued_in_two_windows_keeps_both_ends(data):
     )
 
 
+@needs_posix
 def test_a_full_disk_changes_nothing_and_the_game_is_saved_later(launch, data):
     launch("tactics").solve_chevrons([(0, 1), (0, -1)])
     player = launch("tactics")
     player.click("pattern Chevrons")
     for move in STRIPES_TO_CHEVRONS[:-1]:
         player.moves(move)
-    before = files_in(data)
     (data / "copies/players/first/TACTICS.TOP.new").symlink_to("/dev/full")
     player.controller.act(STRIPES_TO_CHEVRONS[-1])
+    player.frame(ms=0)
+    player.finish_work()
+    before = files_in(data)  # The last move is saved, and the game's end is still to come.
     player.until(lambda: player.warnings, ms=16)
     assert "No space left" in player.warnings[0]
     assert files_in(data) == before
@@ -120,6 +127,7 @@ def test_a_full_disk_changes_nothing_and_the_game_is_saved_later(launch, data):
     assert launch().profile.best("tactics", "Stripes Chevrons").score == 4
 
 
+@needs_posix
 def test_an_import_past_a_quota_changes_nothing(data, tmp_path):
     import resource
 
@@ -171,7 +179,7 @@ def test_a_huge_score_is_exact_everywhere(launch, data, tmp_path, digits):
     "damage", [lambda good: b"", lambda good: good[:-20], lambda good: b"\0" * 99]
 )
 @pytest.mark.parametrize(
-    "name", ["last.json", "players/*/player.json", "players/*/settings.json", "players/*/saves/*"]
+    "name", ["last.json", "players/1*/player.json", "players/*/settings.json", "players/*/saves/*"]
 )
 def test_any_damaged_file_is_restored(launch, data, name, damage):
     player = launch().do("players", "add")

@@ -18,7 +18,7 @@ def test_a_reload_in_mid_game_continues_with_the_same_piece(phone):
     phone.saved()
     phone.press("ArrowLeft", "ArrowLeft", "c")
     before = phone.ask(PIECE)
-    phone.reload().tap("continue divisor-war")  # Nothing has saved those moves but the reload.
+    phone.reload()  # Nothing has saved those moves but the reload.
     phone.until(lambda: phone.ask("play is not None"))
     assert phone.ask("play.controller.paused")
     assert phone.ask(PIECE) == before

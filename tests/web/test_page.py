@@ -36,7 +36,11 @@ def test_back_goes_back_one_screen_and_leaves_only_from_the_menu(new_tab, server
         tab.settle()
     tab.page.evaluate("location.hash = 'tactics'")
     tab.until(lambda: tab.has("pattern Chevrons"))
-    assert tab.reload().depth == 0
+    assert (tab.reload().depth, tab.has("pattern Chevrons")) == (1, True)
+    for way, depth in (("back", 0), ("forward", 1), ("back", 0)):
+        tab.page.evaluate(f"history.{way}()")
+        tab.until(lambda depth=depth: tab.depth == depth)
+        tab.settle()
     tab.page.go_back()
     assert tab.page.url.endswith("elsewhere")
 
@@ -243,9 +247,25 @@ def test_a_failed_load_says_so_and_can_be_tried_again(new_tab, server, site, par
     tab.errors.clear()
 
 
-def test_a_crash_is_said_in_words(phone):
+def test_a_crash_is_said_in_words_and_costs_no_move(phone):
+    phone.play("pfactris", "seed=1")
+    phone.tap("pause")
+    phone.press("ArrowLeft")
     phone.run("screen.draw = lambda page: 1 / 0")
     phone.page.keyboard.press("Tab")
+    phone.until(lambda: "Something went wrong" in phone.text)
+    assert "ZeroDivisionError: division by zero" in phone.errors[0]
+    phone.tap("menu", "continue pfactris")
+    phone.until(lambda: phone.has("pause"))
+    phone.tap("pause")
+    phone.press("ArrowLeft")
+
+    # A fault in the page's own scripts stops the app.
+    phone.page.evaluate("factorcade.painter.show = () => { throw new Error('planted') }; 0")
+    phone.page.keyboard.press("ArrowLeft")
     phone.page.get_by_text("the game has stopped").wait_for()
-    assert phone.page.text_content("#cause") == "ZeroDivisionError: division by zero"
+    assert phone.page.text_content("#cause") == "planted"
+    phone.page.reload()
+    phone.ready().until(lambda: phone.has("pause"))
+    assert phone.ask("play.controller.match.record.actions").count("left") >= 2
     phone.errors.clear()

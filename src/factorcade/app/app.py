@@ -6,13 +6,12 @@ from dataclasses import replace
 
 from factorcade.app.launch import Launch
 from factorcade.app.places import read_place
-from factorcade.app.saving import NOTICE_HEIGHT
 from factorcade.app.services import Services
 from factorcade.app.viewport import surface_for, zoom_for
 from factorcade.core.tasks import Answer
 from factorcade.i18n import tr
 from factorcade.store.place import Origin
-from factorcade.ui.draw.page import Action, Device, Page
+from factorcade.ui.draw.page import TARGET, Action, Device, Page
 from factorcade.ui.input import focus
 from factorcade.ui.input.cursor import Cursor
 from factorcade.ui.input.events import (
@@ -260,8 +259,14 @@ class App:
     def _room(self) -> Resize:
         """The window as the screens get it, which is without the notice that saving has failed."""
         above, right, below, left = self._window.insets
-        above += NOTICE_HEIGHT if self._saving.shows_notice else 0
-        return replace(self._window, insets=(above, right, below, left))
+        return replace(self._window, insets=(above + self._notice_height, right, below, left))
+
+    @property
+    def _notice_height(self) -> float:
+        """In the host's pixels, and 0 while there is no notice."""
+        if not self._saving.shows_notice:
+            return 0
+        return TARGET * zoom_for(self._window, self.services.players.preferences)
 
     @property
     def _zoom(self) -> float:
@@ -285,7 +290,7 @@ class App:
             page.cover(top.cursor)
             top.draw(page)
         if self._saving.shows_notice:
-            height = NOTICE_HEIGHT / self._zoom
+            height = self._notice_height / self._zoom
             self._saving.draw_notice(
                 page, surface.safe._replace(y=surface.safe.y - height, h=height)
             )

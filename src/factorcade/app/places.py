@@ -115,12 +115,12 @@ class PlaceKeeper:
         before, place = self._stored, self._to_store
 
         async def save(transaction: Transaction) -> None:
-            roster = self._players.roster
             if before.player not in ("", place.player):
-                transaction.overwrite(place_key(before.player), None)
-            if place.player in roster.players:
-                await roster.keep(place.player, transaction)
-                transaction.overwrite(place_key(place.player), PLACE.dump(place))
+                await transaction.read(place_key(before.player), PLACE)
+                transaction.put(place_key(before.player), PLACE, None)
+            if place.player in self._players.roster.players:
+                await self._players.roster.keep(place.player, transaction)
+                await transaction.update(place_key(place.player), PLACE, lambda _: place)
 
         await self._store.transact(save)
         self._stored = place
@@ -190,7 +190,13 @@ class PlaceKeeper:
     async def _open_contents(self, origin: Origin) -> None:
         starter, opener, share, show_replay = self._openers
         if origin.game:
-            await starter.resume(await self._latest_of(origin.game))
+            game = await self._latest_of(origin.game)
+            # An end card tells of records and weak factors, so it needs all the earlier games.
+            history = self._players.profile.history
+            while game.result.over and not history.complete and self._tasks.is_waiting:
+                await NextFrame()
+            if self.depth_to_reach:
+                await starter.resume(game)
         elif origin.shared:
             share(origin.shared)
         elif origin.lesson:

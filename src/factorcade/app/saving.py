@@ -11,7 +11,7 @@ from factorcade.store.formats import UNSAVED, Unsaved
 from factorcade.store.players import Players
 from factorcade.store.rescue import merge_unsaved
 from factorcade.ui.draw.geometry import Rect
-from factorcade.ui.draw.page import GAP, TARGET, Action, Page
+from factorcade.ui.draw.page import GAP, Action, Page
 from factorcade.ui.draw.theme import INK, STAR
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.notices import Notices
@@ -19,8 +19,6 @@ from factorcade.ui.view import Control, Effect, KeepUnsaved
 from factorcade.ui.widgets import Button, focus_ring
 from factorcade.ui.widgets.dialog import Dialog, confirm
 
-NOTICE_HEIGHT = TARGET
-"""In the host's pixels. The screens get that much less, so the notice covers nothing."""
 _NOTICE = "not saved"
 
 
