@@ -55,7 +55,7 @@ class App:
         self.services = Services(launch, self._effects.append, self._press)
         self._navigator, self._tasks = self.services.navigator, self.services.tasks
         self._toasts, self._writes = self.services.notices.toasts, self.services.players.writes
-        self._places, self._saving = self.services.places, self.services.saving
+        self._places, self._save_monitor = self.services.places, self.services.save_monitor
         self.guard = InputGuard(self._navigator, self._current_page)
         self._keys = KeyRouter(self._perform)
         self._pointers = PointerRouter(self._perform, self.guard)
@@ -73,7 +73,7 @@ class App:
         services, place = self.services, read_place(launch.place)
         try:
             for name, text in launch.unsaved:
-                await self._saving.merge_left_over(name, text)
+                await self._save_monitor.merge_left_over(name, text)
             await services.players.load(place.player)
             await self._places.load()
         finally:
@@ -146,7 +146,7 @@ class App:
             return None
         if not self._closing:
             self._places.follow()
-        self._saving.follow()
+        self._save_monitor.follow()
         view = self._draw()
         self._wake_ms = soonest(
             self._navigator.top.wake_in(),
@@ -169,7 +169,7 @@ class App:
     def _report(self, error: Exception) -> None:
         self._places.stop_returning()
         self.services.errors.report(error)
-        self._saving.keep_unsaved()
+        self._save_monitor.keep_unsaved()
         self._page = None
         self.guard.block_all()
 
@@ -198,7 +198,7 @@ class App:
 
     async def _close(self, force: bool) -> None:
         """Save everything and quit. If something cannot be saved, ask first, but only once."""
-        is_repeated = self._closing or self._saving.is_asking_to_close
+        is_repeated = self._closing or self._save_monitor.is_asking_to_close
         self._closing = True
         with self._reporting_errors():
             if not is_repeated:
@@ -209,7 +209,7 @@ class App:
             self._effects.append(Quit())
             return
         self._closing = False
-        if await self._saving.confirm_closing():
+        if await self._save_monitor.confirm_closing():
             await self._close(force=True)
 
     def _give_to_screen(self, event: Input, screen: Screen) -> None:
@@ -253,7 +253,7 @@ class App:
                 screen.suspend()
                 screen.autosave()
                 self._places.note()
-                self._saving.keep_unsaved()
+                self._save_monitor.keep_unsaved()
 
     @property
     def _room(self) -> Resize:
@@ -264,7 +264,7 @@ class App:
     @property
     def _notice_height(self) -> float:
         """In the host's pixels, and 0 while there is no notice."""
-        if not self._saving.shows_notice:
+        if not self._save_monitor.shows_notice:
             return 0
         return TARGET * zoom_for(self._window, self.services.players.preferences)
 
@@ -289,9 +289,9 @@ class App:
         if top is not base:
             page.cover(top.cursor)
             top.draw(page)
-        if self._saving.shows_notice:
+        if self._save_monitor.shows_notice:
             height = self._notice_height / self._zoom
-            self._saving.draw_notice(
+            self._save_monitor.draw_notice(
                 page, surface.safe._replace(y=surface.safe.y - height, h=height)
             )
         return page
@@ -304,10 +304,8 @@ class App:
         self._page = page
         self._toasts.draw(page)
         background, focused = page.theme.background, top.cursor.focus
-        ink, depth = (
-            page.theme.text,
-            max(len(self._navigator.stack) - 1, self._places.depth_to_reach),
-        )
+        ink = page.theme.text
+        depth = max(len(self._navigator.stack) - 1, self._places.depth_to_reach)
         return View(
             top.title, background, self._zoom, page.shapes, page.controls, focused, ink, depth
         )

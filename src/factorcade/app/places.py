@@ -73,9 +73,8 @@ class PlaceKeeper:
         self._press = press
         self._noted: tuple[object, ...] = ()
         """The player and the screens at the last look."""
-        self._left: Screens = ()
-        """Where the player was before they went back, or before this start."""
-        self._offers_way_back = False
+        self._way_back: Screens = ()
+        """Where the menu offers to return: the place before this start, or before going back."""
         self._stored = self._to_store = Place()
         self.depth_to_reach = 0
         """While screens are being opened again: how many there will be over the menu."""
@@ -84,8 +83,7 @@ class PlaceKeeper:
         """Read where the current player was when they last closed the app."""
         stored = await self._store.load(place_key(self._players.profile.id), PLACE)
         self._stored = self._to_store = stored or Place()
-        self._left = self._stored.screens
-        self._offers_way_back = bool(self._left)
+        self._way_back = self._stored.screens
 
     # Noting the place
 
@@ -100,12 +98,12 @@ class PlaceKeeper:
             return
         player, stack = self._players.profile, self._navigator.stack
         if self._noted != (player, *stack) and (self._noted or len(stack) > 1):
-            self._left = _describe(self._navigator.left_behind)
-            self._offers_way_back = _has_own_contents(self._left)
+            left = _describe(self._navigator.left_behind)
+            self._way_back = left if _has_own_contents(left) else ()
         self._noted = player, *stack
         here = _describe(stack)
         self._emit(KeepPlace(PLACE.dump(Place(player.id, here)).decode()))
-        kept = here if _is_hard_to_find(here) else self._left if self._offers_way_back else ()
+        kept = here if _is_hard_to_find(here) else self._way_back
         to_store = Place(player.id, kept) if kept else Place()
         if to_store != self._to_store:
             self._to_store = to_store
@@ -129,7 +127,7 @@ class PlaceKeeper:
 
     def way_back(self) -> Action | None:
         """Return the action of the menu's button for where the player was, if it has one."""
-        return partial(self.return_to, self._left) if self._offers_way_back else None
+        return partial(self.return_to, self._way_back) if self._way_back else None
 
     async def go_forward(self) -> None:
         """Undo one Back."""

@@ -31,7 +31,7 @@ def describe_unsaved(reason: str) -> str:
     )
 
 
-class Saving:
+class SaveMonitor:
     """Watches the queue of writes, on behalf of the player."""
 
     def __init__(
@@ -55,7 +55,7 @@ class Saving:
         self._kept_as = ""
         """The name under which the host keeps this window's unsaved changes, while it does."""
         self._failures = 0
-        self._told = ""
+        self._shown_problem = ""
         self._card: Dialog | None = None
         self.is_asking_to_close = False
 
@@ -97,8 +97,8 @@ class Saving:
         if self._kept_as and writes.is_empty:
             self._emit(KeepUnsaved(self._kept_as, None))
             self._kept_as = ""
-        if writes.problem != self._told:
-            self._told = writes.problem
+        if writes.problem != self._shown_problem:
+            self._shown_problem = writes.problem
             self._tell(writes.problem)
 
     # Telling the player
@@ -114,7 +114,7 @@ class Saving:
     @property
     def shows_notice(self) -> bool:
         """Whether a write has failed and has not succeeded since."""
-        return bool(self._told)
+        return bool(self._shown_problem)
 
     def draw_notice(self, page: Page, rect: Rect) -> None:
         """Draw the lasting notice, which leads to the reason and to a backup."""

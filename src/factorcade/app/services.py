@@ -15,7 +15,7 @@ from factorcade.app.launch import Launch
 from factorcade.app.opening import Opener
 from factorcade.app.places import PlaceKeeper, ScreenOpeners
 from factorcade.app.replay import ReplayScreen
-from factorcade.app.saving import Saving
+from factorcade.app.saving import SaveMonitor
 from factorcade.app.sender import Sender
 from factorcade.app.settings.general import SettingsScreen
 from factorcade.app.share import ShareScreen
@@ -62,7 +62,7 @@ class Services:
         self.players.on_player_gone = self._leave_screens_of
         self.storage = Storage()
         self._backup = BackupLink(self.storage, self._open_backup)
-        self.saving = Saving(
+        self.save_monitor = SaveMonitor(
             self.navigator,
             self.notices,
             self.players,

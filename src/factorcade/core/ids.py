@@ -5,6 +5,8 @@ from itertools import count
 from factorcade.core.clock import WallClock
 from factorcade.core.rng import draw
 
+ID_LENGTH = 21
+"""That of a new id: 11 hex digits for the time, and 10 random ones."""
 _FRESH_SEEDS = 2**30
 
 

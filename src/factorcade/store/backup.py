@@ -5,7 +5,7 @@ hold for each player and not for a whole class.
 """
 
 import zlib
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from io import BytesIO
 from typing import NamedTuple
@@ -133,7 +133,8 @@ async def restore(roster: Roster, store: DocumentStore, backup: Contents) -> Res
         for name, theirs in backup.profiles.items():
             player = theirs.player
             same = "" if player.deleted else roster.named(player.name) or _nobody_yet(roster)
-            if same and not owners[name] and await _is_free(same, owners.values()):
+            is_unclaimed = same and not owners[name] and same not in owners.values()
+            if is_unclaimed and await _has_no_games(same):
                 owners[name] = same
                 await transaction.read(player_key(same), PLAYER)
                 transaction.put(player_key(same), PLAYER, players[same]._replace(name=player.name))
@@ -155,8 +156,8 @@ def _nobody_yet(roster: Roster) -> str:
     return FIRST_PLAYER if is_alone and first == Player(unused_name(())) else ""
 
 
-async def _is_free(player_id: str, taken: Collection[str]) -> bool:
-    """Return whether a player here can become one of the backup's, having no games to mix up."""
-    return player_id not in taken and not [
+async def _has_no_games(player_id: str) -> bool:
+    """Return whether a player here has no games that could be mixed up with a backup's."""
+    return not [
         kind for kind in (SUMMARIES, SAVES) if await ListNames(game_folder(player_id, kind))
     ]

@@ -101,6 +101,11 @@ def recency(entry: Summary | Save) -> int:
     return max(entry.when, entry.order)
 
 
+def order_after(latest: int, when: int) -> int:
+    """Return the `order` that puts a game after the recency `latest`, or 0 if its date does."""
+    return latest + 1 if latest >= when else 0
+
+
 class StoredGame(NamedTuple):
     """All that is kept under one id. A game that was left with a score can have all three parts."""
 
@@ -114,6 +119,11 @@ class StoredGame(NamedTuple):
         """The id of its parts, or an empty string if it has none."""
         part = self.summary or self.save
         return part.id if part else ""
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether it has none of its three parts."""
+        return not (self.summary or self.replay or self.save)
 
     def with_id(self, game_id: str) -> "StoredGame":
         """Return the same game under another id."""

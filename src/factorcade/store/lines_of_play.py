@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import count
 from typing import NamedTuple, TypeVar
 
+from factorcade.core.ids import ID_LENGTH
 from factorcade.core.match import Record
 from factorcade.core.rules import Result
 from factorcade.store.formats import Chances, Replay, Save, StoredGame, Summary, recency
@@ -21,8 +22,6 @@ Family = Mapping[str, StoredGame]
 """What is kept under each id of a family, down to an empty `StoredGame` for the first free fork."""
 
 NOTHING = StoredGame()
-_ID_LENGTH = 21
-"""That of a new game's id. A fork's is longer."""
 _WAIT = re.compile(" ([0-9]{1,9}):")
 """Finds the ticks before each action of a record."""
 
@@ -87,11 +86,11 @@ def _save_point(game: StoredGame) -> _Point | None:
 
 def family_of(game_id: str, find: Callable[[str], StoredGame]) -> Family:
     """Return the family of an id, that id first. `find` gives what is kept under any id."""
-    first = game_id[:_ID_LENGTH]
+    first = game_id[:ID_LENGTH]  # A fork's id is the first id with an ending.
     family = {member: find(member) for member in (game_id, first)}
     for fork in _forks(first):
         family[fork] = find(fork)
-        if not any(family[fork]):
+        if family[fork].is_empty:
             break
     return family
 
@@ -136,7 +135,7 @@ def _place_for(point: _Point, family: Family) -> str:
         others = list(filter(None, (_summary_point(game), _save_point(game))))
         if others and all(other.leads_to(point) or point.leads_to(other) for other in others):
             return game_id
-    return next(game_id for game_id, game in family.items() if not any(game))
+    return next(game_id for game_id, game in family.items() if game.is_empty)
 
 
 def _joined(old: StoredGame, new: StoredGame) -> StoredGame:

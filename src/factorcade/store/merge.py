@@ -116,6 +116,11 @@ def _merge_value(before: Any, after: Any, stored: Any) -> Any:
     return {key: value for key, value in merged.items() if value is not None}
 
 
+def code_key(entry: HandedInCode) -> tuple[str, str]:
+    """Return what is equal when one pupil hands in one code twice."""
+    return name_key(entry.name), entry.code
+
+
 def merge_codes(before: Codes, after: Codes, stored: Codes) -> Codes:
     """Return the stored result codes with the change from `before` to `after` made.
 
@@ -124,10 +129,6 @@ def merge_codes(before: Codes, after: Codes, stored: Codes) -> Codes:
     known, there = set(before), set(stored)
     removed = known - set(after)
     added = [entry for entry in after if entry not in known and entry not in there]
-    repeated = {(name_key(entry.name), entry.code) for entry in added}
-    kept = [
-        entry
-        for entry in stored
-        if entry not in removed and (name_key(entry.name), entry.code) not in repeated
-    ]
+    repeated = {code_key(entry) for entry in added}
+    kept = [entry for entry in stored if entry not in removed and code_key(entry) not in repeated]
     return (*kept, *added)

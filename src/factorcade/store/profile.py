@@ -15,6 +15,7 @@ from factorcade.store.formats import (
     Save,
     StoredGame,
     Summary,
+    order_after,
     recency,
 )
 from factorcade.store.history import History
@@ -162,10 +163,10 @@ class Profile:
     def _order_at(self, now_ms: int) -> int:
         """Return the `order` that puts a game after all others, or 0 if its date does that."""
         latest = max(self.index.latest, 0, *map(recency, self.saves.by_id.values()))
-        return latest + 1 if latest >= now_ms else 0
+        return order_after(latest, now_ms)
 
     def _add_game(self, game: GameInProgress, part: StoredGame) -> None:
-        is_new = not any(map(any, family_of(game.id, self._shown).values()))
+        is_new = all(member.is_empty for member in family_of(game.id, self._shown).values())
         self._unsaved_games |= merge_game(family_of(game.id, self._unsaved), part)
         self._show_unsaved(part)
         if is_new:
@@ -266,7 +267,7 @@ class Profile:
             else (Preferences(), Preferences())
         )
         return Changes(
-            tuple(filter(any, self._unsaved_games.values())),
+            tuple(game for game in self._unsaved_games.values() if not game.is_empty),
             tuple(self._discarded),
             self._unsaved_scores,
             tuple(self._cleared),
@@ -296,7 +297,7 @@ class Profile:
         self._unsaved_games = {
             game_id: game
             for game_id, game in self._unsaved_games.items()
-            if any(game) and game != sent_games.get(game_id)
+            if not game.is_empty and game != sent_games.get(game_id)
         }
         del self._discarded[: len(sent.discarded)]
         del self._cleared[: len(sent.cleared)]

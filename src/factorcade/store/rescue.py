@@ -20,7 +20,7 @@ async def merge_unsaved(store: DocumentStore, unsaved: Unsaved) -> None:
     async def merge(transaction: Transaction) -> None:
         roster = Roster(store)
         await roster.load_to_add(transaction)
-        taken = {name_key(player.name) for player in roster.present.values()}
+        taken = roster.taken_names
         new = {
             player_id: player
             for player_id, player in unsaved.new_players.items()

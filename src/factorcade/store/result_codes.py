@@ -4,7 +4,7 @@ from functools import partial
 
 from factorcade.store.document_store import DocumentStore
 from factorcade.store.formats import HANDED_IN, HandedInCode, HandedInCodes
-from factorcade.store.merge import Codes, merge_codes
+from factorcade.store.merge import Codes, code_key, merge_codes
 from factorcade.store.names import name_key
 from factorcade.store.paths import RESULT_CODES_KEY
 from factorcade.store.transaction import Transaction
@@ -53,9 +53,14 @@ class ResultCodes:
         self._take_stored(sent, await self._store.transact(merge))
 
 
+async def _read_codes(transaction: Transaction) -> Codes:
+    stored = await transaction.read(RESULT_CODES_KEY, HANDED_IN)
+    return stored.results if stored else ()
+
+
 async def store_codes(transaction: Transaction, before: Codes, after: Codes) -> Codes:
     """Make the change from `before` to `after` to the stored codes, and return them all."""
-    stored = (await transaction.read(RESULT_CODES_KEY, HANDED_IN) or HandedInCodes()).results
+    stored = await _read_codes(transaction)
     if (merged := merge_codes(before, after, stored)) != stored:
         transaction.put(RESULT_CODES_KEY, HANDED_IN, HandedInCodes(merged))
     return merged
@@ -63,7 +68,7 @@ async def store_codes(transaction: Transaction, before: Codes, after: Codes) -> 
 
 async def merge_older_codes(transaction: Transaction, older: Codes) -> None:
     """Put codes from a backup before the stored ones, leaving out those that are there."""
-    stored = (await transaction.read(RESULT_CODES_KEY, HANDED_IN) or HandedInCodes()).results
-    there = {(name_key(entry.name), entry.code) for entry in stored}
-    if missing := [entry for entry in older if (name_key(entry.name), entry.code) not in there]:
+    stored = await _read_codes(transaction)
+    there = {code_key(entry) for entry in stored}
+    if missing := [entry for entry in older if code_key(entry) not in there]:
         transaction.put(RESULT_CODES_KEY, HANDED_IN, HandedInCodes((*missing, *stored)))

@@ -52,6 +52,11 @@ class Roster:
         """The players who are not in the store yet."""
         return {key: player for key, player in self.players.items() if key not in self._stored}
 
+    @property
+    def taken_names(self) -> set[str]:
+        """The `name_key` of each player who is not deleted."""
+        return {name_key(player.name) for player in self.present.values()}
+
     # Finding
 
     def named(self, name: str) -> str:
@@ -93,7 +98,7 @@ class Roster:
 
     def add(self, names: Iterable[str], new_id: Callable[[], str]) -> list[str]:
         """Add a player for each name that nobody has, and return their ids."""
-        taken, stem = {name_key(player.name) for player in self.present.values()}, new_id()
+        taken, stem = self.taken_names, new_id()
         new = [name for name in names if name_key(name) not in taken]
         added = {f"{stem}{place:04}": Player(name) for place, name in enumerate(new)}
         self.players |= added
@@ -152,7 +157,7 @@ class Roster:
                 self.players[key] = merge_fields(known or stored, mine[key], stored)
             elif key not in before or not stored.deleted:  # Or else this window is erasing them.
                 self.players[key] = stored
-        taken = {name_key(player.name) for player in self.present.values()}
+        taken = self.taken_names
         for key, player in mine.items():
             is_new = key not in before and key not in found
             if is_new and (key in self.in_use or name_key(player.name) not in taken):

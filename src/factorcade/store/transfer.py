@@ -14,6 +14,7 @@ from factorcade.store.formats import (
     Export,
     Player,
     StoredGame,
+    order_after,
     recency,
 )
 from factorcade.store.lines_of_play import Part
@@ -130,6 +131,6 @@ def _in_order(oldest_first: Iterable[Part]) -> Iterator[Part]:
     """Keep the order of an export's list, even where the dates in it run backwards."""
     latest = -1
     for part in oldest_first:
-        ordered = part._replace(order=latest + 1 if latest >= part.when else 0)
+        ordered = part._replace(order=order_after(latest, part.when))
         latest = recency(ordered)
         yield ordered

@@ -50,7 +50,6 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
         self._roster = players.roster
         self._sender = sender
         self._tools = tools
-        self._editable = tools is not None
 
     def fill(self, flow: Flow) -> None:
         """Lay out the players, the buttons, and then any deleted players."""
@@ -70,7 +69,7 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
                 "settings",
                 "",
             )
-            end = form.row(flow, button, "", 24, edit if self._editable else None)
+            end = form.row(flow, button, "", 24, edit if self._tools else None)
             if chosen:
                 flow.page.icon("tick", end, 22, flow.page.theme.accent)
         buttons = [Button("add", tr("New player"), self._add, "plus")]
@@ -126,7 +125,7 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
 
     async def _add(self) -> None:
         # A pupil who opens a lesson may type a name that is on the list, and then is that player.
-        read = self._roster.check_new_name if self._editable else clean_name
+        read = self._roster.check_new_name if self._tools else clean_name
         if name := await self.navigator.ask(
             self._name_question(tr("New player"), "", tr("Add"), read)
         ):
