@@ -18,6 +18,7 @@ from factorcade.games.spec import ChallengeSettings, GameSpec, Option
 from factorcade.play import registry as presentations
 from factorcade.play.layout import PanelSizes
 from factorcade.play.presentation import BoardRenderer, Presentation
+from factorcade.play.readings import Reading
 from factorcade.play.view import GameView
 from factorcade.ui import widgets
 from factorcade.ui.input.bindings import Binding
@@ -61,7 +62,9 @@ class CountdownView(GameView):
 
     def draw(self, page, area):
         sizes = PanelSizes(landscape_width=180, portrait_height=50)
-        layout = self.hud.draw(page, area, sizes, [("Moves", str(self.match.state.moves))], "")
+        layout = self.hud.draw(
+            page, area, sizes, [Reading("Moves", str(self.match.state.moves))], ""
+        )
         self.hud.draw_board(page)
         buttons = [Button(f"take {n}", f"Take {n}", partial(self.command, n)) for n in TAKES]
         widgets.draw_buttons(page, layout.panel.cut_top(50)[0].split(3, gap=6), buttons)
@@ -91,7 +94,7 @@ PRESENTATION = Presentation(
     SPEC,
     BoardRenderer(draw_board, durations_ms={}, notes={}),
     CountdownView,
-    cover={},
+    draw_cover=lambda page, rect: page.write("10", rect, 60, "#ffffff"),
     bindings=[Binding(n, (n,), Message("Take")) for n in TAKES],
 )
 

@@ -5,6 +5,7 @@ from factorcade.core.rules import Result
 from factorcade.core.setup import AIDS, LESSON, PUZZLE, Assignment
 from factorcade.games.registry import GAMES
 from factorcade.learn import course
+from factorcade.play.player_choices import set_sharing
 from factorcade.store.formats import Summary
 from factorcade.store.saves import GameInProgress
 from factorcade.ui.input.events import Dropped, HostError, Opened, Wheel
@@ -23,6 +24,8 @@ def tour(data, size, **settings):
     player.profile.change_preferences(lambda old: old._replace(**settings))
     for walk in (_games, _learning, _records, _teaching, _players, _settings, _trouble):
         for name in walk(player):
+            player.frame(ms=0)
+            player.app.transition.update(1000)
             player.frame(ms=0)
             yield name, player
             player.services.notices.toasts.update(60_000)
@@ -81,18 +84,17 @@ def _games(player):
     player.play("pfactris", options={"max": 50, "height": 6}, seed=5)
     player.press("space")
     player.play_to_the_end(lambda: player.hold("down"))
+    player.wait(1000)
     yield "game over"
     player.do("replay")
     player.wait(3000)
     yield "replay"
     player.navigator.home()
     player.frame()
-    player.do("tactics", "skip")
-    yield from _pages(player, "tactics boards", 2)
-    by_pattern, by_par = player.ids("order")
-    player.do(by_par)
+    player.do("tactics", "skip", "boards")
     yield "tactics easy to hard"
-    player.do(by_pattern)
+    player.do("order pattern")
+    yield from _pages(player, "tactics boards", 2)
     for maker in ("shuffle", "editor"):
         player.do(maker)
         yield f"tactics {maker}"
@@ -110,7 +112,7 @@ def _games(player):
         player.do(aside)
         player.wait(900)
         yield f"tactics {aside}"
-        player.do("back")
+    player.do("back", "back")
     player.press("esc")
     yield "finished board"
     player.do("back", "back")
@@ -118,6 +120,7 @@ def _games(player):
 
 
 def _learning(player):
+    set_sharing(player.profile, True)
     player.do("learn")
     yield "lessons"
     for game in GAMES:
@@ -132,6 +135,7 @@ def _learning(player):
     player.do("start")
     yield "lesson"
     player.play_to_the_end(lambda: (player.press("left"), player.press("down")))
+    player.wait(1000)
     yield "lesson over"
     player.do("missed")
     yield "missed chance"
@@ -187,6 +191,8 @@ def _teaching(player):
     player.frame(Dropped((File("broken.json", b"{"),)))
     player.finish_work()
     yield "skipped files"
+    player.do("back", "hand out")
+    yield "hand out a lesson"
     player.do("back", "lesson")
     player.type("numbers", "6, 7, 8, 42, 11")
     yield from _pages(player, "make a lesson")
@@ -213,7 +219,9 @@ def _players(player):
 
 
 def _settings(player):
-    player.do("settings", "aid factors")
+    player.do("about")
+    yield "about"
+    player.do("back", "settings", "aid factors")
     yield from _pages(player, "settings", 4)
     player.do("keys divisor-war")
     yield "keys"

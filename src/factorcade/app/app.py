@@ -12,6 +12,8 @@ from factorcade.core.tasks import Answer
 from factorcade.i18n import tr
 from factorcade.store.place import Origin
 from factorcade.ui.draw.page import TARGET, Action, Device, Page
+from factorcade.ui.draw.shapes import Stamp
+from factorcade.ui.draw.sky import sky_picture
 from factorcade.ui.input import focus
 from factorcade.ui.input.cursor import Cursor
 from factorcade.ui.input.events import (
@@ -41,6 +43,7 @@ from factorcade.ui.input.key_router import KeyRouter
 from factorcade.ui.input.pointer_router import PointerRouter
 from factorcade.ui.input.repeat import soonest
 from factorcade.ui.screen import Screen
+from factorcade.ui.transition import Transition
 from factorcade.ui.view import Effect, Frame, Quit, View
 
 _LONGEST_STALL_MS = 100
@@ -59,6 +62,7 @@ class App:
         self.guard = InputGuard(self._navigator, self._current_page)
         self._keys = KeyRouter(self._perform)
         self._pointers = PointerRouter(self._perform, self.guard)
+        self.transition = Transition()
         self._window = Resize(1280, 800)
         self._system = System()
         self._device: Device = "mouse"
@@ -135,6 +139,7 @@ class App:
             self._writes.update(elapsed_ms)
             top.update(elapsed_ms)
             self._toasts.update(elapsed_ms)
+            self.transition.update(elapsed_ms)
             if top is not self._navigator.top:
                 self._page = None
                 self.guard.block_all()
@@ -151,6 +156,7 @@ class App:
         self._wake_ms = soonest(
             self._navigator.top.wake_in(),
             self._toasts.wake_in(),
+            self.transition.wake_in(),
             self._writes.wake_in(),
             0 if self._tasks.wants_frame else None,
         )
@@ -282,13 +288,19 @@ class App:
         surface = surface_for(
             self._room, self._system, self.services.players.preferences, self._device
         )
-        surface = surface._replace(pad=self._pad)
         top, base = stack[-1], next(screen for screen in reversed(stack) if not screen.floats)
+        surface = surface._replace(pad=self._pad, tint=base.tint)
         page = Page(surface, top.cursor if top is base else Cursor(scroll=base.cursor.scroll))
+        self.transition.follow(top, surface.reduced_motion)
+        page.entrance = self.transition.part
+        sky = Stamp(0, 0, sky_picture(surface.whole.w, surface.whole.h, surface.theme, base.tint))
+        page.add(sky)
         base.draw(page)
         if top is not base:
             page.cover(top.cursor)
             top.draw(page)
+        elif page.entrance < 1:
+            page.add(sky._replace(opacity=1 - page.entrance))
         if self._save_monitor.shows_notice:
             height = self._notice_height / self._zoom
             self._save_monitor.draw_notice(

@@ -12,6 +12,7 @@ from factorcade.core.tasks import Tasks
 from factorcade.games.registry import GAMES
 from factorcade.i18n import tr, tr_plural
 from factorcade.learn.share_links import read_share_link
+from factorcade.play.player_choices import set_sharing
 from factorcade.store.backup import Restored, is_backup, read_backup
 from factorcade.store.formats import Export, Replay, read_any
 from factorcade.store.place import Origin
@@ -72,6 +73,7 @@ class Opener:
         question = self._ask_who_plays()
         question.origin = Origin(lesson=setup)
         if await self._navigator.ask(question):
+            set_sharing(self._players.profile, True)  # This player has a teacher to hand in to.
             self._starter.play_handed_out(setup)
 
     def open_files(self, files: Sequence[File]) -> None:

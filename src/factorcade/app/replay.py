@@ -15,6 +15,7 @@ from factorcade.play.animation import Animator
 from factorcade.play.hud import draw_bar_and_readings
 from factorcade.play.layout import PanelSizes, arrange
 from factorcade.play.narration import narrate
+from factorcade.play.readings import Reading
 from factorcade.play.registry import PRESENTATIONS
 from factorcade.play.replay_timeline import Checkpoint, ReplayTimeline
 from factorcade.store.document import checksum
@@ -59,6 +60,7 @@ class ReplayScreen(Screen):
         self.origin = Origin(replay=replay)
         self._game = GAMES[replay.record.setup.game]
         self._presentation = PRESENTATIONS[self._game.id]
+        self.tint = self._presentation.tint
         self.timeline: ReplayTimeline[Any] = ReplayTimeline(self._game, replay.record)
         self._stopped, self._speed, self._open = False, _SPEEDS[0], True
         self._bar = Rect(0, 0, 1, 1)
@@ -222,18 +224,29 @@ class ReplayScreen(Screen):
     def draw(self, page: Page) -> None:
         """Draw the board, the score and the controls."""
         scene, renderer = self._animator.scene, self._presentation.renderer
-        layout = arrange(page, page.area, self._game.board_size(scene.after), _PANEL_SIZES, 1)
+        sizes = _PANEL_SIZES._replace(
+            widens=renderer.widens, has_goal_picture=bool(renderer.draw_goal)
+        )
+        layout = arrange(page, page.area, self._game.board_size(scene.after), sizes, 1)
         result = self._game.rules[self._replay.record.setup.version].result(scene.after)
         score = self._game.format_result(result)
-        readings = [(tr("Points") if self._game.fewest_wins else tr("Score"), score)]
+        readings = [Reading(tr("Points") if self._game.fewest_wins else tr("Score"), score)]
         save = Button("save", tr("Save file"), self._save, "export", "")
         draw_bar_and_readings(
-            page, layout, self.title, self.back, save, readings, self._problem or self._caption
+            page,
+            layout._replace(companion=None),
+            self.title,
+            self.back,
+            save,
+            readings,
+            self._problem or self._caption,
         )
-        renderer.draw(page, layout.board, scene)
         if not self._running:
             page.describe(self._game.describe_state(scene.after), layout.board.rect)
         self._draw_controls(page, layout.panel.cut_top(min(layout.panel.h, 2 * 56 + GAP))[0])
+        if renderer.draw_goal and layout.goal_picture:
+            renderer.draw_goal(page, layout.goal_picture, scene.after)
+        renderer.draw(page, layout.board, scene)
 
     def _draw_controls(self, page: Page, rect: Rect) -> None:
         track, row = rect.split(1, 2, GAP)

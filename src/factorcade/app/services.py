@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from factorcade.app.errors import ErrorReporter
+from factorcade.app.home.about import AboutScreen
 from factorcade.app.home.backup import BackupLink, BackupScreen, Storage
 from factorcade.app.home.challenges import ChallengesScreen
 from factorcade.app.home.menu import Menu, MenuPlaces
@@ -20,6 +21,7 @@ from factorcade.app.sender import Sender
 from factorcade.app.settings.general import SettingsScreen
 from factorcade.app.share import ShareScreen
 from factorcade.app.starter import GameStarter
+from factorcade.app.teacher.hand_out import HandOutScreen
 from factorcade.app.teacher.lesson_maker import LessonMaker
 from factorcade.app.teacher.overview import TeacherScreen
 from factorcade.core.clock import WallClock
@@ -28,11 +30,11 @@ from factorcade.core.match import Match
 from factorcade.core.setup import Setup
 from factorcade.core.tasks import Tasks
 from factorcade.i18n import tr
+from factorcade.play.controller import Controller
 from factorcade.play.services import PlayRoutes, PlayServices
 from factorcade.store.document_store import DocumentStore
 from factorcade.store.formats import Replay
 from factorcade.store.players import Players
-from factorcade.store.saves import GameInProgress
 from factorcade.ui.audio.speaker import Speaker
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.notices import Notices
@@ -75,6 +77,7 @@ class Services:
         routes = PlayRoutes(
             play=lambda setup: self.starter.play(setup),
             open_game=lambda game: self.starter.open_game(game),
+            leave_tutorial=lambda game: self.starter.leave_tutorial(game),
             share=self._share,
             watch=self._watch,
             end_lesson=self._end_lesson,
@@ -117,14 +120,21 @@ class Services:
             teacher=self._teacher_screen,
             players=lambda: self._players_screen(PlayerTools(self.opener.pick_files, self._backup)),
             settings=self._settings_screen,
+            about=lambda: AboutScreen(self.navigator),
         )
         return Menu(
-            self.navigator, self.players, self.speaker, self.starter, places, self.places.way_back
+            self.navigator,
+            self.players,
+            self.clock,
+            self.speaker,
+            self.starter,
+            places,
+            self.places.way_back,
         )
 
     def _lessons_screen(self) -> Screen:
         return LessonsScreen(
-            self.navigator, self.players.profile, self.clock, self.ids, self.starter, self._share
+            self.navigator, self.players.profile, self.clock, self.ids, self.starter
         )
 
     def _challenges_screen(self) -> Screen:
@@ -158,6 +168,7 @@ class Services:
             self.clock,
             self.sender,
             self._lesson_maker,
+            lambda: HandOutScreen(self.navigator, self._share),
             self._backup,
         )
 
@@ -210,9 +221,10 @@ class Services:
             )
         )
 
-    def _end_lesson(self, game: GameInProgress, extras: Sequence[Button]) -> None:
+    def _end_lesson(self, controller: Controller[Any], extras: Sequence[Button]) -> None:
         cards = EndCards(
             self.navigator,
+            self.notices,
             self.speaker,
             self.players,
             self.ids,
@@ -220,4 +232,4 @@ class Services:
             self.starter,
             self._watch,
         )
-        cards.show(game, extras)
+        cards.show(controller, extras)

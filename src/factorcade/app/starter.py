@@ -91,7 +91,14 @@ class GameStarter:
                 self.start_tutorial(game)
             case "skip":
                 mark_as_offered(profile, game)
-                self.open_game(game)
+                self.leave_tutorial(game)
+
+    def leave_tutorial(self, game: str) -> None:
+        """Open a game after its tutorial. A newcomer starts on an easy board, over the chooser."""
+        first = PRESENTATIONS[game].first_game(self._players.profile)
+        self.open_game(game)
+        if first:
+            self.play(first)
 
     def start_tutorial(self, game: str) -> None:
         """Start a game's tutorial, at the step where it was left."""

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 _DAY_MS = 24 * 60 * 60_000
+_LOOK_AT_THE_DATE_MS = 30_000
 
 
 class WallClock:
@@ -19,9 +20,10 @@ class WallClock:
         return self.day_of(self.now_ms)
 
     @property
-    def ms_to_midnight(self) -> int:
-        """How long it is until the date changes."""
-        return _DAY_MS - (self.now_ms + self.utc_offset_minutes * 60_000) % _DAY_MS
+    def ms_to_next_look(self) -> int:
+        """How soon to look at the date again: at midnight, and now and then in case it is set."""
+        to_midnight = _DAY_MS - (self.now_ms + self.utc_offset_minutes * 60_000) % _DAY_MS
+        return min(to_midnight, _LOOK_AT_THE_DATE_MS)
 
     def day_of(self, ms: int) -> date:
         """Return the date that the player's calendar showed at a moment."""

@@ -26,10 +26,15 @@ def challenge_table(code: str) -> str:
     return _CHALLENGE_PREFIX + code
 
 
+def aided_table(rules_table: str) -> str:
+    """Return the key of the table for games that were played with an aid."""
+    return rules_table + _AIDED_SUFFIX
+
+
 def table_key(setup: Setup, rules_table: str) -> str:
     """Return the key of the table for a game, given the name that its rules chose."""
     if setup.assignment is None:
-        return rules_table + _AIDED_SUFFIX if setup.is_aided else rules_table
+        return aided_table(rules_table) if setup.is_aided else rules_table
     return challenge_table(setup.assignment.id) if setup.kind == CHALLENGE else rules_table
 
 

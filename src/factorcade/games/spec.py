@@ -147,6 +147,8 @@ class GameSpec(Generic[S]):
     """Reads a position of `factorcade explain`."""
     report: Callable[[S], dict[str, object]]
     """Gives the `board` and the figures that `factorcade explain --json` prints."""
+    credit: Message | None = None
+    """Names the original game, if it has one."""
     options: Sequence[Option] = ()
     fewest_wins: bool = False
     """Whether a lower score is a better one."""

@@ -22,6 +22,7 @@ from factorcade.i18n.formats import (
     format_percent,
     format_score,
     format_series,
+    format_weekday,
 )
 
 __all__ = [
@@ -34,6 +35,7 @@ __all__ = [
     "format_percent",
     "format_score",
     "format_series",
+    "format_weekday",
     "language_code",
     "tr",
     "tr_context",

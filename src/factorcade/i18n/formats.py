@@ -5,8 +5,8 @@ from datetime import date
 from functools import lru_cache
 
 from factorcade.core.arithmetic import to_digits
-from factorcade.core.messages import ContextMessage
-from factorcade.i18n.catalogue import format_number, tr, tr_context
+from factorcade.core.messages import ContextMessage, Message
+from factorcade.i18n.catalogue import format_number, tr, tr_context, translate
 
 _MONTHS = (
     ContextMessage("month", "Jan"),
@@ -21,6 +21,15 @@ _MONTHS = (
     ContextMessage("month", "Oct"),
     ContextMessage("month", "Nov"),
     ContextMessage("month", "Dec"),
+)
+_WEEKDAYS = (
+    Message("Monday"),
+    Message("Tuesday"),
+    Message("Wednesday"),
+    Message("Thursday"),
+    Message("Friday"),
+    Message("Saturday"),
+    Message("Sunday"),
 )
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _NO_SCORE = "–"
@@ -70,3 +79,8 @@ def format_list(items: Iterable[object]) -> str:
 def format_date(day: date) -> str:
     """Write a date, as in 25 Dec 2026."""
     return tr("{day} {month} {year}", day=day.day, month=_MONTHS[day.month - 1], year=day.year)
+
+
+def format_weekday(day: date) -> str:
+    """Write the day of the week, as in Friday."""
+    return translate(_WEEKDAYS[day.weekday()])

@@ -1,5 +1,6 @@
 """Challenges: a game, its settings and a seed in ten symbols."""
 
+from collections.abc import Iterable
 from datetime import date
 
 from factorcade.core.codes import Code, CodeErrors
@@ -9,6 +10,7 @@ from factorcade.core.rng import draw
 from factorcade.core.setup import CHALLENGE, Assignment, Setup
 from factorcade.games.registry import GAMES
 from factorcade.games.spec import ChallengeSettings, Options
+from factorcade.store.formats import Summary
 
 _ERRORS = CodeErrors(
     too_long=Message("that is far too long for a challenge code"),
@@ -40,6 +42,16 @@ def daily_challenge(game: str, day: date) -> Setup:
         values = settings.choices[settings.daily_option]
         options[settings.daily_option] = values[number % len(values)]
     return new_challenge(game, options, draw(number, settings.slot))
+
+
+def dailies_played(games: Iterable[Summary], days: Iterable[date]) -> dict[date, int]:
+    """Return how many of its challenges were played to the end, for each of some days."""
+    finished = {game.assignment.id for game in games if game.assignment and game.result.over}
+    played = {}
+    for day in days:
+        assignments = [daily_challenge(game, day).assignment for game in games_with_challenges()]
+        played[day] = sum(each.id in finished for each in assignments if each)
+    return played
 
 
 def read_challenge(text: str) -> Setup:

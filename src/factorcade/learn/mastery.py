@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from factorcade.core.clock import WallClock
+from factorcade.core.setup import LESSON, PUZZLE
 from factorcade.i18n import format_date, format_list, format_series, tr
 from factorcade.store.formats import Summary, recency
 
@@ -74,6 +75,11 @@ def best_stars(games: Iterable[Summary], kind: str) -> dict[str, int]:
         if summary.assignment and summary.assignment.kind == kind and summary.stars:
             stars[summary.assignment.id] = max(summary.stars, stars.get(summary.assignment.id, 0))
     return stars
+
+
+def course_stars(games: Collection[Summary]) -> dict[str, int]:
+    """Like `best_stars`, for the lessons and the puzzles together."""
+    return best_stars(games, LESSON) | best_stars(games, PUZZLE)
 
 
 def describe_factor(prime: int, count: ChanceCount) -> str:

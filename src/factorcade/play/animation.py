@@ -6,7 +6,9 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from factorcade.core.cells import Divided, Fell, Vanished
 from factorcade.core.match import Step
-from factorcade.core.rules import TICKS_PER_SECOND, Event, S
+from factorcade.core.rules import TICKS_PER_SECOND, Ended, Event, S
+from factorcade.games.falling.highlights import chain_after
+from factorcade.play.lingering import Cancellation, Landing, Lingering
 
 E = TypeVar("E", bound=Event)
 
@@ -17,6 +19,7 @@ CHAIN_MS = 4100
 _SHORTEST_STEP_MS = TICK_MS / 2
 _SHORTEST_HIGHLIGHT_MS = 200
 _SHORTEST_MOTION_MS = 80
+_HURRY = 3
 
 
 class Timeline(Protocol[S]):
@@ -49,6 +52,9 @@ class Scene(NamedTuple, Generic[S]):
     """The step is so brief that only its outcome can be seen."""
     chain: int = 0
     """How many steps since the last action have divided or removed cells."""
+    cancellations: tuple[Cancellation, ...] = ()
+    """Those of this step and of the last ones, the newest last."""
+    landing: Landing | None = None
 
     def each(self, kind: type[E]) -> list[E]:
         """Return the step's events of one kind, or none once its animation is over."""
@@ -68,14 +74,20 @@ class Animator(Generic[S]):
         timeline: Timeline[S],
         durations_ms: Mapping[type[Event], int],
         on_step: Callable[[Step[S], int], None],
+        dwelling: float = 1,
     ) -> None:
-        """`on_step` gets each step as it starts to show, and its place in its chain."""
+        """`on_step` gets each step as it starts to show, and its place in its chain.
+
+        The first division of each chain takes `dwelling` times as long, until one is hurried.
+        """
         self._timeline, self._durations_ms, self._on_step = timeline, durations_ms, on_step
         self._queue: deque[Step[S]] = deque()
         self._step = Step(timeline.state, timeline.state)
         self._length_ms = self._left_ms = self._chain_ms = self._spare_ms = 0.0
         self._place_in_chain = self._reactions = 0
-        self._stops_clock = False
+        self._stops_clock = self._hurried = False
+        self._dwelling = dwelling
+        self._lingering = Lingering()
 
     @property
     def busy(self) -> bool:
@@ -96,6 +108,8 @@ class Animator(Generic[S]):
             skip_highlights,
             skip_motion,
             self._reactions,
+            self._lingering.cancellations,
+            self._lingering.landing,
         )
 
     def show(self, steps: Iterable[Step[S]]) -> None:
@@ -107,14 +121,22 @@ class Animator(Generic[S]):
         """End the present animation."""
         self._left_ms = 0
 
-    def skip_glide(self) -> None:
-        """End the short slide after a move, so that a paused piece stands on its cell."""
+    def hurry(self) -> None:
+        """Show the rest of this chain several times as fast, for a player who wants to go on."""
+        if self.busy and not self._hurried and not self.scene.each(Ended):
+            self._hurried, self._dwelling = True, 1
+            self._length_ms, self._left_ms = self._length_ms / _HURRY, self._left_ms / _HURRY
+            self._lingering.dismiss()
+
+    def settle(self) -> None:
+        """End the slide after a move and all that lingers, so that a paused board shows whole."""
+        self._lingering.clear()
         if not self.busy:
             self.skip()
 
     def wake_in(self) -> float | None:
         """Return the milliseconds until the scene changes, or None if it waits for input."""
-        return 0 if self._left_ms > 0 else self._until_due()
+        return 0 if self._left_ms > 0 or self._lingering.is_moving else self._until_due()
 
     def update(self, ms: float) -> None:
         """Spend time on animations first, and what is left on the game's clock."""
@@ -122,6 +144,7 @@ class Animator(Generic[S]):
             if self.busy:
                 spent = min(ms, self._left_ms)
                 self._left_ms, ms = self._left_ms - spent, ms - spent
+                self._lingering.update(spent)
                 if self.busy:
                     return
             if self._queue:
@@ -131,8 +154,10 @@ class Animator(Generic[S]):
             if wait is None or ms < wait:
                 break
             ms, self._spare_ms = ms - wait, 0
+            self._lingering.update(wait)
             self._begin(self._timeline.advance())
         self._left_ms -= ms
+        self._lingering.update(ms)
         if (due := self._timeline.due) is not None:
             ticks = min(int((self._spare_ms + ms) / TICK_MS), due - self._timeline.clock - 1)
             self._timeline.clock += ticks
@@ -149,12 +174,12 @@ class Animator(Generic[S]):
         duration_ms = sum(self._durations_ms.get(kind, 0) for kind in kinds)
         if step.action or not duration_ms:
             self._chain_ms = self._place_in_chain = self._reactions = 0
-        self._reactions += Divided in kinds or Vanished in kinds
+            self._hurried = False
+        self._reactions = chain_after(self._reactions, step)
         self._step, self._stops_clock = step, duration_ms > 0
+        scale = self._scale_of(kinds)
+        self._lingering.begin(step, self._durations_ms.get(Divided, 0) * scale)
         if duration_ms:
-            scale = max(0, 1 - (self._chain_ms / CHAIN_MS) ** 2) ** 1.6
-            if self._reactions and kinds.isdisjoint((Divided, Vanished, Fell)):
-                scale = 1  # Long chains speed up, but their final effect plays at full length.
             self._length_ms = self._left_ms = max(_SHORTEST_STEP_MS, duration_ms * scale)
             self._chain_ms += self._length_ms
         else:
@@ -162,3 +187,14 @@ class Animator(Generic[S]):
             self._length_ms, self._left_ms = GLIDE_MS, GLIDE_MS - TICK_MS if step.events else 0
         self._on_step(step, self._place_in_chain)
         self._place_in_chain += self._stops_clock
+
+    def _scale_of(self, kinds: set[type[Event]]) -> float:
+        """Return the part of its usual duration that the next step gets."""
+        if Ended in kinds:
+            return 1
+        scale: float = max(0, 1 - (self._chain_ms / CHAIN_MS) ** 2) ** 1.6
+        if self._reactions and kinds.isdisjoint((Divided, Vanished, Fell)):
+            scale = 1  # Long chains speed up, but their final effect plays at full length.
+        elif self._reactions == 1 and Divided in kinds:
+            scale *= self._dwelling
+        return scale / _HURRY if self._hurried else scale

@@ -1,6 +1,6 @@
 """Runs one player's match: its clock, its pause, its coach and its saving."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum, auto
 from typing import Generic, Protocol
 
@@ -9,7 +9,8 @@ from factorcade.core.clock import WallClock
 from factorcade.core.match import Match, Step
 from factorcade.core.rules import Ended, Event, Result, S
 from factorcade.core.setup import HINTS, PREVIEW
-from factorcade.core.tasks import Tasks
+from factorcade.core.tasks import Tasks, in_slices
+from factorcade.games.falling.highlights import Highlights, find_highlights
 from factorcade.games.falling.planner import Forecast
 from factorcade.games.spec import GameSpec
 from factorcade.learn.coach import Coach
@@ -17,6 +18,10 @@ from factorcade.play.animation import Animator
 from factorcade.store.formats import Chances
 from factorcade.store.profile import Profile
 from factorcade.store.saves import GameInProgress
+
+_DWELLING_IN_A_LESSON = 1.7
+"""Where nothing falls by itself, a learner gets more time to read a cancellation."""
+_REVIEWED_STEPS_PER_FRAME = 100
 
 
 class Listener(Protocol[S]):
@@ -73,9 +78,15 @@ class Controller(Generic[S]):
         """The player's best in this table before this game's result was recorded."""
         speed = profile.preferences.animation_speed
         scaled = {kind: ms * 100 // speed for kind, ms in durations_ms.items()}
-        self.animator = Animator(self.match, scaled, self._on_step)
+        setup = self.match.setup
+        dwelling = _DWELLING_IN_A_LESSON if setup.is_taught and not setup.gravity else 1
+        self.animator = Animator(self.match, scaled, self._on_step, dwelling)
+        self.has_ended = False
+        """Whether the end is on the screen. The match is over a little earlier."""
+        self.highlights: Highlights | None = None
+        """Those of a falling game, soon after its end."""
         self.coach = Coach(spec.planner, tasks.start, game.chances) if spec.planner else None
-        self._clock = clock
+        self._clock, self._tasks = clock, tasks
         self._pause = _Pause.NONE
         self._unpaid_pause_ms = 0.0
         self._last_saved = 0, self.match.state, game.chances
@@ -86,7 +97,8 @@ class Controller(Generic[S]):
             self._continue_saved_game(game)
 
     def _continue_saved_game(self, game: GameInProgress) -> None:
-        self._end_pending = self.match.result.over
+        if self.match.result.over:
+            self._begin_end()
         if self.coach:
             past = self.spec.start(self.match.setup).follow(self.match.record)
             self.coach.catch_up(past, game.missed, game.unjudged)
@@ -118,6 +130,24 @@ class Controller(Generic[S]):
         """The player's best result in the table that this game belongs in."""
         return self.profile.best(self.spec.id, self.match.result.table)
 
+    @property
+    def is_new_best(self) -> bool:
+        """Whether the game that has just ended has beaten the player's best, or is their first."""
+        result, best = self.match.result, self.best_before
+        return result.ranked and (not best or self.spec.beats(result.score, best.score))
+
+    @property
+    def is_happy_end(self) -> bool:
+        """Whether that game is one to celebrate: it was won, or it set a record."""
+        return self.match.result.won or self.is_new_best
+
+    def act_at_once(self, actions: Iterable[str]) -> None:
+        """Make several actions, and show only where they lead."""
+        steps = [step for action in actions for step in self.match.act(action)]
+        if steps:
+            self.animator.skip()
+            self.animator.show([steps[-1]._replace(before=steps[0].before, events=())])
+
     def act(self, action: str) -> bool:
         """Give the rules an action, and return whether it did anything."""
         steps = self.match.act(action)
@@ -138,6 +168,11 @@ class Controller(Generic[S]):
             self._record_result()  # Again, with what the coach has counted since.
             if self.listener:
                 self.listener.on_end()
+
+    def add_thinking_time(self, ticks: int) -> None:
+        """Move the clock on in a game that waits for the player, whose clock otherwise stands."""
+        if self.match.due is None and self.under_way:
+            self.match.clock += ticks
 
     def wake_in(self) -> float | None:
         """Return the milliseconds until `update` would change something, or None for never."""
@@ -245,6 +280,15 @@ class Controller(Generic[S]):
             self._last_recorded = result, game.chances
             self.profile.record_result(game, self._clock.now_ms)
 
+    def _begin_end(self) -> None:
+        async def review() -> None:
+            steps = self.spec.start(self.match.setup).follow(self.match.record)
+            self.highlights = await in_slices(find_highlights(steps), _REVIEWED_STEPS_PER_FRAME)
+
+        self._end_pending = self.has_ended = True
+        if self.coach:
+            self._tasks.start(review())
+
     def _on_step(self, step: Step[S], place_in_chain: int) -> None:
         if self.listener:
             self.listener.on_step(step, place_in_chain)
@@ -255,6 +299,6 @@ class Controller(Generic[S]):
         steering = self.spec.planner.steering_actions if self.spec.planner else ()
         if Ended in kinds:
             self._record_result()
-            self._end_pending = True
+            self._begin_end()
         elif Landed in kinds or (step.action and step.action not in steering):
             self.autosave()

@@ -5,21 +5,32 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from factorcade.core.rules import S
+from factorcade.core.setup import MOST_STARS
 from factorcade.i18n import format_score, tr
 from factorcade.play.controller import Controller
 from factorcade.play.falling.missed_chances import MissedChancesScreen
+from factorcade.play.player_choices import avatar_of
 from factorcade.play.presentation import Presentation
 from factorcade.play.services import PlayServices
 from factorcade.store.place import Origin
 from factorcade.ui import widgets
 from factorcade.ui.audio.sound import FANFARE, SIGH
+from factorcade.ui.draw.characters import Mood, character
+from factorcade.ui.draw.easing import during, ease_out
 from factorcade.ui.draw.geometry import Rect
-from factorcade.ui.draw.page import Page
+from factorcade.ui.draw.icons import icon_picture
+from factorcade.ui.draw.page import GAP, Page
+from factorcade.ui.draw.theme import STAR
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.widgets import Button
-from factorcade.ui.widgets.dialog import Dialog
+from factorcade.ui.widgets.dialog import Dialog, Figure
 
 RESULT_BUTTON = "result"
+STAR_MS = 280
+STARS_HEIGHT, FIGURES_HEIGHT = 62, 60
+_STAR_SIZE = 50
+_SCORE_HEIGHT = 76
+_COUNTING_MS, _COUNTING_STEPS = 500, 20
 
 
 class ResultText(NamedTuple):
@@ -32,10 +43,60 @@ class ResultText(NamedTuple):
     """The large number in the middle, which is usually the score."""
 
 
-def open_card(card: Dialog) -> None:
-    """Open an end card over its game, whose `RESULT_BUTTON` opens it again."""
-    card.origin = Origin(control=RESULT_BUTTON)
-    card.navigator.push(card)
+class EndCard(Dialog):
+    """A card over a finished game, whose `RESULT_BUTTON` opens it again.
+
+    Its figure can use `shown_ms` to count up or to bring in stars, for `animation_ms`.
+    """
+
+    origin = Origin(control=RESULT_BUTTON)
+    animation_ms: float = 0
+    shown_ms: float = 0
+
+    def update(self, ms: float) -> None:
+        """Let the figure's animation go on."""
+        self.shown_ms += ms
+
+    def wake_in(self) -> float | None:
+        """Ask for frames until that is over."""
+        return 0 if self.shown_ms < self.animation_ms else None
+
+
+def draw_stars(page: Page, rect: Rect, earned: int, shown_ms: float) -> None:
+    """Draw three large stars. The earned ones come in one after another."""
+    for place, cell in enumerate(
+        rect.centred(MOST_STARS * (_STAR_SIZE + 4), rect.h).split(MOST_STARS)
+    ):
+        part = ease_out(during(shown_ms, place * STAR_MS, (place + 1) * STAR_MS))
+        part *= place < earned
+        page.stamp(
+            icon_picture("star", _STAR_SIZE, STAR),
+            cell.centre,
+            1.7 - 0.7 * part,
+            part,
+            50 * (part - 1),
+        )
+        page.icon(
+            "hollow star", cell, _STAR_SIZE, page.theme.gold if part == 1 else page.theme.muted
+        )
+
+
+def draw_highlights(page: Page, rect: Rect, controller: Controller[Any]) -> None:
+    """Draw the best chain, the largest divisor and the pieces used, in a falling game."""
+    chain, divisor = (format_score(n or None) for n in controller.highlights or (0, 0))
+    figures = [
+        (tr("Best chain"), chain if controller.highlights else "…"),
+        (tr("Largest divisor"), divisor if controller.highlights else "…"),
+        (tr("Pieces used"), format_score(controller.match.result.pieces)),
+    ]
+    draw_figures(page, rect, figures)
+
+
+def draw_figures(page: Page, rect: Rect, figures: Sequence[tuple[str, str]]) -> None:
+    """Draw some names and values side by side."""
+    for cell, (name, value) in zip(rect.split(len(figures), gap=GAP), figures, strict=True):
+        page.box(cell, page.theme.background)
+        widgets.reading(page, cell, name, value, 28 if page.spacious else 24)
 
 
 def record_sentence(controller: Controller[Any]) -> str:
@@ -43,7 +104,7 @@ def record_sentence(controller: Controller[Any]) -> str:
     result, best = controller.match.result, controller.best_before
     if not result.ranked:
         return ""
-    if not best or controller.spec.beats(result.score, best.score):
+    if not best or controller.is_new_best:
         return tr("A new best!")
     return tr("Your best is {best}.", best=format_score(best.score))
 
@@ -65,17 +126,31 @@ def show_result_card(
     text: ResultText,
     choices: Sequence[Button],
 ) -> None:
-    """Show the card, with buttons for the menu and the replay after the given choices."""
+    """Show the card. `choices` are the main button and the way out."""
 
     def draw_figure(page: Page, rect: Rect) -> None:
-        widgets.reading(
-            page, rect, text.figure_label, format_score(text.figure), 36, page.theme.gold
+        top, rest = rect.cut_top(_SCORE_HEIGHT)
+        counted = (
+            1 if page.surface.reduced_motion else ease_out(during(card.shown_ms, 0, _COUNTING_MS))
         )
+        so_far = format_score(text.figure * int(counted * _COUNTING_STEPS) // _COUNTING_STEPS)
+        face, middle = top.inset(0, 4).cut_left(_SCORE_HEIGHT)
+        middle = middle.cut_right(_SCORE_HEIGHT)[1].inset(0, -4)
+        page.add(character(prime, face, Mood.CHEERING if controller.is_happy_end else Mood.AWAKE))
+        widgets.write_reading(page, middle, text.figure_label, so_far, 42, page.theme.gold)
+        page.describe(
+            tr("{name}: {value}", name=text.figure_label, value=format_score(text.figure)), middle
+        )
+        if controller.coach:
+            draw_highlights(page, rest, controller)
 
     navigator, match = services.navigator, controller.match
-    choices = [*choices, Button("menu", tr("Menu"), navigator.home)]
+    prime = avatar_of(controller.profile.id, controller.profile.preferences)
     extras = missed_chances_buttons(navigator, presentation, controller)
     extras.append(Button("replay", tr("Replay"), partial(services.routes.watch, match)))
-    body = f"{text.text}\n{record_sentence(controller)}".strip()
-    services.speaker.play(FANFARE if match.result.won else SIGH)
-    open_card(Dialog(navigator, text.title, body, choices, draw_figure, extras))
+    body = f"{text.text} {record_sentence(controller)}".strip()
+    services.speaker.play(FANFARE if controller.is_happy_end else SIGH)
+    figure = Figure(draw_figure, _SCORE_HEIGHT + (FIGURES_HEIGHT if controller.coach else 0))
+    card = EndCard(navigator, text.title, body, choices, figure, extras)
+    card.animation_ms = _COUNTING_MS
+    navigator.push(card)

@@ -40,6 +40,7 @@ class HelpScreen(Screen):
             navigator, Message("How to play {game}", game=presentation.spec.title), "back"
         )
         self._presentation = presentation
+        self.tint = presentation.tint
         self._bindings = bindings
         self._outcomes = {
             example.caption: presentation.spec.evaluate_position(example.position)

@@ -3,10 +3,12 @@
 from collections.abc import Collection, Sequence
 from typing import Generic
 
-from factorcade.core.rules import S
+from factorcade.core.rules import Ended, S
 from factorcade.core.setup import PUZZLE, TUTORIAL
 from factorcade.i18n import tr, translate
 from factorcade.learn import course
+from factorcade.play.celebration import draw_celebration
+from factorcade.play.companion import draw_speech, mood_in
 from factorcade.play.controller import Controller
 from factorcade.play.falling import hint_overlay
 from factorcade.play.falling.coach_text import describe_hint, describe_preview
@@ -15,13 +17,18 @@ from factorcade.play.help import HelpScreen, help_button
 from factorcade.play.keys import HINT_KEY, gesture_legend, key_legend, on_device
 from factorcade.play.layout import PanelSizes, PlayLayout, arrange
 from factorcade.play.lesson_status import instructions, lesson_readings
+from factorcade.play.player_choices import avatar_of
 from factorcade.play.presentation import Presentation
+from factorcade.play.readings import Reading, draw_reading
 from factorcade.play.services import PlayServices
 from factorcade.ui import widgets
+from factorcade.ui.draw.characters import Mood, character
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import TARGET, Action, Page, Surface
 from factorcade.ui.input.bindings import Binding
 from factorcade.ui.widgets import Button
+
+_ACTIONS_TO_LEARN_FROM = 8
 
 
 def draw_bar_and_readings(
@@ -30,7 +37,7 @@ def draw_bar_and_readings(
     title: str,
     back: Action,
     corner: Button | None,
-    readings: Sequence[tuple[str, str]],
+    readings: Sequence[Reading],
     caption: str,
 ) -> None:
     """Draw the top bar, the readings and the caption, in play or in a replay."""
@@ -38,15 +45,19 @@ def draw_bar_and_readings(
     right, middle = rest.cut_right(TARGET, 4)
     widgets.draw_button(page, left, widgets.back_button(back))
     if layout.wide and middle.w >= 80:
-        page.write(title, middle, 22)
+        page.write(title, middle, 26)
     page.describe(title, middle, "heading")
     if corner:
         widgets.draw_button(page, right, corner)
-    for rect, (name, value) in zip(layout.readings, readings, strict=True):
-        page.box(rect, page.theme.panel)
-        widgets.reading(page, rect, name, value, 32 if layout.wide and page.spacious else 20)
-    page.label(caption, layout.caption.inset(4, 0), 22 if page.spacious else 17, page.theme.gold)
-    under = layout.caption._replace(y=layout.caption.bottom)
+    for place, (rect, reading) in enumerate(zip(layout.readings, readings, strict=True)):
+        draw_reading(page, rect, reading, layout.wide and page.spacious, place == 0)
+    if layout.companion and caption:
+        draw_speech(page, layout.caption, caption)
+    else:
+        page.label(
+            caption, layout.caption.inset(4, 0), 22 if page.spacious else 17, page.theme.gold
+        )
+    under = layout.companion or layout.caption._replace(y=layout.caption.bottom)
     page.message_area = under if layout.wide else layout.bar
 
 
@@ -65,7 +76,8 @@ class Hud(Generic[S]):
         self._presentation = presentation
         self._bindings = bindings
         self._navigator = services.navigator
-        self._open_game = services.routes.open_game
+        self._leave_tutorial = services.routes.leave_tutorial
+        self._actions = 0
         self.caption = ""
         """What happened last, in a few words, such as the sums of a cancellation."""
         self.board = BoardGeometry(0, 0, 1, 1, 1)
@@ -88,7 +100,7 @@ class Hud(Generic[S]):
         page: Page,
         area: Rect,
         sizes: PanelSizes,
-        readings: Sequence[tuple[str, str]],
+        readings: Sequence[Reading],
         caption: str,
         buttons: Sequence[Button] = (),
         help_in_corner: bool = True,
@@ -110,7 +122,13 @@ class Hud(Generic[S]):
             readings = lesson_readings(controller.spec, setup, shown)
         if self.result_button:
             buttons = [self.result_button]
-        sizes = sizes._replace(long_caption=setup.kind in (PUZZLE, TUTORIAL), buttons=len(buttons))
+        renderer = self._presentation.renderer
+        sizes = sizes._replace(
+            long_caption=setup.kind in (PUZZLE, TUTORIAL),
+            buttons=len(buttons),
+            has_goal_picture=bool(renderer.draw_goal),
+            widens=renderer.widens,
+        )
         board_size = controller.spec.board_size(controller.match.state)
         layout = arrange(page, area, board_size, sizes, len(readings))
         self.board = layout.board
@@ -124,7 +142,20 @@ class Hud(Generic[S]):
             page, layout, self.title, self._navigator.back, corner, readings, caption
         )
         widgets.draw_buttons(page, layout.buttons, buttons)
+        if renderer.draw_goal and layout.goal_picture:
+            renderer.draw_goal(page, layout.goal_picture, controller.shown)
+        if layout.companion:
+            self._draw_companion(page, layout.companion)
         return layout
+
+    def _draw_companion(self, page: Page, rect: Rect) -> None:
+        controller, scene = self._controller, self._controller.animator.scene
+        if controller.has_ended:
+            mood = Mood.CHEERING if controller.is_happy_end else Mood.SULKING
+        else:
+            mood = mood_in(scene, self._presentation.renderer.is_crowded)
+        prime = avatar_of(controller.profile.id, controller.profile.preferences)
+        page.add(character(prime, rect, mood))
 
     def draw_board(self, page: Page) -> None:
         """Draw the board where `draw` made room for it, with the coach's hint or preview."""
@@ -138,9 +169,39 @@ class Hud(Generic[S]):
         if coach and (forecast := coach.hint or coach.preview):  # The one that the caption tells.
             taken = coach.planner.taken(scene.after)
             hint_overlay.draw_divisors(page, self.board, forecast.drop, taken)
+        if scene.each(Ended):
+            happy = controller.is_happy_end
+            words = (
+                tr("A new best!")
+                if happy and controller.best_before and controller.is_new_best
+                else tr("Well done!")
+                if happy
+                else tr("Good try!")
+            )
+            draw_celebration(page, self.board.rect, scene.progress, words, happy)
+
+    def note_action(self) -> None:
+        """Count an action of the player's. After a few, the legend is left to the help page."""
+        self._actions += 1
+        if self._actions == _ACTIONS_TO_LEARN_FROM and self._setup.kind != TUTORIAL:
+            self._controller.profile.change_preferences(
+                lambda old: old.with_seen(self._legend_name)
+            )
+
+    @property
+    def _legend_name(self) -> str:
+        return f"controls {self._setup.game}"
 
     def draw_legend(self, page: Page, rect: Rect, without: Collection[str] = ()) -> bool:
-        """Draw the controls of the device in use, and return whether there was room for them."""
+        """Draw the controls of the device in use, until the player has used them.
+
+        Return False if they are still wanted and there was no room for them.
+        """
+        if (
+            self._setup.kind == TUTORIAL
+            or self._legend_name in self._controller.profile.preferences.seen
+        ):
+            return True
         if self._controller.coach and not self._controller.allows_hints:
             without = [*without, HINT_KEY.command]
         bindings = [b for b in on_device(self._bindings, page.surface) if b.command not in without]
@@ -155,7 +216,7 @@ class Hud(Generic[S]):
 
     def _skip_tutorial(self) -> None:
         self._navigator.pop()
-        self._open_game(self._setup.game)
+        self._leave_tutorial(self._setup.game)
 
     def _advice(self, surface: Surface, caption: str) -> str:
         """Return the hint, instruction or preview that takes the place of the game's caption."""

@@ -7,7 +7,8 @@ from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import GAP, TARGET, Page
 
 _LEAST_INFO_WIDTH = 124
-_WIDEST_PANEL = 270
+_WIDEST_PANEL = 290
+_LEAST_COMPANION, _LARGEST_COMPANION = 96, 168
 
 
 class PanelSizes(NamedTuple):
@@ -23,6 +24,9 @@ class PanelSizes(NamedTuple):
     """Whether the caption is a whole instruction."""
     buttons: int = 0
     """How many buttons there are for steering and hints."""
+    has_goal_picture: bool = False
+    widens: bool = False
+    """Whether the board's cells may be wider than high; see `fit_board`."""
 
 
 class PlayLayout(NamedTuple):
@@ -38,6 +42,10 @@ class PlayLayout(NamedTuple):
     wide: bool
     """Whether this is the landscape layout."""
     buttons: list[Rect]
+    goal_picture: Rect | None
+    """For the board that has to be reached."""
+    companion: Rect | None = None
+    """For the player's character, who then says the caption. Only a large screen has the room."""
 
 
 def arrange(
@@ -61,7 +69,9 @@ def _landscape(
     least_info = 190 if page.spacious or sizes.long_caption else _LEAST_INFO_WIDTH
     least_panel = max(sizes.landscape_width, 230 if page.spacious else 0)
     widest_board = area.w - least_info - least_panel - 2 * gap
-    board_width = fit_board(page, area.inset(0, 3)._replace(w=widest_board), size).rect.w
+    # On a phone every pixel of height counts, so the board reaches into the margins.
+    tallest = area.inset(0, 6 if page.spacious else -4)._replace(w=widest_board)
+    board_width = fit_board(page, tallest, size, widens=sizes.widens).rect.w
     spare = area.w - board_width - 2 * gap
     panel_width = min(_WIDEST_PANEL, max(least_panel, spare / 2), spare - least_info)
     info_width = min(_WIDEST_PANEL, spare - panel_width)
@@ -81,11 +91,27 @@ def _landscape(
         strip, panel = panel.cut_bottom(rows * (button_height + GAP) - GAP, GAP)
         buttons += strip.split(-(-others // rows), rows, GAP)[:others]
     bar, info = info.cut_top(TARGET, 12 if page.spacious else GAP)
-    height = 84 if page.spacious else 50
-    stack, caption = info.cut_top(readings * (height + GAP) - GAP, GAP)
-    caption = caption._replace(h=min(caption.h, 260 if sizes.long_caption else 170))
-    board = fit_board(page, middle.inset(0, 3), size)
-    return PlayLayout(board, bar, stack.split(1, readings, GAP), caption, panel, True, buttons)
+    picture = None
+    if sizes.has_goal_picture:
+        picture, info = info.cut_top(min(info.w, 230, info.h * 0.33), GAP)
+    cells, rest = _stack_readings(page, info, readings, 2 if picture else 1)
+    wanted = (200 if sizes.long_caption else 116) * page.surface.text_scale
+    side = min(_LARGEST_COMPANION, rest.h - wanted - 20)
+    companion = None
+    if page.spacious and side >= _LEAST_COMPANION:
+        companion, rest = rest.cut_bottom(side, 20)
+    caption = rest._replace(h=min(rest.h, 260)) if companion is None else rest
+    board = fit_board(page, tallest._replace(x=middle.x, w=middle.w), size, widens=sizes.widens)
+    return PlayLayout(board, bar, cells, caption, panel, True, buttons, picture, companion)
+
+
+def _stack_readings(page: Page, rect: Rect, count: int, across: int) -> tuple[list[Rect], Rect]:
+    """Return the places of some readings at the top of a rectangle, and the room under them."""
+    cells: list[Rect] = []
+    while len(cells) < count:
+        row, rect = rect.cut_top(80 if page.spacious else 46, GAP)
+        cells += row.split(min(across, count - len(cells)), gap=GAP)
+    return cells, rect
 
 
 def _portrait(
@@ -93,7 +119,14 @@ def _portrait(
 ) -> PlayLayout:
     grow = 1.25 if page.spacious else 1
     bar, rest = area.cut_top(TARGET * grow, 2)
-    caption, rest = rest.cut_top((66 if sizes.long_caption else 34) * grow, 2)
+    picture = None
+    if sizes.has_goal_picture:
+        caption, rest = rest.cut_top(
+            min(170, max(76, rest.h * 0.16 if page.spacious else rest.h * 0.13)), 2
+        )
+        picture, caption = caption.centred(min(caption.w, 620), caption.h).cut_left(caption.h, GAP)
+    else:
+        caption, rest = rest.cut_top((66 if sizes.long_caption else 34) * grow, 2)
     buttons = []
     if sizes.buttons:
         strip, rest = rest.cut_bottom((TARGET + 4) * grow, GAP)
@@ -109,10 +142,15 @@ def _portrait(
         board = fit_board(page, rest.inset(3), size)
     else:
         width = sizes.portrait_width * grow**2
-        board_width = fit_board(page, rest.cut_right(width, GAP)[1].inset(3), size).rect.w + 6
+        board_width = (
+            fit_board(
+                page, rest.cut_right(width, GAP)[1].inset(3), size, widens=sizes.widens
+            ).rect.w
+            + 6
+        )
         used = rest.centred(board_width + GAP + width, rest.h)
         panel, rest = (used.cut_left if page.surface.left_handed else used.cut_right)(width, GAP)
-        board = fit_board(page, rest.inset(3), size)
+        board = fit_board(page, rest.inset(3), size, widens=sizes.widens)
         panel = panel.centred(panel.w, board.rect.h + 6)
     cells = bar.inset(TARGET + GAP, 0).split(readings, gap=4)
-    return PlayLayout(board, bar, cells, caption, panel, False, buttons)
+    return PlayLayout(board, bar, cells, caption, panel, False, buttons, picture)

@@ -11,25 +11,29 @@ from factorcade.games.spec import GameSpec
 from factorcade.i18n import format_score, tr, translate
 from factorcade.learn import course
 from factorcade.play.keys import first_key_name
+from factorcade.play.readings import Reading
 from factorcade.ui.draw.page import Device
 from factorcade.ui.input.bindings import Binding
 
 
-def lesson_readings(spec: GameSpec[Any], setup: Setup, result: Result) -> list[tuple[str, str]]:
+def lesson_readings(spec: GameSpec[Any], setup: Setup, result: Result) -> list[Reading]:
     """Return the label and value of each figure to show: the goal, the drops left, the stars."""
     assignment, goal = setup.assignment, setup.goal
     if setup.kind == TUTORIAL:
-        return [(tr("Step"), course.title_of(assignment))]
+        return [Reading(tr("Step"), course.title_of(assignment))]
     if goal:
-        done = format_score(goal.progress(result.tally, result.score))
-        progress = tr("{done} / {total}", done=done, total=format_score(goal.amount))
-        readings = [(translate(spec.goal_type(goal.measure).counter_label), progress)]
+        done, name = (
+            goal.progress(result.tally, result.score),
+            spec.goal_type(goal.measure).counter_label,
+        )
+        progress = tr("{done} / {total}", done=format_score(done), total=format_score(goal.amount))
+        readings = [Reading(translate(name), progress, part=min(done, goal.amount) / goal.amount)]
     else:
-        readings = [(tr("Score"), format_score(result.score))]
+        readings = [Reading(tr("Score"), format_score(result.score))]
     if setup.pieces:
-        readings.append((tr("Drops left"), str(setup.pieces - result.pieces)))
+        readings.append(Reading(tr("Drops left"), str(setup.pieces - result.pieces)))
     if assignment and setup.kind == LESSON:
-        readings.append((tr("Stars"), str(assignment.stars_for(result.pieces))))
+        readings.append(Reading(tr("Stars"), str(assignment.stars_for(result.pieces))))
     return readings
 
 

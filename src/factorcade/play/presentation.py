@@ -6,13 +6,17 @@ from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from factorcade.core.messages import Message
 from factorcade.core.rules import Event, S
+from factorcade.core.setup import Setup
 from factorcade.games.positions import Position
 from factorcade.games.spec import GameSpec
 from factorcade.play.animation import Scene
 from factorcade.play.geometry import BoardGeometry
 from factorcade.play.services import PlayServices
+from factorcade.store.profile import Profile
 from factorcade.ui.audio.sound import Note
+from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import Page
+from factorcade.ui.draw.theme import VIOLET
 from factorcade.ui.input.bindings import Binding
 from factorcade.ui.screen import Screen
 
@@ -46,6 +50,20 @@ class BoardRenderer(Generic[S]):
     """For how long each kind of event is animated. The game's clock stands still meanwhile."""
     notes: Mapping[type[Event], Sequence[Note]]
     """The sound of each kind of event."""
+    is_crowded: Callable[[S], bool] = lambda _: False
+    """Tells whether the game is close to being lost, which worries the player's character."""
+    widens: bool = False
+    """Whether it can draw cells that are wider than high."""
+    draw_goal: Callable[[Page, Rect, S], None] | None = None
+    """Draws the board that has to be reached, in a game that has one."""
+
+
+class Progress(NamedTuple):
+    """What a player has achieved in a game, for its card."""
+
+    text: str
+    part: float | None = None
+    """How much of the game is done, if it has an end."""
 
 
 @dataclass(frozen=True)
@@ -55,10 +73,16 @@ class Presentation(Generic[S]):
     spec: GameSpec[S]
     renderer: BoardRenderer[S]
     make_view: Callable[["ViewContext[S]"], "GameView[S]"]
-    cover: Position
-    """The picture on its card in the menu."""
+    draw_cover: Callable[[Page, Rect], None]
+    """Draws the picture on its card in the menu."""
     bindings: Sequence[Binding]
     """Its usual keys."""
+    tint: str = VIOLET
+    """The colour of its card and its sky. White must be readable on it."""
+    progress: Callable[[Profile], Progress | None] = lambda _: None
+    """Tells how far a player has got, or gives None for one who has achieved nothing yet."""
+    first_game: Callable[[Profile], Setup | None] = lambda _: None
+    """Gives an easy game to start with, for a newcomer who would be lost in the chooser."""
     fixed_keys: Sequence[tuple[Message, Message]] = ()
     """Rows for the legend about keys that cannot be changed: the keys, and what they do."""
     gestures: Sequence[tuple[Message, Message]] = ()

@@ -12,6 +12,7 @@ from factorcade.play.view import GameView, ViewContext
 from factorcade.store.place import Origin
 from factorcade.store.saves import GameInProgress, save_of
 from factorcade.ui.draw.page import Page
+from factorcade.ui.draw.theme import GREEN
 from factorcade.ui.input.events import Pointer
 from factorcade.ui.input.repeat import soonest
 from factorcade.ui.screen import Screen
@@ -20,12 +21,15 @@ from factorcade.ui.screen import Screen
 class PlayScreen(Screen, Generic[S]):
     """Holds a controller and the game's view of it, and passes time and input on to them."""
 
+    fades_in = False
+
     def __init__(
         self, services: PlayServices, presentation: Presentation[S], game: GameInProgress
     ) -> None:
         super().__init__(services.navigator, presentation.spec.title)
         self._services = services
         self._presentation = presentation
+        self.tint = GREEN if game.match.setup.is_taught else presentation.tint
         self.controller, self.view = self._make_controller_and_view(game)
         self.bindings = self.view.bindings
 

@@ -8,8 +8,8 @@ from factorcade.core.ids import IdSource
 from factorcade.core.match import Match
 from factorcade.core.setup import Setup
 from factorcade.core.tasks import Tasks
+from factorcade.play.controller import Controller
 from factorcade.store.players import Players
-from factorcade.store.saves import GameInProgress
 from factorcade.ui.audio.speaker import Speaker
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.notices import Notices
@@ -23,11 +23,13 @@ class PlayRoutes(NamedTuple):
     """Starts a game."""
     open_game: Callable[[str], None]
     """Opens what the menu's card for a game leads to, such as its list of levels."""
+    leave_tutorial: Callable[[str], None]
+    """Like `open_game`, for a player who has finished or skipped a game's tutorial."""
     share: Callable[[Setup], None]
     """Hands a game out as a link, a QR code or a file."""
     watch: Callable[[Match[Any]], None]
     """Shows a game's replay."""
-    end_lesson: Callable[[GameInProgress, Sequence[Button]], None]
+    end_lesson: Callable[[Controller[Any], Sequence[Button]], None]
     """Shows the end card of a game of the course, with some extra buttons."""
 
 

@@ -1,6 +1,6 @@
 """`GameView`: draws one controller's match, and turns a player's input into its actions."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Generic, NamedTuple
 
 from factorcade.core.match import Step
@@ -95,6 +95,8 @@ class GameView(Generic[S]):
             services.notices, services.speaker, self.presentation, step, place_in_chain
         )
         self.hud.caption = caption or self.hud.caption
+        if step.action and step.events:
+            self.hud.note_action()
 
     def on_end(self) -> None:
         """Show the end card, and leave a button under it that opens it again."""
@@ -112,7 +114,7 @@ class GameView(Generic[S]):
             extras = missed_chances_buttons(
                 self.services.navigator, self.presentation, self.controller
             )
-            self.services.routes.end_lesson(self.controller.game_in_progress, extras)
+            self.services.routes.end_lesson(self.controller, extras)
         else:
             self.show_end_card()
 
@@ -121,10 +123,13 @@ class GameView(Generic[S]):
         self.show_result(ResultText(tr("Game over"), "", tr("Score"), self.match.result.score))
 
     def show_result(
-        self, text: ResultText, first: Sequence[Button] = (), last: Sequence[Button] = ()
+        self, text: ResultText, main: Button | None = None, way_out: Button | None = None
     ) -> None:
-        """Show the usual end card, with the game's own buttons before and after Play again."""
-        choices = [*first, Button("again", tr("Play again"), self.play_again), *last]
+        """Show the usual end card. Unless they are given, its buttons are Play again and Menu."""
+        choices = [
+            main or Button("again", tr("Play again"), self.play_again),
+            way_out or Button("menu", tr("Menu"), self.services.navigator.home),
+        ]
         show_result_card(self.services, self.presentation, self.controller, text, choices)
 
     def next_setup(self) -> Setup:

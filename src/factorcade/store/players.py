@@ -8,7 +8,8 @@ from factorcade.core.ids import IdSource
 from factorcade.core.tasks import Refused, Tasks
 from factorcade.store import backup, transfer
 from factorcade.store.document_store import DocumentStore
-from factorcade.store.formats import FIRST_PLAYER, Changes, Export, Player, Unsaved
+from factorcade.store.formats import FIRST_PLAYER, SETTINGS, Changes, Export, Player, Unsaved
+from factorcade.store.paths import settings_key
 from factorcade.store.preferences import Preferences
 from factorcade.store.profile import Profile
 from factorcade.store.result_codes import ResultCodes
@@ -83,6 +84,13 @@ class Players:
     def profile_for_reading(self, player_id: str) -> Profile:
         """Like `profile_of`, but one that has not been opened in this run is not kept in memory."""
         return self._profiles.get(player_id) or Profile(player_id, self._store)
+
+    async def read_preferences(self) -> dict[str, Preferences]:
+        """Return the settings of each player who is not deleted, without loading their games."""
+        unopened = [key for key in self.roster.present if key not in self._profiles]
+        stored = await self._store.load_all(list(map(settings_key, unopened)), SETTINGS)
+        found = {key: each or Preferences() for key, each in zip(unopened, stored, strict=True)}
+        return found | {key: profile.preferences for key, profile in self._profiles.items()}
 
     async def switch_player(self, player_id: str) -> None:
         """Make a player the current one. Their history is read afterwards, in the background."""

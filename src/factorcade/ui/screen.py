@@ -9,6 +9,7 @@ from factorcade.core.tasks import Future
 from factorcade.i18n import translate
 from factorcade.store.place import Memory, Origin
 from factorcade.ui.draw.page import Page
+from factorcade.ui.draw.theme import VIOLET
 from factorcade.ui.input.bindings import Binding
 from factorcade.ui.input.cursor import Cursor
 from factorcade.ui.input.events import Pointer
@@ -27,6 +28,10 @@ class Screen:
 
     floats = False
     """Whether the screen under it shows through."""
+    fades_in = True
+    """False if it must be seen whole in its very first frame."""
+    tint = VIOLET
+    """The colour of its sky."""
     bindings: Sequence[Binding] = ()
     takes_pad = False
     """Whether `key` gets a pad's buttons by their own names, not as Enter and Esc."""

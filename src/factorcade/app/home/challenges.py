@@ -15,6 +15,7 @@ from factorcade.i18n import format_score, tr, translate
 from factorcade.learn.challenge import daily_challenge, games_with_challenges, new_challenge
 from factorcade.learn.own_challenges import made_challenges, remember_challenge
 from factorcade.learn.share_links import read_share_link
+from factorcade.play.player_choices import is_sharing
 from factorcade.store.place import Memory, recalled
 from factorcade.store.profile import Profile
 from factorcade.ui.navigator import Navigator
@@ -23,8 +24,6 @@ from factorcade.ui.widgets import Button, form
 from factorcade.ui.widgets.field import Field
 from factorcade.ui.widgets.flow import Flow
 from factorcade.ui.widgets.text_question import TextQuestion
-
-_LOOK_AT_THE_DATE_MS = 30_000
 
 
 class ChallengesScreen(form.ScrollingScreen):
@@ -68,7 +67,8 @@ class ChallengesScreen(form.ScrollingScreen):
         """Lay out the sections."""
         flow.heading(tr("Today’s challenges"))
         for game in self._settings:
-            self._fill_challenge(flow, f"daily {game}", f"share {game}", partial(self._daily, game))
+            share_id = f"share {game}" if is_sharing(self._profile) else ""
+            self._fill_challenge(flow, f"daily {game}", share_id, partial(self._daily, game))
         flow.heading(tr("From someone else"))
         enter = Button("code", tr("Enter a code"), self._enter_code)
         flow.buttons([enter, Button("file", tr("Open a file"), self._opener.pick_files)])
@@ -83,7 +83,7 @@ class ChallengesScreen(form.ScrollingScreen):
 
     def wake_in(self) -> float:
         """Ask for a frame now and then, because the date may change."""
-        return min(self._clock.ms_to_midnight, _LOOK_AT_THE_DATE_MS)
+        return self._clock.ms_to_next_look
 
     def _daily(self, game: str) -> Setup:
         return daily_challenge(game, self._clock.today)
@@ -91,7 +91,10 @@ class ChallengesScreen(form.ScrollingScreen):
     def _fill_challenge(
         self, flow: Flow, control_id: str, share_id: str, get_setup: Callable[[], Setup]
     ) -> None:
-        """Lay out a challenge's row. Its buttons ask for the setup anew, as the day may be over."""
+        """Lay out a challenge's row, with a button for sharing it if that has an id.
+
+        The buttons ask for the setup anew, as the day may be over.
+        """
         setup = get_setup()
         assert setup.assignment
         best = self._profile.best(setup.game, challenge_table(setup.assignment.id))
@@ -101,7 +104,9 @@ class ChallengesScreen(form.ScrollingScreen):
             Button(control_id, title, lambda: self._starter.play(get_setup())),
             tr("Code {code}", code=setup.assignment.id),
             format_score(best.score if best else None),
-            Button(share_id, tr("Share"), lambda: self._share(get_setup()), "export", ""),
+            Button(share_id, tr("Share"), lambda: self._share(get_setup()), "export", "")
+            if share_id
+            else None,
         )
 
     def _fill_maker(self, flow: Flow) -> None:

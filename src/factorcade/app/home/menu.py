@@ -1,26 +1,32 @@
-"""The first screen: a picture of each game, and buttons for the other screens."""
+"""The first screen: what to do next, what the player has achieved, and the three games."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from factorcade.app.branding import APP_NAME, TAGLINE
+from factorcade.app.branding import APP_NAME
+from factorcade.app.home import cards
+from factorcade.app.home.achievements import Achievements, achievements_of
 from factorcade.app.starter import GameStarter
+from factorcade.core.clock import WallClock
 from factorcade.games.registry import GAMES
-from factorcade.games.spec import GameSpec
-from factorcade.i18n import tr, translate
-from factorcade.play.animation import still
-from factorcade.play.geometry import fit_board
+from factorcade.i18n import tr
+from factorcade.play.player_choices import avatar_of
 from factorcade.play.registry import PRESENTATIONS
+from factorcade.store.formats import Save
 from factorcade.store.players import Players
 from factorcade.ui import widgets
 from factorcade.ui.audio.speaker import Speaker
+from factorcade.ui.draw.characters import Mood, character
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import GAP, TARGET, Action, Page
-from factorcade.ui.draw.shapes import CENTRE, LEFT
+from factorcade.ui.draw.shapes import LEFT
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.screen import Screen
 from factorcade.ui.widgets import Button
+
+_BLINK_EVERY_MS, _BLINK_MS, _BLINKS = 3600, 140, 6
+"""The characters blink a few times and then rest, so that an idle menu costs nothing."""
 
 
 class MenuPlaces(NamedTuple):
@@ -32,15 +38,17 @@ class MenuPlaces(NamedTuple):
     teacher: Callable[[], Screen]
     players: Callable[[], Screen]
     settings: Callable[[], Screen]
+    about: Callable[[], Screen]
 
 
 class Menu(Screen):
-    """A card for each game, with a button to continue it, and buttons for the other screens."""
+    """Cards for the unfinished game, the course, the challenge and each game, and a few buttons."""
 
     def __init__(
         self,
         navigator: Navigator,
         players: Players,
+        clock: WallClock,
         speaker: Speaker,
         starter: GameStarter,
         places: MenuPlaces,
@@ -51,116 +59,157 @@ class Menu(Screen):
         focus = f"continue {saves[0].record.setup.game}" if saves else next(iter(GAMES))
         super().__init__(navigator, APP_NAME, focus)
         self._players = players
+        self._clock = clock
         self._speaker = speaker
         self._starter = starter
         self._places = places
         self._way_back = way_back
-        self._covers = {
-            game.id: game.start(game.read_position(PRESENTATIONS[game.id].cover).setup).state
-            for game in GAMES.values()
-        }
+        self._shown_ms = 0.0
+        self._achieved: tuple[object, Achievements] | None = None
 
-    def _leads_to(
-        self, control_id: str, label: str, icon: str, make_screen: Callable[[], Screen]
-    ) -> Button:
-        return Button(control_id, label, lambda: self.navigator.push(make_screen()), icon)
+    def update(self, ms: float) -> None:
+        """Let time pass, for the blinking."""
+        self._shown_ms += ms
+
+    def suspend(self) -> None:
+        """Have the characters blink again when the player comes back."""
+        self._shown_ms = 0
+
+    @property
+    def _mood(self) -> Mood:
+        blinks, since = divmod(self._shown_ms, _BLINK_EVERY_MS)
+        return Mood.BLINKING if 0 < blinks <= _BLINKS and since < _BLINK_MS else Mood.AWAKE
+
+    def wake_in(self) -> float:
+        """Ask for a frame for each blink, and now and then because the date may change."""
+        blinks, since = divmod(self._shown_ms, _BLINK_EVERY_MS)
+        if self._mood is Mood.BLINKING:
+            return _BLINK_MS - since
+        look = self._clock.ms_to_next_look
+        return min(look, _BLINK_EVERY_MS - since) if blinks < _BLINKS else look
+
+    def _achievements(self) -> Achievements:
+        """Count again if the games have changed, but not for each one of a loading history."""
+        profile, today = self._players.profile, self._clock.today
+        now = profile, today, profile.history.complete and profile.index.changes
+        if self._achieved is None or self._achieved[0] != now:
+            self._achieved = now, achievements_of(profile, today)
+        return self._achieved[1]
+
+    def _opener(self, make_screen: Callable[[], Screen]) -> Action:
+        return lambda: self.navigator.push(make_screen())
 
     def draw(self, page: Page) -> None:
         """Draw the title, the cards and the buttons."""
         area = page.area.centred(
-            min(page.area.w, 1080), min(page.area.h, 720 if page.wide else 1040)
+            min(page.area.w, 1180), min(page.area.h, 780 if page.wide else 1140)
         )
-        gap = 18 if page.spacious else GAP
-        top, cards = area.cut_top(88 if page.spacious else TARGET, 8)
-        bottom, cards = cards.cut_bottom(
-            (TARGET + 8 if page.spacious else TARGET) if page.wide else 58, gap
+        gap, row = (20, 56) if page.spacious else (GAP, TARGET)
+        top, rest = area.cut_top(row + 12 if page.spacious else row, 12 if page.spacious else GAP)
+        bottom, rest = rest.cut_bottom(row, gap)
+        saves = self._players.profile.saves.latest_first
+        self._draw_top(page, top, row)
+        next_steps, games = _place_cards(page, rest, gap, bool(saves))
+        if saves:
+            cards.draw_continue_card(
+                page, next_steps[0], saves[0], partial(self._starter.resume, saves[0])
+            )
+        achieved, places = self._achievements(), self._places
+        cards.draw_course_card(
+            page, next_steps[-2], achieved, self._opener(places.lessons), not saves, self._mood
         )
-        name, tools = top.cut_left(
-            top.w - (min(300, top.w / 2) if page.wide or page.spacious else 196), GAP
+        cards.draw_challenge_card(
+            page, next_steps[-1], achieved.week, self._clock.today, self._opener(places.challenges)
         )
-        way_back, strip = self._way_back(), name
-        if way_back and page.wide:  # In landscape there is width to spare, and in portrait height.
-            strip, name = name.cut_right(min(200, name.w * 0.44), GAP)
-        elif way_back:
-            strip, cards = cards.cut_bottom(TARGET, gap)
-        if page.spacious:
-            tagline, name = name.cut_bottom(32)
-            page.label(translate(TAGLINE), tagline._replace(h=24), 19, page.theme.muted, LEFT)
-        page.label(
-            self.title, name, 48 if page.spacious else 30, page.theme.accent, LEFT, "heading"
-        )
-        cells = cards.split(len(GAMES), 1, gap) if page.wide else cards.split(1, len(GAMES), gap)
-        for cell, game in zip(cells, GAMES.values(), strict=True):
-            self._draw_card(page, cell, game)
-        places = [
-            self._leads_to("learn", tr("Learn"), "bulb", self._places.lessons),
-            self._leads_to("challenges", tr("Challenges"), "flag", self._places.challenges),
-            self._leads_to("records", tr("Records"), "chart", self._places.records),
-            self._leads_to("class", tr("Teacher"), "book", self._places.teacher),
-        ]
-        if way_back:
-            button = Button("way back", tr("Where you were"), way_back)
-            widgets.draw_button(page, strip.centred(strip.w, TARGET), button)
-        widgets.draw_buttons(page, bottom.split(len(places), gap=gap), places)
-        self._draw_tools(page, tools.centred(tools.w, TARGET))
+        for cell, game in zip(games, GAMES, strict=True):
+            self._draw_game(page, cell, game, saves)
+        self._draw_bottom(page, bottom, gap)
 
-    def _draw_tools(self, page: Page, rect: Rect) -> None:
-        corner, rect = rect.cut_right(TARGET, GAP)
-        beside, rect = rect.cut_right(TARGET, GAP)
-        name = self._players.name
-        player = self._leads_to(
-            "players", tr("Players. Now playing: {name}", name=name), "", self._places.players
+    def _draw_top(self, page: Page, rect: Rect, row: float) -> None:
+        gap = 12 if page.spacious else GAP
+        corner, rest = rect.centred(rect.w, row).cut_right(row, gap)
+        beside, rest = rest.cut_right(row, gap)
+        chip, title = rest.cut_right(min(230, rest.w * 0.48), gap)
+        page.label(
+            self.title,
+            title.centred(title.w, rect.h),
+            54 if page.spacious else 30,
+            page.theme.accent,
+            LEFT,
+            "heading",
         )
-        widgets.draw_button(page, rect, player._replace(caption=name))
+        name, profile = self._players.name, self._players.profile
+        label = tr("Players. Now playing: {name}", name=name)
+        face, ink = widgets.pressable(
+            page, chip, Button("players", label, self._opener(self._places.players))
+        )
+        picture, words = face.inset(5, 2).cut_left(face.h - 4, 3)
+        page.add(character(avatar_of(profile.id, profile.preferences), picture, self._mood))
+        page.write(name, words, 20 if page.spacious else 15, ink)
         label, icon = (
             (tr("Sound is off"), "muted") if self._speaker.silent else (tr("Sound is on"), "sound")
         )
         widgets.draw_button(page, beside, Button("sound", label, self._speaker.toggle, icon, ""))
-        settings = self._leads_to("settings", tr("Settings"), "settings", self._places.settings)
-        widgets.draw_button(page, corner, settings._replace(caption=""))
-
-    def _draw_card(self, page: Page, rect: Rect, game: GameSpec[Any]) -> None:
-        save = next(
-            (s for s in self._players.profile.saves.latest_first if s.record.setup.game == game.id),
-            None,
+        settings = self._opener(self._places.settings)
+        widgets.draw_button(
+            page, corner, Button("settings", tr("Settings"), settings, "settings", "")
         )
-        strip = rect
-        if save:
-            strip, rect = (
-                rect.cut_bottom(TARGET + 4 if page.spacious else TARGET, GAP)
-                if page.wide
-                else rect.cut_right(72, GAP)
-            )
-        elif self.cursor.focus == f"continue {game.id}":
-            self.cursor.focus = game.id
-        label = tr("{name}. {detail}", name=game.title, detail=game.blurb)
-        button = Button(game.id, label, partial(self._starter.open_from_menu, game.id))
-        widgets.pressable(page, rect, button, page.theme.panel)
-        self._draw_face(page, rect.inset(20 if page.spacious else 10), game)
-        if save:
-            label, go_on = (
-                tr("Continue {game}", game=game.title),
-                partial(self._starter.resume, save),
-            )
-            button = Button(
-                f"continue {game.id}", label, go_on, "play", tr("Continue"), primary=True
-            )
-            widgets.draw_button(page, strip, button)
 
-    def _draw_face(self, page: Page, rect: Rect, game: GameSpec[Any]) -> None:
-        if page.wide:
-            words_height = 110 if page.spacious else 78 if rect.h > 190 else 28
-            picture, text = rect.cut_top(min(rect.w, rect.h - words_height), 4)
-        else:
-            picture, text = rect.cut_left(min(rect.h, rect.w * 0.42), 12)
-        state = self._covers[game.id]
-        board = fit_board(page, picture, game.board_size(state))
-        PRESENTATIONS[game.id].renderer.draw(page, board, still(state))
-        text = text.centred(text.w, min(text.h, 120))
-        align = CENTRE if page.wide else LEFT
-        title, blurb = text.cut_top(min(text.h, 42 if page.spacious else 28))
-        page.write(translate(game.title), title, 32 if page.spacious else 22, align=align)
-        if blurb.h > 30:
-            page.write(
-                translate(game.blurb), blurb, 19 if page.spacious else 15, page.theme.muted, align
+    def _draw_game(self, page: Page, rect: Rect, game: str, saves: list[Save]) -> None:
+        """Draw a game's card. An unfinished game that is not the very latest gets a button too."""
+        presentation = PRESENTATIONS[game]
+        save = next((save for save in saves if save.record.setup.game == game), None)
+        if save is None and self.cursor.focus == f"continue {game}":
+            self.cursor.focus = game
+        strip = None
+        if save and save is not saves[0]:
+            is_row = rect.w > 2 * rect.h
+            strip, rect = rect.cut_right(72, GAP) if is_row else rect.cut_bottom(TARGET, GAP)
+        progress = presentation.progress(self._players.profile)
+        cards.draw_game_card(
+            page, rect, presentation, progress, partial(self._starter.open_from_menu, game)
+        )
+        if save and strip:
+            label = tr("Continue {game}", game=presentation.spec.title)
+            go_on = partial(self._starter.resume, save)
+            widgets.draw_button(
+                page, strip, Button(f"continue {game}", label, go_on, "play", tr("Continue"))
             )
+
+    def _draw_bottom(self, page: Page, rect: Rect, gap: float) -> None:
+        """Draw the player's buttons, and at the far end those for grown-ups."""
+        icons = ("chart", "info", "book") if rect.w > 500 else ("", "", "")
+        buttons = [Button("records", tr("Records"), self._opener(self._places.records), icons[0])]
+        if way_back := self._way_back():
+            buttons.append(Button("way back", tr("Where you were"), way_back))
+        own = len(buttons)
+        buttons += [
+            Button("about", tr("About"), self._opener(self._places.about), icons[1]),
+            Button("class", tr("Teacher"), self._opener(self._places.teacher), icons[2]),
+        ]
+        cells = rect.split(max(len(buttons), int(rect.w // 220)), gap=gap)
+        widgets.draw_buttons(page, cells[:own] + cells[-2:], buttons)
+
+
+def _place_cards(
+    page: Page, rect: Rect, gap: float, has_save: bool
+) -> tuple[list[Rect], list[Rect]]:
+    """Return the places of the Continue, course and challenge cards, and those of the games."""
+    steps = []
+    if page.wide:
+        row, rest = rect.cut_top(max(84, rect.h * 0.37), gap)
+        if has_save:
+            first, row = row.cut_left((row.w + gap) * 0.29 - gap, gap)
+            steps.append(first)
+        challenge, course = row.cut_right((rect.w + gap) / 3 - gap, gap)
+        return [*steps, course, challenge], rest.split(len(GAMES), 1, gap)
+    if has_save:
+        first, rect = rect.cut_top(84 if page.spacious else 54, gap)
+        steps.append(first)
+    if page.spacious:
+        row, rest = rect.cut_top(rect.h * 0.24, gap)
+        challenge, course = row.cut_right(row.w * 0.42, gap)
+    else:
+        course, rest = rect.cut_top(max(92, rect.h * 0.2), gap)
+        challenge, rest = rest.cut_top(max(56, rect.h * 0.12), gap)
+    return [*steps, course, challenge], rest.split(1, len(GAMES), gap)

@@ -9,10 +9,14 @@ from factorcade.app.sender import Sender
 from factorcade.core.messages import Message
 from factorcade.core.tasks import Tasks
 from factorcade.i18n import tr
+from factorcade.play.player_choices import AVATARS, avatar_of, choose_avatar
 from factorcade.store.formats import EXPORT
 from factorcade.store.names import clean_name, file_name
 from factorcade.store.players import Players
-from factorcade.ui.draw.page import Action
+from factorcade.store.preferences import Preferences
+from factorcade.ui import widgets
+from factorcade.ui.draw.characters import Mood, character
+from factorcade.ui.draw.page import GAP, Action
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.notices import Notices
 from factorcade.ui.screen import Question
@@ -50,6 +54,16 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
         self._roster = players.roster
         self._sender = sender
         self._tools = tools
+        self._preferences: dict[str, Preferences] = {}
+        tasks.queue_store_task(self._read_avatars)
+
+    async def _read_avatars(self) -> None:
+        self._preferences = await self._players.read_preferences()
+
+    def _avatar_of(self, player_id: str) -> int:
+        is_current = player_id == self._players.profile.id
+        others = self._preferences.get(player_id, Preferences())
+        return avatar_of(player_id, self._players.preferences if is_current else others)
 
     def fill(self, flow: Flow) -> None:
         """Lay out the players, the buttons, and then any deleted players."""
@@ -69,7 +83,8 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
                 "settings",
                 "",
             )
-            end = form.row(flow, button, "", 24, edit if self._tools else None)
+            face = partial(character, self._avatar_of(player_id))
+            end = form.row(flow, button, "", 24, edit if self._tools else None, face)
             if chosen:
                 flow.page.icon("tick", end, 22, flow.page.theme.accent)
         buttons = [Button("add", tr("New player"), self._add, "plus")]
@@ -77,8 +92,25 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
             buttons.append(Button("import", tr("Import a file"), tools.pick_files))
         flow.buttons(buttons)
         if tools:
+            self._fill_avatars(flow)
             tools.backup.fill(flow)
             self._fill_deleted(flow)
+
+    def _fill_avatars(self, flow: Flow) -> None:
+        page, profile = flow.page, self._players.profile
+        flow.heading(tr("The character of {name}", name=self._players.name))
+        cells = flow.cells(len(AVATARS), len(AVATARS) // 2, 92 if page.spacious else 58)
+        for prime, cell in zip(AVATARS, cells, strict=True):
+            chosen, label = (
+                prime == self._avatar_of(profile.id),
+                tr("The prime {prime}", prime=prime),
+            )
+            button = Button(
+                f"avatar {prime}", label, partial(choose_avatar, profile, prime), selected=chosen
+            )
+            face, _ = widgets.pressable(page, cell, button, page.theme.panel)
+            page.add(character(prime, face.inset(5), Mood.CHEERING if chosen else Mood.AWAKE))
+        flow.take(GAP)
 
     def _fill_deleted(self, flow: Flow) -> None:
         deleted = {key: player for key, player in self._roster.players.items() if player.deleted}

@@ -1,4 +1,4 @@
-"""The cards at the end of a tutorial step, a lesson, a puzzle or a practice."""
+"""What follows a tutorial step, a lesson, a puzzle or a practice."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,22 +12,30 @@ from factorcade.core.match import Match
 from factorcade.core.messages import Message
 from factorcade.core.rules import Result
 from factorcade.core.setup import LESSON, PRACTICE, PUZZLE, TUTORIAL, Assignment, Setup
-from factorcade.games.registry import GAMES, start_match
+from factorcade.games.registry import start_match
 from factorcade.i18n import tr, tr_plural, translate
 from factorcade.learn import course, mastery
 from factorcade.learn.result_codes import LessonResult
-from factorcade.learn.tutorials import remember_step
-from factorcade.play.end_card import open_card
+from factorcade.play.controller import Controller
+from factorcade.play.end_card import (
+    FIGURES_HEIGHT,
+    STAR_MS,
+    STARS_HEIGHT,
+    EndCard,
+    draw_highlights,
+    draw_stars,
+)
+from factorcade.play.player_choices import is_sharing
 from factorcade.store.players import Players
 from factorcade.store.saves import GameInProgress
-from factorcade.ui import widgets
 from factorcade.ui.audio import sound
 from factorcade.ui.audio.speaker import Speaker
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import Action, Page
 from factorcade.ui.navigator import Navigator
+from factorcade.ui.notices import Notices
 from factorcade.ui.widgets import Button
-from factorcade.ui.widgets.dialog import Dialog
+from factorcade.ui.widgets.dialog import MOST_BUTTONS, Figure
 
 _NEXT_LABELS = {
     LESSON: Message("Next lesson"),
@@ -42,6 +50,7 @@ class EndCards:
     def __init__(
         self,
         navigator: Navigator,
+        notices: Notices,
         speaker: Speaker,
         players: Players,
         ids: IdSource,
@@ -50,6 +59,7 @@ class EndCards:
         watch: Callable[[Match[Any]], None],
     ) -> None:
         self._navigator = navigator
+        self._notices = notices
         self._speaker = speaker
         self._players = players
         self._ids = ids
@@ -57,21 +67,25 @@ class EndCards:
         self._starter = starter
         self._watch = watch
 
-    def show(self, game: GameInProgress, extras: Sequence[Button]) -> None:
-        """Show the card for a game that has ended. A lesson and a practice offer `extras` too."""
-        match = game.match
+    def show(self, controller: Controller[Any], extras: Sequence[Button]) -> None:
+        """Show the card for a game that has ended. A lesson and a practice offer `extras` too.
+
+        A tutorial step that was done right has no card: the next one simply begins.
+        """
+        game, match = controller.game_in_progress, controller.match
         self._speaker.play(sound.FANFARE if match.result.won else sound.SIGH)
         if match.setup.kind == PRACTICE:
-            card = self._practice_card(game, extras)
+            self._navigator.push(self._practice_card(game, extras))
         elif match.setup.kind == LESSON:
-            card = self._lesson_card(match, extras)
+            self._navigator.push(self._lesson_card(controller, extras))
         elif match.setup.kind == PUZZLE:
-            card = self._puzzle_card(match)
+            self._navigator.push(self._puzzle_card(match))
+        elif match.result.won:
+            self._go_on_with_tutorial(match.setup)
         else:
-            card = self._tutorial_card(match)
-        open_card(card)
+            self._navigator.push(self._failed_step_card(match))
 
-    def _practice_card(self, game: GameInProgress, extras: Sequence[Button]) -> Dialog:
+    def _practice_card(self, game: GameInProgress, extras: Sequence[Button]) -> EndCard:
         counts = mastery.total(game.chances.values())
         text = tr_plural(
             "You took {taken} of {count} chance.",
@@ -80,30 +94,41 @@ class EndCards:
             taken=counts.taken,
         )
         again = self._again(game.match.setup._replace(seed=self._ids.new_seed()), game.match.result)
-        return Dialog(
+        return EndCard(
             self._navigator, tr("Practice done"), text, [again, self._done()], extras=extras
         )
 
-    def _lesson_card(self, match: Match[Any], extras: Sequence[Button]) -> Dialog:
-        def draw_stars(page: Page, rect: Rect) -> None:
-            widgets.stars(page, rect, stars, 48)
-            page.describe(tr_plural("{count} star", "{count} stars", stars), rect)
+    def _lesson_card(self, controller: Controller[Any], extras: Sequence[Button]) -> EndCard:
+        def draw_figure(page: Page, rect: Rect) -> None:
+            top, rest = rect.cut_top(STARS_HEIGHT)
+            draw_stars(page, top, stars, card.shown_ms)
+            page.describe(tr_plural("{count} star", "{count} stars", stars), top)
+            if controller.coach:
+                draw_highlights(page, rest, controller)
 
+        match = controller.match
         assignment, result = match.setup.assignment, match.result
         assert assignment
         stars = assignment.stars_for(result.pieces, result.won)
-        weak = mastery.weak_factors(self._players.profile.index.games.values())
-        outcome = LessonResult(course.entry_number(assignment.id), stars, weak)
-        screen = HandInScreen(self._navigator, self._sender, self._players.name, outcome)
-        hand_in = Button("hand in", tr("Hand in"), partial(self._navigator.push, screen))
-        code = tr("Result code: {code}", code=screen.code)
-        text = f"{_describe_drops(assignment, result)}\n{code}"
-        choices = [*self._again_and_next(match), self._done()]
-        return Dialog(
-            self._navigator, _title(result), text, choices, draw_stars, [hand_in, *extras]
-        )
+        text = _describe_drops(assignment, result)
+        main, *others = self._again_and_next(match)
+        if is_sharing(self._players.profile):
+            weak = mastery.weak_factors(self._players.profile.index.games.values())
+            outcome = LessonResult(course.entry_number(assignment.id), stars, weak)
+            screen = HandInScreen(self._navigator, self._sender, self._players.name, outcome)
+            extras = [
+                Button("hand in", tr("Hand in"), partial(self._navigator.push, screen)),
+                *extras,
+            ]
+            text = f"{text}\n{tr('Result code: {code}', code=screen.code)}"
+        # Done leads to the list, which has every lesson, so the second way to play gives way first.
+        choices = [main, *others[: MOST_BUTTONS - 2 - len(extras)], self._done()]
+        figure = Figure(draw_figure, STARS_HEIGHT + (FIGURES_HEIGHT if controller.coach else 0))
+        card = EndCard(self._navigator, _title(result), text, choices, figure, extras)
+        card.animation_ms = stars * STAR_MS
+        return card
 
-    def _puzzle_card(self, match: Match[Any]) -> Dialog:
+    def _puzzle_card(self, match: Match[Any]) -> EndCard:
         name = course.title_of(match.setup.assignment)
         text = (
             tr("{name} is solved.", name=name)
@@ -111,28 +136,29 @@ class EndCards:
             else tr("{name} needs another way.", name=name)
         )
         choices = [*self._again_and_next(match), self._done()]
-        return Dialog(
+        return EndCard(
             self._navigator, _title(match.result), text, choices, extras=self._show_me(match)
         )
 
-    def _tutorial_card(self, match: Match[Any]) -> Dialog:
-        game, following = GAMES[match.setup.game], self._next(match)
-        if match.result.won and (entry := course.entry_for(match.setup.assignment)):
-            step = course.following(entry)
-            remember_step(self._players.profile, game.id, step.id if step else "")
-        if not match.result.won:
-            text, choices = tr("Have another go."), self._again_and_next(match)
-        elif following:
-            text, choices = tr("That is how it works."), following
+    def _go_on_with_tutorial(self, setup: Setup) -> None:
+        entry = course.entry_for(setup.assignment)
+        self._navigator.pop()
+        if step := entry and course.following(entry):
+            self._starter.play(step.setup)
         else:
-            text, choices = tr("Now you know the whole game."), []
-        label = tr("Skip") if following else tr("Play {game}", game=game.title)
-        skip = self._leaving("skip", label, partial(self._starter.open_game, game.id))
-        return Dialog(
+            self._starter.leave_tutorial(setup.game)
+            self._notices.toast(tr("Now you know the whole game."))
+
+    def _failed_step_card(self, match: Match[Any]) -> EndCard:
+        skip = self._leaving(
+            "skip", tr("Skip the tutorial"), partial(self._starter.leave_tutorial, match.setup.game)
+        )
+        choices = [*self._again_and_next(match), skip]
+        return EndCard(
             self._navigator,
             _title(match.result),
-            text,
-            [*choices, skip],
+            tr("Have another go."),
+            choices,
             extras=self._show_me(match),
         )
 

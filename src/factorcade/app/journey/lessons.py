@@ -1,6 +1,5 @@
 """The list of tutorials, lessons and puzzles, and the tab with progress and practice."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import partial
 from typing import Any
@@ -20,6 +19,7 @@ from factorcade.learn.practice import practice_setup
 from factorcade.store.place import Memory, recalled
 from factorcade.store.profile import Profile
 from factorcade.ui import widgets
+from factorcade.ui.draw.theme import GREEN
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.widgets import Button, form
 from factorcade.ui.widgets.flow import Flow
@@ -27,8 +27,18 @@ from factorcade.ui.widgets.flow import Flow
 _DAYS_SHOWN = 14
 
 
+def lesson_names(number: int, setup: Setup) -> tuple[str, str]:
+    """Return a lesson's numbered title, and a line with its game and its goal."""
+    game = GAMES[setup.game]
+    assert setup.goal
+    name = tr("{number}. {title}", number=number, title=course.title_of(setup.assignment))
+    return name, tr("{name}. {detail}", name=game.title, detail=game.describe_goal(setup.goal))
+
+
 class LessonsScreen(form.ScrollingScreen):
-    """The screen behind the menu's Learn button."""
+    """The screen behind the menu's card of the course."""
+
+    tint = GREEN
 
     def __init__(
         self,
@@ -37,14 +47,12 @@ class LessonsScreen(form.ScrollingScreen):
         clock: WallClock,
         ids: IdSource,
         starter: GameStarter,
-        share: Callable[[Setup], None],
     ) -> None:
         super().__init__(navigator, Message("Learn"), f"tab {LESSON}")
         self._profile = profile
         self._clock = clock
         self._ids = ids
         self._starter = starter
-        self._share = share
         self._tab = LESSON
         self._read_at: int | None = None
         self._stars: dict[str, int] = {}
@@ -66,7 +74,7 @@ class LessonsScreen(form.ScrollingScreen):
             self._profile.history.complete and self._read_at != index.changes
         ):
             self._read_at, games = index.changes, index.games.values()
-            self._stars = mastery.best_stars(games, LESSON) | mastery.best_stars(games, PUZZLE)
+            self._stars = mastery.course_stars(games)
             self._factors = mastery.mastery(games)
             self._days = mastery.by_day(games, self._clock, _DAYS_SHOWN)
 
@@ -105,19 +113,13 @@ class LessonsScreen(form.ScrollingScreen):
         upcoming = next((lesson for lesson in lessons if lesson.id not in self._stars), None)
         for number, lesson in enumerate(lessons, 1):
             setup, stars = lesson.setup, self._stars.get(lesson.id, 0)
-            game = GAMES[setup.game]
-            assert setup.goal
-            name = tr("{number}. {title}", number=number, title=course.title_of(setup.assignment))
+            name, detail = lesson_names(number, setup)
             label = tr_plural("{name}, {count} star", "{name}, {count} stars", stars, name=name)
             play = partial(self._starter.introduce_and_play, setup)
             button = Button(
                 lesson.id, label, play, caption=name, selected=lesson is upcoming or None
             )
-            share = Button(
-                f"share {lesson.id}", tr("Share"), partial(self._share, setup), "export", ""
-            )
-            detail = tr("{name}. {detail}", name=game.title, detail=game.describe_goal(setup.goal))
-            widgets.stars(flow.page, form.row(flow, button, detail, 66, share), stars, 20)
+            widgets.stars(flow.page, form.row(flow, button, detail, 80), stars, 24)
 
     def _fill_puzzles(self, flow: Flow, game: GameSpec[Any]) -> None:
         puzzles = course.entries(PUZZLE, game.id)

@@ -6,11 +6,11 @@ from factorcade.core.messages import any_of
 from factorcade.games.registry import GAMES
 from factorcade.i18n import format_date, format_percent, tr
 from factorcade.learn.mastery import ChanceCount, describe_days, describe_factor
-from factorcade.play.falling.prime_marks import MARKS, mark_picture
 from factorcade.ui import widgets
+from factorcade.ui.draw.characters import Mood, character
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import Page
-from factorcade.ui.draw.shapes import LEFT, RIGHT, Line, Stamp, circle
+from factorcade.ui.draw.shapes import LEFT, RIGHT, Line, circle
 from factorcade.ui.widgets.flow import Flow
 
 
@@ -25,7 +25,7 @@ def draw_progress(
         games = any_of([game.title for game in GAMES.values() if game.planner])
         flow.paragraph(tr("Play {games}, and your factors show here.", games=games))
     for prime, count in factors.items():
-        _draw_factor(flow.page, flow.take(32, 4), prime, count)
+        _draw_factor(flow.page, flow.take(46, 4), prime, count)
     if days:
         flow.heading(tr("Day by day"))
         _draw_days(flow.page, flow.take(190), days)
@@ -33,12 +33,9 @@ def draw_progress(
 
 def _draw_factor(page: Page, rect: Rect, prime: int, count: ChanceCount) -> None:
     page.describe(describe_factor(prime, count), rect)
-    mark, rest = rect.cut_left(28, 6)
-    name, rest = rest.cut_left(34, 4)
+    face, rest = rect.cut_left(46, 12)
     figures, bar = rest.cut_right(124, 8)
-    if prime in MARKS:  # A larger prime's mark is its digits, which would stand here twice.
-        page.add(Stamp(mark.x, mark.y + 2, mark_picture(prime, 28)))
-    page.write(str(prime), name, 19, align=LEFT)
+    page.add(character(prime, face, Mood.SULKING if count.is_weak else Mood.AWAKE))
     colour = page.theme.gold if count.is_weak else page.theme.accent
     widgets.meter(page, bar.centred(bar.w, 14), count.percent / 100, colour)
     text = tr("{taken} of {chances}", taken=count.taken, chances=count.chances)

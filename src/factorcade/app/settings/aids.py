@@ -6,8 +6,8 @@ from functools import partial
 from factorcade.core.messages import Message
 from factorcade.core.setup import FACTORS, HINTS, NO_GRAVITY, PREVIEW
 from factorcade.i18n import translate
-from factorcade.play.falling.prime_marks import MARKS, mark_picture
-from factorcade.ui.draw.shapes import LEFT, Stamp
+from factorcade.play.falling.prime_marks import MARKS
+from factorcade.ui.draw.characters import character
 from factorcade.ui.widgets import form
 from factorcade.ui.widgets.flow import Flow
 
@@ -27,6 +27,5 @@ def aid_switches(
         flip = partial(choose, tuple(sorted(set(chosen) ^ {aid})))
         form.switch(flow, f"aid {aid}", translate(name), translate(detail), aid in chosen, flip)
         if aid == FACTORS and aid in chosen:
-            for prime, cell in zip(MARKS, flow.take(30).split(len(MARKS)), strict=True):
-                flow.page.add(Stamp(cell.x + 4, cell.y + 2, mark_picture(prime, 26)))
-                flow.page.write(str(prime), cell.cut_left(33)[1], 16, align=LEFT)
+            for prime, cell in zip(MARKS, flow.take(48).split(len(MARKS)), strict=True):
+                flow.page.add(character(prime, cell))

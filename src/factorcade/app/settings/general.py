@@ -10,14 +10,17 @@ from factorcade.core.messages import Message
 from factorcade.core.setup import FACTORS
 from factorcade.games.registry import GAMES
 from factorcade.i18n import format_list, format_percent, tr, tr_context, translate
+from factorcade.play.player_choices import is_sharing, set_sharing
 from factorcade.play.registry import PRESENTATIONS
 from factorcade.store.preferences import ALLOWED, SYSTEM
 from factorcade.store.profile import Profile
+from factorcade.store.score_files import score_file_formats
 from factorcade.ui.audio.sound import SPARKLE
 from factorcade.ui.audio.speaker import Speaker
 from factorcade.ui.draw.page import Action
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.widgets import Button, form
+from factorcade.ui.widgets.dialog import confirm
 from factorcade.ui.widgets.flow import Flow
 
 
@@ -89,6 +92,18 @@ class SettingsScreen(form.ScrollingScreen):
         form.switch(flow, "sound", tr("Sound"), "", not self._speaker.silent, self._speaker.toggle)
         self._stepper(flow, "volume", tr("Volume"), format_percent)
 
+        flow.heading(tr("With a class or friends"))
+        sharing = is_sharing(self._profile)
+        detail = tr("Shows the buttons for these. A lesson from a teacher switches it on.")
+        form.switch(
+            flow,
+            "sharing",
+            tr("Share and hand in"),
+            detail,
+            sharing,
+            partial(set_sharing, self._profile, not sharing),
+        )
+
         flow.heading(tr("Keys and pads"))
         self._stepper(flow, "repeat_delay_ms", tr("A held key repeats after"), _milliseconds)
         self._stepper(flow, "repeat_ms", tr("And then every"), _milliseconds)
@@ -97,3 +112,14 @@ class SettingsScreen(form.ScrollingScreen):
             form.row(
                 flow, Button(f"keys {game}", screen.title, partial(self.navigator.push, screen))
             )
+
+        flow.heading(tr("Best scores"))
+        for game in score_file_formats():
+            reset = Button(f"reset {game}", tr("Reset best scores"), partial(self._ask_reset, game))
+            form.row(flow, reset, translate(GAMES[game].title))
+
+    async def _ask_reset(self, game: str) -> None:
+        title = tr("Reset the best scores?")
+        text = tr("Every board of {game} starts afresh.", game=GAMES[game].title)
+        if await confirm(self.navigator, title, text, tr("Keep them"), tr("Reset best scores")):
+            self._profile.reset_score_file(game)

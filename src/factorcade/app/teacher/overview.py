@@ -44,6 +44,7 @@ class TeacherScreen(form.ScrollingScreen):
         clock: WallClock,
         sender: Sender,
         make_lesson_maker: Callable[[], Screen],
+        make_lesson_list: Callable[[], Screen],
         backup: BackupLink,
     ) -> None:
         super().__init__(navigator, Message("Teacher"), "lesson")
@@ -53,6 +54,7 @@ class TeacherScreen(form.ScrollingScreen):
         self._clock = clock
         self._sender = sender
         self._make_lesson_maker = make_lesson_maker
+        self._make_lesson_list = make_lesson_list
         self._backup = backup
         self._codes = players.result_codes
         self._report = Report(clock)
@@ -95,6 +97,12 @@ class TeacherScreen(form.ScrollingScreen):
             "lesson", tr("Make a lesson"), lambda: self.navigator.push(self._make_lesson_maker())
         )
         form.row(flow, make, tr("Your own numbers, as a link, QR code or file"))
+        hand_out = Button(
+            "hand out",
+            tr("Hand out a lesson"),
+            lambda: self.navigator.push(self._make_lesson_list()),
+        )
+        form.row(flow, hand_out, tr("One of the course, as a link, QR code or file"))
         class_list = Button("list", tr("Class list"), self._add_class_list)
         form.row(flow, class_list, tr("Paste names, and each becomes a player"))
         self._backup.fill(flow)

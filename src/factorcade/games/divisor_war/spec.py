@@ -44,7 +44,7 @@ def read_position(position: Position) -> Record:
 def report(state: State) -> dict[str, object]:
     """Return the board, the base points and the pieces broken, as `explain` prints them."""
     letters = _letters_for({cell.piece for cell in state.grid.values()})
-    cells = {spot: f"{number}{letters[piece]}" for spot, (number, piece) in state.grid.items()}
+    cells = {spot: f"{number}{letters[piece]}" for spot, (number, piece, _) in state.grid.items()}
     return {
         "board": write_cells(cells, state.width),
         "points": state.points,
@@ -87,6 +87,7 @@ SPEC = GameSpec[State](
     id="divisor-war",
     title=Message("Divisor War"),
     blurb=Message("Break numbered pieces into debris, in chain reactions."),
+    credit=Message("After the touch game Divisor War, whose own description gave the rules."),
     rules={1: play},
     actions=play.ACTIONS,
     board_size=lambda state: (state.width, state.height),

@@ -85,7 +85,7 @@ def _describe_blast(blast: Exploded) -> str:
 def describe_state(state: State) -> str:
     """Read out the grid."""
     columns: list[list[str]] = [[] for _ in range(state.width)]
-    for (x, _), (number, piece) in sorted(state.grid.items()):
+    for (x, _), (number, piece, _) in sorted(state.grid.items()):
         columns[x].append(str(number) if piece else _debris_name(number, current_catalogue()))
     return describe_columns(columns)
 

@@ -44,6 +44,7 @@ SPEC = GameSpec[State](
     id="pfactris",
     title=Message("Pfactris"),
     blurb=Message("Numbered tiles fall. Divide them away and empty the board."),
+    credit=Message("After the game Pfactris of 2022, whose rules and buttons it follows."),
     rules={1: play},
     actions=(*play.STEERING, *play.SETTING_CHANGES),
     board_size=lambda state: (len(state.columns), state.height),

@@ -67,6 +67,7 @@ SPEC = GameSpec[State](
     id=GAME_ID,
     title=Message("TACTICS"),
     blurb=Message("Cycle rows and turn blocks until every piece is on its colour."),
+    credit=Message("After TACTICS by Bruno Fierens, 1992, whose manual gave the rules."),
     rules={1: play},
     actions=(*MOVES, "undo", "redo", play.HINT, play.SEEN),
     board_size=lambda _: (SIDE, SIDE),

@@ -7,15 +7,43 @@ from math import ceil, floor
 import pygame
 
 from factorcade.hosts.desktop import sprites
-from factorcade.ui.draw.shapes import Box, Clip, Line, Picture, Polygon, Shape, Stamp, Text
+from factorcade.ui.draw.geometry import Point
+from factorcade.ui.draw.shapes import (
+    Box,
+    Clip,
+    Glow,
+    Gradient,
+    Line,
+    Particles,
+    Picture,
+    Polygon,
+    Shape,
+    Stamp,
+    Text,
+)
 from factorcade.ui.draw.typeset import HALF_CAPITAL
 from factorcade.ui.view import View
+
+_LARGE = 500
+"""A polygon of more pixels than this across is drawn directly: a sprite would be slow and large."""
 
 
 def paint(surface: pygame.Surface, view: View, density: float = 1) -> None:
     """Draw a view on a surface, within the surface's clip if it has one."""
-    surface.fill(view.background)
-    _draw(surface, view.shapes, view.zoom * density)
+    k, clip, shapes = view.zoom * density, surface.get_clip(), view.shapes
+    hidden = next((n for n in reversed(range(len(shapes))) if _fills(shapes[n], clip, k)), None)
+    if hidden is None or any(type(shape) is Clip for shape in shapes[:hidden]):
+        surface.fill(view.background)
+        hidden = 0
+    _draw(surface, shapes[hidden:], k)
+
+
+def _fills(shape: Shape, rect: pygame.Rect, k: float) -> bool:
+    """Return whether a shape is an opaque picture that hides all of a rectangle."""
+    if type(shape) is not Stamp or not shape.picture.opaque or shape != Stamp(*shape[:3]):
+        return False
+    corner = round(shape.x * k), round(shape.y * k)
+    return pygame.Rect(corner, _size_of(shape.picture, k)).contains(rect)
 
 
 def picture_of(view: View, size: tuple[int, int]) -> pygame.Surface:
@@ -37,6 +65,12 @@ def _draw(surface: pygame.Surface, shapes: Iterable[Shape], k: float) -> None:
             _text(surface, shape, k)
         elif isinstance(shape, Clip):
             surface.set_clip(whole.clip(_pixels(*shape.rect, k)) if shape.rect else whole)
+        elif isinstance(shape, Particles):
+            _particles(surface, shape, k)
+        elif isinstance(shape, Gradient):
+            _gradient(surface, shape, k)
+        elif isinstance(shape, Glow):
+            _glow(surface, shape, k)
         else:
             _path(surface, shape, k)
     surface.set_clip(whole)
@@ -47,25 +81,79 @@ def _pixels(x: float, y: float, w: float, h: float, k: float) -> pygame.Rect:
     return pygame.Rect(left, top, round((x + w) * k) - left, round((y + h) * k) - top)
 
 
-@lru_cache(maxsize=512)
+def _size_of(picture: Picture, k: float) -> tuple[int, int]:
+    return max(1, ceil(picture.w * k - 0.01)), max(1, ceil(picture.h * k - 0.01))
+
+
+@lru_cache(maxsize=768)
 def _image(picture: Picture, k: float) -> pygame.Surface:
-    image = sprites.blank(ceil(picture.w * k - 0.01), ceil(picture.h * k - 0.01))
+    image = sprites.blank(*_size_of(picture, k))
     _draw(image, picture.shapes, k)
     return image
 
 
+@lru_cache(maxsize=3)  # One can be as large as the window.
+def _opaque_image(picture: Picture, k: float) -> pygame.Surface:
+    image = pygame.Surface(_size_of(picture, k), depth=32)
+    _draw(image, picture.shapes, k)
+    return image
+
+
+def _blit(
+    surface: pygame.Surface, image: pygame.Surface, corners: Iterable[Point], opacity: float
+) -> None:
+    usual = image.get_alpha() if image.get_masks()[3] else None
+    image.set_alpha(int(min(1, opacity) * 255))
+    surface.fblits([(image, (round(x), round(y))) for x, y in corners])
+    image.set_alpha(usual)
+
+
 def _stamp(surface: pygame.Surface, stamp: Stamp, k: float) -> None:
-    image, x, y = _image(stamp.picture, k), stamp.x * k, stamp.y * k
-    if stamp.scale != 1:
+    x, y, picture, scale, opacity, angle, squash = stamp
+    image = (_opaque_image if picture.opaque else _image)(picture, k)
+    if scale == opacity == squash == 1 and not angle:
+        surface.blit(image, (round(x * k), round(y * k)))
+    elif scale > 0 and opacity > 0:
         w, h = image.get_size()
-        image = pygame.transform.smoothscale_by(image, max(0, stamp.scale))
-        x, y = x + (w - image.get_width()) / 2, y + (h - image.get_height()) / 2
-    if stamp.opacity >= 1:
-        surface.blit(image, (round(x), round(y)))
-    else:
-        image.set_alpha(int(stamp.opacity * 255))
-        surface.blit(image, (round(x), round(y)))
-        image.set_alpha(255)
+        if squash != 1 or (scale != 1 and not angle):
+            size = round(w * scale * squash), round(h * scale / squash)
+            image, scale = pygame.transform.smoothscale(image, size), 1
+        if angle:
+            image = pygame.transform.rotozoom(image, -angle, scale)
+        corner = x * k + (w - image.get_width()) / 2, y * k + (h - image.get_height()) / 2
+        _blit(surface, image, [corner], opacity)
+
+
+def _particles(surface: pygame.Surface, particles: Particles, k: float) -> None:
+    image = _image(particles.picture, k)
+    dx, dy = image.get_width() / 2, image.get_height() / 2
+    corners = [(x * k - dx, y * k - dy) for x, y in particles.points]
+    _blit(surface, image, corners, particles.opacity)
+
+
+def _glow(surface: pygame.Surface, glow: Glow, k: float) -> None:
+    radius = max(1, round(glow.radius * k))
+    corner = glow.x * k - radius, glow.y * k - radius
+    _blit(surface, sprites.glow(radius, glow.colour), [corner], glow.opacity)
+
+
+def _gradient(surface: pygame.Surface, gradient: Gradient, k: float) -> None:
+    x, y, w, h = _pixels(gradient.x, gradient.y, gradient.w, gradient.h, k)
+    if w <= 0 or h <= 0:
+        return
+    r = min(round(gradient.radius * k), w // 2, h // 2)
+    bands = sprites.bands(h, gradient.top, gradient.bottom)
+    for row, rows, colour in bands:
+        top, bottom = max(row, r), min(row + rows, h - r)
+        _fill(surface, surface.get_clip().clip(x, y + top, w, max(0, bottom - top)), colour, 255)
+    for top, half in ((0, 0), (h - r, r)) if r else ():
+        end = sprites.blank(w, r)
+        for row, rows, colour in bands:
+            end.fill(colour, end.get_rect().clip(0, row - top, w, rows))
+        disc = sprites.corners(r, 0, "#ffffff")
+        for left, quarter in ((0, 0), (w - r, r)):
+            end.blit(disc, (left, 0), (quarter, half, r, r), pygame.BLEND_RGBA_MULT)
+        surface.blit(end, (x, y + top))
 
 
 def _box(surface: pygame.Surface, box: Box, k: float) -> None:
@@ -121,6 +209,14 @@ def _text(surface: pygame.Surface, text: Text, k: float) -> None:
 
 def _path(surface: pygame.Surface, shape: Line | Polygon, k: float) -> None:
     width = max(0.01, shape.width * k) if isinstance(shape, Line) else 0
+    if (
+        not width
+        and max(max(axis) - min(axis) for axis in zip(*shape.points, strict=True)) * k > _LARGE
+    ):
+        outline = [(x * k - 0.5, y * k - 0.5) for x, y in shape.points]
+        pygame.draw.aalines(surface, shape.colour, True, outline)
+        pygame.draw.polygon(surface, shape.colour, [(round(x), round(y)) for x, y in outline])
+        return
     left, top = (floor(min(axis) * k - width / 2) for axis in zip(*shape.points, strict=True))
     points = tuple((x * k - left, y * k - top) for x, y in shape.points)
     surface.blit(sprites.path(points, shape.colour, width), (left, top))

@@ -1,11 +1,22 @@
 """Draws again only the parts of the window in which a view differs from the last one."""
 
-from math import ceil, floor
+from math import ceil, floor, hypot
 
 import pygame
 
 from factorcade.hosts.desktop.painter import paint
-from factorcade.ui.draw.shapes import Box, Clip, Line, Polygon, Shape, Stamp, Text
+from factorcade.ui.draw.shapes import (
+    Box,
+    Clip,
+    Glow,
+    Gradient,
+    Line,
+    Particles,
+    Polygon,
+    Shape,
+    Stamp,
+    Text,
+)
 from factorcade.ui.view import View
 
 _EVERYWHERE = pygame.Rect(0, 0, 2**20, 2**20)
@@ -72,18 +83,26 @@ def _area(rect: pygame.Rect) -> int:
     return rect.w * rect.h
 
 
-def _bounds(shape: Box | Line | Polygon | Stamp | Text, k: float) -> pygame.Rect:
+def _bounds(
+    shape: Box | Gradient | Glow | Line | Particles | Polygon | Stamp | Text, k: float
+) -> pygame.Rect:
     if isinstance(shape, Stamp):
-        x, y, picture, scale, _ = shape
-        w, h = picture.w * scale, picture.h * scale
+        x, y, picture, scale, _, angle, squash = shape
+        w, h = picture.w * scale * squash, picture.h * scale / squash
+        if angle:
+            w = h = hypot(w, h) + 2
         x, y = x + (picture.w - w) / 2, y + (picture.h - h) / 2
-    elif isinstance(shape, Box):
+    elif isinstance(shape, Box | Gradient):
         x, y, w, h = shape[:4]
+    elif isinstance(shape, Glow):
+        x, y, w, h = shape.x - shape.radius, shape.y - shape.radius, *[2 * shape.radius] * 2
     elif isinstance(shape, Text):
         x, y = shape.x - shape.width * shape.align - shape.size / 2, shape.y - shape.size
         w, h = shape.width + shape.size, 2 * shape.size
     else:
         rim = shape.width / 2 if isinstance(shape, Line) else 0
+        if isinstance(shape, Particles):
+            rim = max(shape.picture.w, shape.picture.h) / 2
         xs, ys = zip(*shape.points, strict=True)
         x, y = min(xs) - rim, min(ys) - rim
         w, h = max(xs) + rim - x, max(ys) + rim - y

@@ -10,9 +10,11 @@ from factorcade.hosts.desktop.fonts import font_for
 from factorcade.hosts.desktop.text_runs import JOINERS, Run, runs_of
 from factorcade.ui.draw import typeset
 from factorcade.ui.draw.geometry import Point
+from factorcade.ui.draw.theme import mix
 
 _FINE = 4
 """Edges are drawn this many times too large, and then scaled down."""
+_GLOW_RINGS = 48
 
 
 def blank(width: int, height: int, colour: str = "#000000") -> pygame.Surface:
@@ -29,6 +31,27 @@ def corners(radius: int, stroke: float, colour: str) -> pygame.Surface:
     large = blank(2 * radius * fine, 2 * radius * fine, colour)
     pygame.draw.circle(large, colour, (radius * fine,) * 2, radius * fine, round(stroke * fine))
     return pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
+
+
+@lru_cache(maxsize=16)
+def glow(radius: int, colour: str) -> pygame.Surface:
+    """Return a disc that fades from its middle outward."""
+    small = blank(2 * _GLOW_RINGS, 2 * _GLOW_RINGS, colour)
+    for ring in range(_GLOW_RINGS, 0, -1):
+        alpha = round(255 * (1 - (ring - 0.5) / _GLOW_RINGS))
+        pygame.draw.circle(small, f"{colour}{alpha:02x}", (_GLOW_RINGS,) * 2, ring)
+    return pygame.transform.smoothscale(small, (2 * radius, 2 * radius))
+
+
+@lru_cache(maxsize=32)
+def bands(height: int, top: str, bottom: str) -> list[tuple[int, int, str]]:
+    """Return a gradient as bands of one colour each: the first row, the rows, and the colour."""
+    first, last = pygame.Color(top), pygame.Color(bottom)
+    count = min(height, 1 + max(abs(a - b) for a, b in zip(first, last, strict=True)))
+    edges = [height * band // count for band in range(count + 1)]
+    return [
+        (row, end - row, mix(top, bottom, (row + end) / 2 / height)) for row, end in pairwise(edges)
+    ]
 
 
 @lru_cache(maxsize=256)

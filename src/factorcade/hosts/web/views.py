@@ -3,10 +3,30 @@
 from itertools import compress, count
 from operator import ne
 
-from factorcade.ui.draw.shapes import Box, Clip, Line, Polygon, Shape, Stamp, Text
+from factorcade.ui.draw.shapes import (
+    Box,
+    Clip,
+    Glow,
+    Gradient,
+    Line,
+    Particles,
+    Picture,
+    Polygon,
+    Shape,
+    Stamp,
+    Text,
+)
 from factorcade.ui.view import Control, View
 
-_KINDS = {Box: "box", Polygon: "polygon", Line: "line", Text: "text", Clip: "clip"}
+_KINDS = {
+    Box: "box",
+    Gradient: "gradient",
+    Glow: "glow",
+    Polygon: "polygon",
+    Line: "line",
+    Text: "text",
+    Clip: "clip",
+}
 _MOST_PICTURES = 2000
 
 
@@ -58,11 +78,16 @@ class ViewWriter:
         return head, middle, tail
 
     def _plain(self, shape: Shape) -> object:
-        if not isinstance(shape, Stamp):
-            return _KINDS[type(shape)], *shape
-        x, y, picture, scale, opacity = shape
+        if type(shape) is Stamp:
+            return "stamp", shape.x, shape.y, self._serial(shape.picture), *shape[3:]
+        if type(shape) is Particles:
+            return "particles", shape.points, self._serial(shape.picture), shape.opacity
+        return _KINDS[type(shape)], *shape
+
+    def _serial(self, picture: Picture) -> int:
+        """Return a picture's number, and send the picture if the page does not have it."""
         if picture.serial not in self._sent_pictures:
             self._sent_pictures.add(picture.serial)
             shapes = [self._plain(part) for part in picture.shapes]
             self._new_pictures.append((picture.serial, picture.w, picture.h, shapes))
-        return "stamp", x, y, picture.serial, scale, opacity
+        return picture.serial

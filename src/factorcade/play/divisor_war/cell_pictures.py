@@ -14,64 +14,126 @@ from factorcade.play import effects
 from factorcade.play.falling.prime_marks import with_marks
 from factorcade.play.falling.reaction import Cells
 from factorcade.play.geometry import BoardGeometry
+from factorcade.ui.draw import typeset
 from factorcade.ui.draw.icons import icon_shapes
 from factorcade.ui.draw.shapes import Box, Picture, Polygon, Shape, Stamp, circle
-from factorcade.ui.draw.theme import INK, PAPER
+from factorcade.ui.draw.theme import INK, PAPER, mix, shade
 
 _PIECE_COLOURS = ("#6fd8ee", "#ffd966", "#c9a7ff", "#8ee08a", "#ff9aa8", "#93b4ff", "#ffb570")
-_DEBRIS, _DEBRIS_EDGE, FIRE = "#4c5468", "#8d96ae", "#ff8a3d"
+_STONE, FIRE = "#b4b0d8", "#ff8a3d"
 _NEIGHBOURS = ((-1, 0), (1, 0), (0, 1), (0, -1), (-1, 1), (1, 1), (-1, -1), (1, -1))
+_CHIP = (
+    (-0.55, -1),
+    (0.75, -0.97),
+    (1, -0.55),
+    (0.97, 0.65),
+    (0.55, 1),
+    (-0.75, 0.97),
+    (-1, 0.55),
+    (-0.97, -0.6),
+)
+_NUMBER_ROOM = 0.76
 
 
+class CellStyle(NamedTuple):
+    """The size of a cell, and whether its number has its factors marked."""
+
+    w: float
+    h: float
+    marked: bool = False
+
+
+def style_of(geometry: BoardGeometry, marked: bool = False) -> CellStyle:
+    """Return the style of the cells of a grid."""
+    return CellStyle(geometry.cell_width, geometry.cell, marked)
+
+
+@lru_cache(maxsize=512)
 def colour_of(piece: str) -> str:
-    """Return the colour of a piece, from the first letter of its name."""
+    """Return the colour of a piece, from the first letter of its name. With no name it is grey."""
+    if not piece:
+        return _STONE
     place = SHAPES.index(piece[0]) if piece[0] in SHAPES else ord(piece[0]) - ord("a")
     return _PIECE_COLOURS[place % len(_PIECE_COLOURS)]
 
 
+def _numbered(blank: Picture, number: int, style: CellStyle, ink: str) -> Picture:
+    w, h, marked = style
+    text = effects.number_text(number, w, h * 0.96, _NUMBER_ROOM, ink)
+    return Picture(w, h, [Stamp(0, 0, blank), *(with_marks(text, w, h) if marked else [text])])
+
+
 @lru_cache(maxsize=1024)
-def intact_picture(
-    number: int, colour: str, joins: tuple[Spot, ...], cell: float, marked: bool, ink: str = INK
-) -> Picture:
+def intact_picture(number: int, colour: str, joins: tuple[Spot, ...], style: CellStyle) -> Picture:
     """Return a cell that runs on into its neighbours, so that a piece looks like one body.
 
     The number 0 draws none.
     """
-    gap, half = cell * 0.06, cell / 2
-    shapes: list[Shape] = [Box(gap, gap, cell - 2 * gap, cell - 2 * gap, colour, cell * 0.2)]
-    spans = {-1: (0, half), 0: (gap, cell - 2 * gap), 1: (half, half + 1)}
-    for dx, dy in joins:
-        if not (dx and dy) or {(dx, 0), (0, dy)} <= set(joins):
-            (x, w), (y, h) = spans[dx], spans[-dy]
-            shapes.append(Box(x, y, w, h, colour))
-    if number:
-        text = effects.number_text(number, cell, 0.66, ink)
-        shapes += with_marks(text, cell) if marked else [text]
-    return Picture(cell, cell, shapes)
+    blank = _blank_intact(colour, joins, style.w, style.h)
+    return _numbered(blank, number, style, INK) if number else blank
 
 
-@lru_cache(maxsize=512)
-def debris_picture(number: int, cell: float, marked: bool = False) -> Picture:
-    """Return a grey, chipped cell."""
-    outline = ((-0.5, -1), (0.7, -0.95), (1, -0.5), (0.95, 0.6), (0.5, 1), (-0.7, 0.95), (-1, 0.5))
+@lru_cache(maxsize=256)
+def _blank_intact(colour: str, joins: tuple[Spot, ...], w: float, h: float) -> Picture:
+    gap, edge = max(0.6, h * 0.035), max(1.5, h * 0.09)
+    shapes: list[Shape] = []
+    for fill, foot in ((shade(colour), gap), (colour, gap + edge)):
+        across = {-1: (0, w / 2), 0: (gap, w - 2 * gap), 1: (w / 2, w / 2 + 1)}
+        down = {-1: (0, h / 2), 0: (gap, h - gap - foot), 1: (h / 2, h / 2 + 1)}
+        shapes.append(Box(gap, gap, across[0][1], down[0][1], fill, h * 0.2))
+        for dx, dy in joins:
+            if not (dx and dy) or {(dx, 0), (0, dy)} <= set(joins):
+                (x, width), (y, height) = across[dx], down[-dy]
+                shapes.append(Box(x, y, width, height, fill))
+    return Picture(w, h, shapes)
 
-    def chip(radius: float, colour: str) -> Polygon:
-        corners = (*outline, (-0.95, -0.55))
-        return Polygon(
-            tuple((cell / 2 + x * radius, cell / 2 + y * radius) for x, y in corners), colour
-        )
 
-    text = effects.number_text(number, cell, 0.68, PAPER)
-    face = with_marks(text, cell) if marked else [text]
-    return Picture(cell, cell, [chip(cell * 0.46, _DEBRIS_EDGE), chip(cell * 0.42, _DEBRIS), *face])
+@lru_cache(maxsize=1024)
+def debris_picture(number: int, colour: str, style: CellStyle) -> Picture:
+    """Return a chipped cell: a dark tint of its piece's colour, with a white number."""
+    return _numbered(_blank_debris(colour, style.w, style.h), number, style, PAPER)
+
+
+@lru_cache(maxsize=32)
+def _blank_debris(colour: str, w: float, h: float) -> Picture:
+    def chip(inset: float, fill: str) -> Polygon:
+        corners = [(w / 2 + x * (w / 2 - inset), h / 2 + y * (h / 2 - inset)) for x, y in _CHIP]
+        return Polygon(tuple(corners), fill)
+
+    gap = h * 0.03
+    return Picture(w, h, [chip(gap, colour), chip(gap + max(1.1, h / 20), mix(INK, colour, 0.4))])
+
+
+@lru_cache(maxsize=128)
+def ghost_picture(number: int, joins: tuple[Spot, ...], style: CellStyle, colour: str) -> Picture:
+    """Return a cell of the place where a piece will land: a dashed outline and a small number."""
+    w, h, _ = style
+    size = max(effects.number_text(number, w, h, 0.56, colour).size * 0.85, min(11, h * 0.65))
+    text = typeset.line(str(number), w / 2, h / 2, size, colour)
+    return Picture(w, h, [Stamp(0, 0, _dashes(joins, w, h, colour)), text])
+
+
+@lru_cache(maxsize=128)
+def _dashes(joins: tuple[Spot, ...], w: float, h: float, colour: str) -> Picture:
+    thick = max(1.5, h / 16)
+    dashes = []
+    for start in (0.08, 0.58):
+        sides = {
+            (-1, 0): (0, start * h, thick, 0.34 * h),
+            (1, 0): (w - thick, start * h, thick, 0.34 * h),
+            (0, 1): (start * w, 0, 0.34 * w, thick),
+            (0, -1): (start * w, h - thick, 0.34 * w, thick),
+        }
+        dashes += [Box(*dash, colour) for side, dash in sides.items() if side not in joins]
+    return Picture(w, h, dashes)
 
 
 @lru_cache(maxsize=8)
-def bomb_picture(cell: float) -> Picture:
+def bomb_picture(style: CellStyle) -> Picture:
     """Return the picture of a bomb."""
-    middle = cell / 2
-    disc = circle(middle, middle, middle, FIRE)
-    return Picture(cell, cell, [disc, *icon_shapes("bomb", middle, middle, cell * 0.74, INK)])
+    w, h, _ = style
+    disc = circle(w / 2, h / 2, h / 2, FIRE)
+    return Picture(w, h, [disc, *icon_shapes("bomb", w / 2, h / 2, h * 0.74, INK)])
 
 
 def joins_of(x: int, y: int, body: Iterable[Spot]) -> tuple[Spot, ...]:
@@ -106,7 +168,7 @@ class _RecentGrids:
 
 def _redrawn(old: _Drawn, grid: Grid) -> Cells:
     (geometry, marked), was = old.look, old.grid
-    cells, size = dict(old.cells), geometry.cell
+    cells, style = dict(old.cells), style_of(geometry, marked)
     left, floor = geometry.corner(0, 0)
     gone = [*filterfalse(grid.__contains__, was)]
     changed = [spot for spot, cell in grid.items() if was.get(spot) is not cell]
@@ -115,19 +177,18 @@ def _redrawn(old: _Drawn, grid: Grid) -> Cells:
     for spot in gone:
         del cells[spot]
     for x, y in changed:
-        number, piece = grid[x, y]
+        number, piece, origin = grid[x, y]
         if piece == DEBRIS:
-            cells[x, y] = Stamp(
-                left + x * size, floor - y * size, debris_picture(number, size, marked)
-            )
-    for spot, (_, piece) in grid.items() if bodies else ():
+            picture = debris_picture(number, colour_of(origin), style)
+            cells[x, y] = Stamp(left + x * style.w, floor - y * style.h, picture)
+    for spot, (_, piece, _) in grid.items() if bodies else ():
         if piece in bodies:
             bodies[piece].append(spot)
     for piece, body in bodies.items():
         colour = colour_of(piece)
         for (x, y), joins in zip(body, _all_joins(body), strict=True):
-            picture = intact_picture(grid[x, y].number, colour, joins, size, marked)
-            cells[x, y] = Stamp(left + x * size, floor - y * size, picture)
+            picture = intact_picture(grid[x, y].number, colour, joins, style)
+            cells[x, y] = Stamp(left + x * style.w, floor - y * style.h, picture)
     return cells
 
 

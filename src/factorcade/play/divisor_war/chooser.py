@@ -1,34 +1,43 @@
 """Choosing a level of Divisor War."""
 
 from functools import partial
+from itertools import pairwise, product
 
 from factorcade.core.setup import Setup
-from factorcade.core.tables import table_key
+from factorcade.core.tables import aided_table, table_key
 from factorcade.games.divisor_war.rules.levels import (
+    ALL,
     CONTACTS,
     RANGES,
+    STACKED,
     TARGET_FACTORS_IN_HALVES,
     Level,
 )
 from factorcade.games.divisor_war.rules.state import State
 from factorcade.games.divisor_war.spec import SPEC
 from factorcade.games.divisor_war.text import contacts_name, range_name, target_name
-from factorcade.i18n import format_score, tr
+from factorcade.i18n import format_score, tr, tr_plural
 from factorcade.play.help import help_button, open_help
 from factorcade.play.keys import help_binding
 from factorcade.play.last_choices import last_setup, remember_setup
-from factorcade.play.presentation import Presentation
+from factorcade.play.presentation import Presentation, Progress
 from factorcade.play.services import PlayServices
 from factorcade.store.formats import Summary
 from factorcade.store.place import Memory, recalled
 from factorcade.store.profile import Profile
 from factorcade.store.records import best_attempts
 from factorcade.ui import widgets
+from factorcade.ui.draw.characters import Mood, character, colour_of
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import GAP, Page
+from factorcade.ui.draw.shapes import LEFT, circle
+from factorcade.ui.draw.theme import STAR, mix
 from factorcade.ui.screen import Screen
-from factorcade.ui.widgets import Button
+from factorcade.ui.widgets import Button, form
 from factorcade.ui.widgets.flow import scrolling
+
+_ALL_LEVELS = [Level(*each) for each in product(RANGES, TARGET_FACTORS_IN_HALVES, CONTACTS)]
+_GUIDES = (2, 3, 5, 7, 11)
 
 
 def choose_level(profile: Profile, level: Level, seed: int) -> Setup:
@@ -46,8 +55,29 @@ def _id_of(level: Level) -> str:
     return f"level {level.max_number} {level.target}"
 
 
+def _completed(profile: Profile) -> set[tuple[int, int]]:
+    """Return the range and target of each level that was completed, with any option or aid."""
+    return {
+        level[:2]
+        for level in _ALL_LEVELS
+        if any(profile.best(SPEC.id, key) for key in (level.table, aided_table(level.table)))
+    }
+
+
+def _count(completed: int) -> Progress:
+    total = len(RANGES) * len(TARGET_FACTORS_IN_HALVES)
+    text = tr_plural("{done} of {count} level", "{done} of {count} levels", total, done=completed)
+    return Progress(text, completed / total)
+
+
+def level_progress(profile: Profile) -> Progress | None:
+    """Tell how many of the levels a player has completed."""
+    completed = _completed(profile)
+    return _count(len(completed)) if completed else None
+
+
 class LevelChooser(Screen):
-    """A grid of the twenty levels, each with the player's best score or else best attempt."""
+    """A trail of four levels for each range of numbers, whose prime wakes with the first win."""
 
     def __init__(self, services: PlayServices, presentation: Presentation[State]) -> None:
         self._profile = services.players.profile
@@ -57,6 +87,7 @@ class LevelChooser(Screen):
         last = SPEC.start(last_setup(self._profile, SPEC, self._ids.new_seed())).state.level
         super().__init__(services.navigator, SPEC.title, _id_of(last))
         self.bindings = [help_binding(presentation, self._profile.preferences)]
+        self.tint = presentation.tint
         self._contacts = last.contacts
         self._attempts: dict[str, Summary] = {}
         self._read_at: object = None
@@ -80,51 +111,80 @@ class LevelChooser(Screen):
             self._read_at, self._attempts = now, best_attempts(self._profile, SPEC.id)
 
     def draw(self, page: Page) -> None:
-        """Draw the choice of which cells react, and the levels."""
+        """Draw the levels, and under them the option of which cells react."""
         self._refresh()
+        completed = _completed(self._profile)
         corner = help_button(partial(self.command, "help"))
-        with scrolling(page, widgets.header(page, self.title, self.back, corner)) as flow:
-            flow.heading(tr("Which cells react"))
-            flow.buttons(
-                [
-                    Button(
-                        key,
-                        contacts_name(key),
-                        partial(self._choose, key),
-                        selected=key == self._contacts,
-                    )
-                    for key in CONTACTS
-                ]
+        body = widgets.header(page, self.title, self.back, corner, width=1000)
+        in_order = product(TARGET_FACTORS_IN_HALVES, RANGES)
+        upcoming = next(
+            ((most, target) for target, most in in_order if (most, target) not in completed), None
+        )
+        with scrolling(page, body) as flow:
+            text, part = _count(len(completed))
+            words, bar = flow.take(30).cut_left(min(200, body.w / 2), GAP)
+            page.label(text, words, 20 if page.spacious else 17, page.theme.gold, LEFT)
+            widgets.meter(page, bar.centred(bar.w, 14), part or 0, STAR)
+            height = max(78, min(128, (body.h - 124) / len(RANGES) - GAP))
+            for max_number, prime in zip(RANGES, _GUIDES, strict=True):
+                done = [(max_number, target) in completed for target in TARGET_FACTORS_IN_HALVES]
+                cells = _draw_trail(page, flow.take(height), max_number, prime, done)
+                for cell, target, won in zip(cells, TARGET_FACTORS_IN_HALVES, done, strict=True):
+                    level = Level(max_number, target, self._contacts)
+                    self._draw_level(page, cell, level, won, level[:2] == upcoming)
+            detail = tr("An option: cells side by side react as well. It has its own scores.")
+            form.switch(
+                flow, "sides", contacts_name(ALL), detail, self._contacts == ALL, self._switch_sides
             )
-            flow.heading(tr("Choose your numbers and your target"))
-            for max_number in RANGES:
-                row = flow.take(84 if page.spacious else 66)
-                name, cells = row.cut_left(110 if page.spacious else 54, GAP)
-                page.write(range_name(max_number), name, 26 if page.spacious else 18)
-                targets = TARGET_FACTORS_IN_HALVES
-                for cell, target in zip(cells.split(len(targets), gap=GAP), targets, strict=True):
-                    self._draw_level(page, cell, Level(max_number, target, self._contacts))
 
-    def _draw_level(self, page: Page, rect: Rect, level: Level) -> None:
+    def _draw_level(self, page: Page, rect: Rect, level: Level, won: bool, is_next: bool) -> None:
         table = table_key(_setup_of(self._profile, level), level.table)
-        best = self._profile.best(SPEC.id, table)
+        best, attempt = self._profile.best(SPEC.id, table), self._attempts.get(table)
         score = format_score(best.score if best else None)
         label = tr("{level}. Best: {best}", level=SPEC.table_name(table), best=score)
-        if not best and (attempt := self._attempts.get(table)):
+        if not best and attempt:
             score = SPEC.format_result(attempt.result)
             label = tr(
                 "{level}. Not completed yet: {broken}", level=SPEC.table_name(table), broken=score
             )
-        ink = widgets.pressable(
-            page, rect, Button(_id_of(level), label, partial(self._play, level))
+        elif won and not best:
+            label = tr("{level}. Completed with other settings.", level=SPEC.table_name(table))
+        button = Button(_id_of(level), label, partial(self._play, level), primary=is_next)
+        face, ink = widgets.pressable(
+            page, rect, button, page.theme.accent if won else "", page.theme.on_accent
         )
-        top, bottom = rect.inset(3, 10).split(1, 2)
-        size = 20 if page.spacious else 14
-        page.write(target_name(level.target), top, size, ink)
-        page.write(score, bottom, size, page.theme.gold if best else page.theme.muted)
+        rows = face.inset(3, 4).split(1, 3 if best or attempt else 2)
+        size = 19 if page.spacious else 13
+        icon = "star" if won else "play" if is_next else "hollow star"
+        page.icon(icon, rows[0], min(34, rows[0].h), ink)
+        page.write(target_name(level.target), rows[1], size, ink)
+        for row in rows[2:]:
+            page.write(score, row, size, ink)
 
-    def _choose(self, contacts: str) -> None:
-        self._contacts = contacts
+    def _switch_sides(self) -> None:
+        self._contacts = STACKED if self._contacts == ALL else ALL
 
     def _play(self, level: Level) -> None:
         self._start_game(choose_level(self._profile, level, self._ids.new_seed()))
+
+
+def _draw_trail(
+    page: Page, rect: Rect, max_number: int, prime: int, done: list[bool]
+) -> list[Rect]:
+    """Draw a range's band, its prime and the path between its levels. Return their places."""
+    theme = page.theme
+    page.box(rect, mix(theme.panel, colour_of(prime), 0.14), 20)
+    guide, trail = rect.inset(6).cut_left(150 if page.spacious else 50, 4)
+    name, face = guide.cut_right(76) if page.spacious else guide.cut_bottom(20)
+    mood = Mood.CHEERING if all(done) else Mood.AWAKE if any(done) else Mood.ASLEEP
+    page.add(character(prime, face, mood))
+    page.write(range_name(max_number), name, 24 if page.spacious else 16)
+    stops = trail.split(len(done))
+    cells = [stop.centred(min(stop.w - GAP, 124), min(stop.h, 96)) for stop in stops]
+    for (first, second), walked in zip(pairwise(cells), done, strict=False):
+        dots = int((second.x - first.right) // 16)
+        for dot in (
+            Rect(first.right, first.y, second.x - first.right, first.h).split(dots) if dots else ()
+        ):
+            page.add(circle(*dot.centre, 4, theme.gold if walked else theme.edge))
+    return cells

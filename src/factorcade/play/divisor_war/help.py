@@ -16,7 +16,7 @@ TOPICS = (
         Message(
             "Release a piece when you are ready, and land it on numbers that share a divisor with"
             " it. Both cells are divided. A cell that reaches 1 disappears, and its piece breaks "
-            "into grey debris, which falls and reacts again. Break enough pieces before the grid "
+            "into dark debris, which falls and reacts again. Break enough pieces before the grid "
             "fills up."
         ),
         (
@@ -36,7 +36,7 @@ TOPICS = (
         Message("When touching numbers do not cancel"),
         Message(
             "Cells of one whole piece never react with each other. Cells side by side react only "
-            "if you chose Sides too."
+            "with the option Sides too, under the levels."
         ),
         (
             Example(Message("6 and 4 belong to one piece."), {"board": ["6a .", "4a 3a"]}),

@@ -21,7 +21,7 @@ def draw_preview(page: Page, rect: Rect, state: State, hidden: bool) -> None:
 
 @cached_layout
 def _draw_next(page: Page, rect: Rect, piece: Piece | None, numbered: bool, marked: bool) -> None:
-    page.box(rect, page.theme.panel)
+    page.box(rect, page.theme.panel, 16)
     name, window = rect.inset(3, 6).cut_top(20)
     page.write(tr_context("the next piece", "Next"), name, 15, page.theme.muted)
     if piece is None:
@@ -39,7 +39,7 @@ def _draw_next(page: Page, rect: Rect, piece: Piece | None, numbered: bool, mark
         page.describe(tr("Next piece: {shape}.", shape=piece.shape), rect)
         piece = piece._replace(numbers=(0,) * len(piece.numbers))
     xs, ys = zip(*piece.spots, strict=True)
-    geometry = fit_board(page, window, (max(xs) - min(xs) + 1, max(ys) - min(ys) + 1), 34)
+    geometry = fit_board(page, window, (max(xs) - min(xs) + 1, max(ys) - min(ys) + 1), 44)
     draw_piece(page, geometry, piece.moved(-min(xs), -min(ys)), marked)
 
 
@@ -52,11 +52,15 @@ def draw_bomb_button(page: Page, rect: Rect, state: State, use: Action, enabled:
         to_go,
         bombs=state.bombs,
     )
-    ink = widgets.pressable(page, rect, Button("bomb", label, use, primary=True, enabled=enabled))
-    bar, face = rect.inset(6, 8).cut_bottom(5, 4)
+    face, ink = widgets.pressable(
+        page, rect, Button("bomb", label, use, primary=True, enabled=enabled)
+    )
+    bar, face = face.inset(8, 6).cut_bottom(5, 4)
     picture, text = face.cut_top(30) if rect.h > rect.w else face.cut_left(40)
     count, progress = text.cut_top(24)
     page.icon("bomb", picture, 28, ink)
     page.write(f"×{state.bombs}", count, 19, ink)
     page.write(tr("Next in {points:,}", points=to_go), progress, 13, ink)
-    widgets.meter(page, bar, (POINTS_PER_BOMB - to_go) / POINTS_PER_BOMB, page.theme.gold)
+    widgets.meter(
+        page, bar, (POINTS_PER_BOMB - to_go) / POINTS_PER_BOMB, ink if enabled else page.theme.gold
+    )

@@ -3,9 +3,9 @@
 from factorcade.core.messages import Message
 from factorcade.games.divisor_war.rules.state import State
 from factorcade.games.divisor_war.spec import SPEC
-from factorcade.play.divisor_war.chooser import LevelChooser
+from factorcade.play.divisor_war.chooser import LevelChooser, level_progress
 from factorcade.play.divisor_war.help import TOPICS
-from factorcade.play.divisor_war.renderer import RENDERER
+from factorcade.play.divisor_war.renderer import RENDERER, draw_cover
 from factorcade.play.divisor_war.view import DivisorWarView
 from factorcade.play.keys import HELP_KEY, HINT_KEY
 from factorcade.play.presentation import Presentation
@@ -16,7 +16,9 @@ PRESENTATION = Presentation[State](
     renderer=RENDERER,
     make_view=DivisorWarView,
     make_chooser=LevelChooser,
-    cover={"board": [". 6c 4c 9c .", ". . 10c . .", "5g . . . .", "8g . . 3b 4b", "9g 2g 5 8b 9b"]},
+    draw_cover=draw_cover,
+    tint="#2a66b6",
+    progress=level_progress,
     bindings=(
         Binding("go", ("space", "pada"), Message("Release, drop")),
         Binding("left", ("left",), Message("Move"), Message("Move left")),

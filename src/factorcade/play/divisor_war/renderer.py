@@ -18,50 +18,83 @@ from factorcade.games.divisor_war.rules.pieces import BOMB, Piece
 from factorcade.games.divisor_war.rules.state import HEIGHT, State
 from factorcade.play import effects
 from factorcade.play.animation import Scene
+from factorcade.play.celebration import CELEBRATION_MS
 from factorcade.play.divisor_war import cell_pictures
+from factorcade.play.falling.cancellations import draw_cancellations
 from factorcade.play.falling.reaction import MEETING, Reaction
-from factorcade.play.geometry import BoardGeometry
+from factorcade.play.falling.well import draw_well
+from factorcade.play.geometry import BoardGeometry, fit_board
 from factorcade.play.presentation import BoardRenderer
 from factorcade.ui.audio import sound
-from factorcade.ui.draw.geometry import Point, Rect, between, during, ease_out
+from factorcade.ui.draw.easing import between, during, ease_out
+from factorcade.ui.draw.geometry import Point, Rect
 from factorcade.ui.draw.page import Page
-from factorcade.ui.draw.shapes import Picture, Stamp, circle
-from factorcade.ui.draw.theme import INK, mix
+from factorcade.ui.draw.particles import draw_shards
+from factorcade.ui.draw.shapes import Glow, Picture, Shape, Stamp, circle
+from factorcade.ui.draw.theme import mix
 
 _MOST_SHATTERING_PIECES = 3
+_ROWS_OF_DANGER = 5
 
 
 def draw_piece(
-    page: Page,
-    geometry: BoardGeometry,
-    piece: Piece,
-    marked: bool,
-    lag: tuple[float, float] = (0, 0),
-    ghost: bool = False,
+    page: Page, geometry: BoardGeometry, piece: Piece, marked: bool, lag: Point = (0, 0)
 ) -> None:
-    """Draw a piece or a bomb, `lag` cells away from its place. A ghost is a faint copy."""
+    """Draw a piece or a bomb, `lag` cells away from its place."""
+    style, spots = cell_pictures.style_of(geometry, marked), piece.spots
     if piece.shape == BOMB:
-        pictures: dict[Spot, Picture] = {piece.spots[0]: cell_pictures.bomb_picture(geometry.cell)}
+        pictures = [cell_pictures.bomb_picture(style)]
     else:
-        colour, ink, spots = cell_pictures.colour_of(piece.shape), INK, piece.spots
-        if ghost:
-            colour, ink = mix(page.theme.board, colour, 0.22), page.theme.text
-        pictures = {
-            spot: cell_pictures.intact_picture(
-                number, colour, cell_pictures.joins_of(*spot, spots), geometry.cell, marked, ink
+        colour = cell_pictures.colour_of(piece.shape)
+        pictures = [
+            cell_pictures.intact_picture(
+                number, colour, cell_pictures.joins_of(*spot, spots), style
             )
             for spot, number in zip(spots, piece.numbers, strict=True)
-        }
-    dx, dy = (page.snap(part * geometry.cell) / geometry.cell for part in lag)
-    for (x, y), picture in pictures.items():
+        ]
+    dx, dy = page.snap(lag[0] * style.w) / style.w, page.snap(lag[1] * style.h) / style.h
+    for (x, y), picture in zip(spots, pictures, strict=True):
         page.add(Stamp(*geometry.corner(x + dx, y + dy), picture))
+
+
+def _draw_ghost(page: Page, geometry: BoardGeometry, piece: Piece) -> None:
+    """Draw the outline of a piece where it will land."""
+    style, spots, theme = cell_pictures.style_of(geometry), piece.spots, page.theme
+    colour = mix(
+        cell_pictures.colour_of(piece.shape), theme.text, 0.7 if theme.scenery == "day" else 0.3
+    )
+    for spot, number in zip(spots, piece.numbers, strict=True):
+        picture = cell_pictures.ghost_picture(
+            number, cell_pictures.joins_of(*spot, spots), style, colour
+        )
+        page.add(Stamp(*geometry.corner(*spot), picture))
+
+
+def draw_cover(page: Page, rect: Rect) -> None:
+    """Draw two pieces and some debris, for the game's card."""
+    geometry = fit_board(page, rect, (5, 4))
+    style = cell_pictures.style_of(geometry)
+    bodies = {
+        "T": {(2, 3): 6, (3, 3): 4, (4, 3): 9, (3, 2): 10},
+        "L": {(0, 2): 5, (0, 1): 8, (0, 0): 9, (1, 0): 2},
+    }
+    for shape, numbers in bodies.items():
+        for spot, number in numbers.items():
+            joins = cell_pictures.joins_of(*spot, numbers)
+            picture = cell_pictures.intact_picture(
+                number, cell_pictures.colour_of(shape), joins, style
+            )
+            page.add(Stamp(*geometry.corner(*spot), picture))
+    for column, number, shape in ((2, 7, "S"), (3, 15, "O"), (4, 4, "Z")):
+        picture = cell_pictures.debris_picture(number, cell_pictures.colour_of(shape), style)
+        page.add(Stamp(*geometry.corner(column, 0), picture))
 
 
 def draw(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
     """Draw the grid, the falling piece, and the effects of the scene's step."""
     state, cell, reaction = scene.after, geometry.cell, Reaction(page, geometry, scene)
     blasts = scene.each(Exploded)
-    breaks = _breaks(scene) if reaction.marked and reaction.change >= MEETING else {}
+    breaks = _breaks(scene) if reaction.marked and reaction.change >= reaction.meeting else {}
 
     def drift(spot: Spot) -> Point:
         """Away from a blast."""
@@ -69,50 +102,37 @@ def draw(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
         x, y = blasts[0].centre if hit else spot
         return (spot[0] - x) * 0.6, (spot[1] - y) * 0.6
 
-    effects.draw_empty_board(page, geometry)
+    draw_well(page, geometry)
     if state.height >= HEIGHT:
-        x, y = geometry.corner(state.centre[0], state.height - 1)
-        page.box(
-            Rect(x, y, len(state.centre) * cell, 2 * cell), page.theme.edge, cell / 5, stroke=1.5
+        entry = geometry.around(
+            [(state.centre[0], state.height - 1), (state.centre[-1], state.height - 2)]
         )
+        page.box(entry, page.theme.edge, cell / 5, stroke=1.5)
     with page.clipped(geometry.rect.inset(-8, -cell / 2)):
         for cleared in scene.each(RowsCleared) if reaction.marked else ():
             for row in cleared.rows:
                 effects.draw_row_sweep(page, geometry, row, page.theme.accent, reaction.change)
-        jolted = [] if blasts else [spot for body in breaks.values() for spot in body]
         cells_of = partial(cell_pictures.cells_of, geometry=geometry)
-        reaction.draw(cells_of, cell_pictures.debris_picture(1, cell), drift, jolted)
+        one = cell_pictures.debris_picture(
+            1, cell_pictures.colour_of(""), cell_pictures.style_of(geometry)
+        )
+        reaction.draw(cells_of, one, drift)
         _draw_flight(page, geometry, scene)
         for blast in blasts:
             _draw_blast(page, geometry, reaction, blast)
-        won = state.earned - scene.before.earned
-        _draw_breaks(page, geometry, breaks, won, during(reaction.change, MEETING, 1))
+        part = during(reaction.change, reaction.meeting, 1)
+        for event, body in breaks.items():
+            centre, colour = geometry.around(body).centre, cell_pictures.colour_of(event.piece)
+            draw_shards(page, centre, cell * 2.2, part, [colour], 8)
         reaction.draw_chain()
+    draw_cancellations(page, geometry, scene, lambda step: step.after.earned - step.before.earned)
 
 
 def _breaks(scene: Scene[State]) -> dict[Broke, list[Spot]]:
     """Return the cells that each breaking piece had."""
     cells = scene.before.grid.items()
-    return {e: [s for s, cell in cells if cell.piece == e.piece] for e in scene.each(Broke)}
-
-
-def _draw_breaks(
-    page: Page, geometry: BoardGeometry, breaks: dict[Broke, list[Spot]], won: int, part: float
-) -> None:
-    """Draw splinters in the colour of each broken piece, and what the step adds to the score."""
-    count = 8 if len(breaks) <= _MOST_SHATTERING_PIECES else 3
-    for event, body in breaks.items():
-        centre, colour = (
-            geometry.square(*effects.middle(body)).centre,
-            cell_pictures.colour_of(event.piece),
-        )
-        effects.draw_shards(page, centre, geometry.cell * 2.2, part, [colour], count)
-    if won and breaks:
-        x, _ = effects.middle([spot for body in breaks.values() for spot in body])
-        clear_of_the_numbers = max(event.row for event in breaks) + 2
-        effects.draw_points(
-            page, geometry, geometry.square(x, clear_of_the_numbers).centre, won, part
-        )
+    broken = scene.each(Broke)[:_MOST_SHATTERING_PIECES]
+    return {e: [s for s, cell in cells if cell.piece == e.piece] for e in broken}
 
 
 def _draw_flight(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
@@ -122,12 +142,13 @@ def _draw_flight(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> No
     piece, lag = flight.piece, (0.0, 0.0)
     ghost, marked = scene.after.dropped(piece), FACTORS in scene.after.setup.aids
     if piece.shape == BOMB:
-        x, y = geometry.square(*ghost.spots[0]).centre
-        page.add(
-            circle(x, y, (scene.after.radius + 0.5) * geometry.cell, cell_pictures.FIRE, stroke=2)
+        reach = scene.after.radius
+        blast = geometry.square(*ghost.spots[0]).inset(
+            -reach * geometry.cell_width, -reach * geometry.cell
         )
+        page.box(blast, cell_pictures.FIRE, blast.h / 2, stroke=2)
     else:
-        draw_piece(page, geometry, ghost, marked, ghost=True)
+        _draw_ghost(page, geometry, ghost)
     if before and scene.each(Moved) and not page.surface.reduced_motion:
         behind = 1 - ease_out(scene.progress)
         lag = (before.piece.x - piece.x) * behind, (before.piece.y - piece.y) * behind
@@ -141,25 +162,37 @@ def _draw_blast(page: Page, geometry: BoardGeometry, reaction: Reaction, blast: 
     for spot in reaction.gone[blast.destroyed :]:
         reaction.outline([spot])
     if part < 0.2:
-        effects.draw_centred(page, centre, cell_pictures.bomb_picture(geometry.cell), 1 + 2 * part)
+        page.stamp(
+            cell_pictures.bomb_picture(cell_pictures.style_of(geometry)), centre, 1 + 2 * part
+        )
     glow = during(part, 0.1, 0.25) * (1 - during(part, 0.5, 0.9))
     grown = between(0.2, 1, ease_out(during(part, 0.1, MEETING)))
-    effects.draw_centred(page, centre, _fireball(reach), grown, glow)
-    effects.draw_shards(
+    page.stamp(_fireball(reach), centre, grown, glow)
+    draw_shards(
         page, centre, reach * 1.7, during(part, 0.3, 1), (cell_pictures.FIRE, page.theme.gold), 14
     )
 
 
 @lru_cache(maxsize=2)
 def _fireball(reach: float) -> Picture:
-    rings = ((1, cell_pictures.FIRE, 0.55), (0.68, "#ffb44d", 0.7), (0.36, "#fff0b8", 0.9))
-    shapes = [circle(reach, reach, reach * part, c, opacity=opacity) for part, c, opacity in rings]
+    shapes: list[Shape] = [
+        circle(reach, reach, reach, cell_pictures.FIRE, opacity=0.6),
+        Glow(reach, reach, reach, "#fff0b8"),
+    ]
     return Picture(2 * reach, 2 * reach, shapes)
 
 
 RENDERER = BoardRenderer[State](
     draw=draw,
-    durations_ms={Divided: 700, Fell: 200, RowsCleared: 650, Exploded: 1000, Ended: 700},
+    durations_ms={
+        Divided: 700,
+        Fell: 200,
+        RowsCleared: 650,
+        Exploded: 1000,
+        Ended: CELEBRATION_MS,
+    },
+    is_crowded=lambda state: state.centre_height >= max(4, state.height - _ROWS_OF_DANGER),
+    widens=True,
     notes={
         Landed: sound.THUD,
         Turned: sound.TICK,

@@ -10,7 +10,6 @@ from factorcade.games.divisor_war.rules.state import Phase, State
 from factorcade.i18n import format_score, tr, tr_plural
 from factorcade.play.divisor_war import panel
 from factorcade.play.divisor_war.chooser import choose_level
-from factorcade.play.effects import draw_empty_board
 from factorcade.play.end_card import ResultText
 from factorcade.play.falling.assists import (
     LEFT_BUTTON,
@@ -20,8 +19,10 @@ from factorcade.play.falling.assists import (
     on_screen_buttons,
 )
 from factorcade.play.falling.steering import Steering
+from factorcade.play.falling.well import draw_well
 from factorcade.play.keys import first_key_name, on_device
 from factorcade.play.layout import PanelSizes, PlayLayout
+from factorcade.play.readings import Reading, score_reading
 from factorcade.play.view import GameView, ViewContext
 from factorcade.ui import widgets
 from factorcade.ui.draw.geometry import Rect
@@ -76,13 +77,13 @@ class DivisorWarView(GameView[State]):
     def show_end_card(self) -> None:
         """Show the score of a completed level, or the pieces broken in a lost one."""
         state, won = self.match.state, self.match.result.won
-        next_level, all_levels = [], []
+        next_level = all_levels = None
         if not state.setup.assignment:
-            all_levels.append(Button("levels", tr("Levels"), self._show_levels))
+            all_levels = Button("levels", tr("Levels"), self._show_levels)
             harder = next((n for n in RANGES if n > state.level.max_number), None)
             if won and harder:
                 play = partial(self._play_level, state.level._replace(max_number=harder))
-                next_level.append(Button("next", tr("Next level"), play))
+                next_level = Button("next", tr("Next level"), play)
         if won:
             text = ResultText(
                 tr("Level completed"), _describe_score(state), tr("Score"), state.score
@@ -114,6 +115,8 @@ class DivisorWarView(GameView[State]):
             self._toggle_pause()
         elif command == "go" and self.match.result.over:
             self.open_end_card()
+        elif command == "go" and self.controller.animator.busy:
+            self.controller.animator.hurry()
         elif command == "go":
             self._act_if_live("release" if self._awaits_release else "drop")
         elif command in ("left", "right"):
@@ -132,6 +135,7 @@ class DivisorWarView(GameView[State]):
         if pointer.phase == "down":
             self._dragged_columns = 0
             if self.controller.animator.busy and not self.controller.paused:
+                self.controller.animator.hurry()
                 return
         stroke = track(self._steering.stroke, pointer)
         self._steering.stroke = None if pointer.phase == "up" else stroke
@@ -148,7 +152,7 @@ class DivisorWarView(GameView[State]):
         """Move the piece with the finger, a column for each cell's width."""
         if stroke.acted or abs(stroke.dx) > TAP_REACH:
             stroke.acted = True
-            wanted = round(stroke.dx / max(self.hud.board.cell, TAP_REACH))
+            wanted = round(stroke.dx / max(self.hud.board.cell_width, TAP_REACH))
             self._steering.slide(wanted - self._dragged_columns)
             # Columns that a wall blocked count as dragged, so that dragging back moves it at once.
             self._dragged_columns = wanted
@@ -172,7 +176,7 @@ class DivisorWarView(GameView[State]):
     def _let_go(self) -> None:
         self._act_if_live("slow")
         self._steering.let_go()
-        self.controller.animator.skip_glide()
+        self.controller.animator.settle()
 
     def _toggle_pause(self) -> None:
         self._let_go()
@@ -190,8 +194,10 @@ class DivisorWarView(GameView[State]):
         layout = hud.draw(
             page, area, _PANEL_SIZES, self._readings(), self._caption(page.surface), buttons
         )
+        room = self._draw_panel(page, layout)
+        has_legend = layout.wide and hud.draw_legend(page, room)
         if self.controller.interrupted:
-            draw_empty_board(page, layout.board)
+            draw_well(page, layout.board)
             page.label(
                 tr("The grid is hidden until you resume."),
                 layout.board.rect.inset(16),
@@ -200,20 +206,22 @@ class DivisorWarView(GameView[State]):
             )
         else:
             hud.draw_board(page)
-        room = self._draw_panel(page, layout)
         grid_is_free = self.match.untouched and not (shown.grid or shown.setup.is_taught)
-        if not (layout.wide and hud.draw_legend(page, room)) and grid_is_free:
+        if grid_is_free and not has_legend:
             hud.draw_legend(page, layout.board.rect.inset(GAP, 3 * layout.board.cell))
 
-    def _readings(self) -> list[tuple[str, str]]:
+    def _readings(self) -> list[Reading]:
         shown, best = self.controller.shown_with_pause_paid, self.controller.best
-        broken = str(shown.broken)
-        if shown.level.target != OPEN:
-            broken = tr("{done} / {total}", done=shown.broken, total=shown.level.target)
+        scene, target = self.controller.animator.scene, shown.level.target
+        score = score_reading(scene, scene.before.score, shown.score)
+        broken = Reading(tr("Broken"), str(shown.broken))
+        if target != OPEN:
+            count = tr("{done} / {total}", done=shown.broken, total=target)
+            broken = broken._replace(value=count, part=shown.broken / target)
         return [
-            (tr("Score"), format_score(None if shown.phase is Phase.LOST else shown.score)),
-            (tr("Best"), format_score(best.score if best else None)),
-            (tr("Broken"), broken),
+            Reading(score.name, format_score(None)) if shown.phase is Phase.LOST else score,
+            Reading(tr("Best"), format_score(best.score if best else None)),
+            broken,
         ]
 
     def _caption(self, surface: Surface) -> str:
@@ -237,7 +245,9 @@ class DivisorWarView(GameView[State]):
     def _draw_panel(self, page: Page, layout: PlayLayout) -> Rect:
         """Draw the preview, the bomb and the pause button, and return the room under them."""
         shown, paused = self.controller.shown, self.controller.paused
-        preview, rest = layout.panel.cut_top(108 if layout.wide else 96, GAP)
+        preview, rest = layout.panel.cut_top(
+            96 if not layout.wide else 150 if page.spacious else 108, GAP
+        )
         bomb, rest = rest.cut_top(64 if layout.wide else 130, GAP)
         pause, rest = rest.cut_top(TARGET + 4 if layout.wide else 64, 14)
         none_left = 0 < shown.setup.pieces <= shown.released
@@ -252,10 +262,7 @@ class DivisorWarView(GameView[State]):
 
 
 def _describe_score(state: State) -> str:
-    sentences = [
-        tr_plural("{count:,} piece broken.", "{count:,} pieces broken.", state.broken),
-        tr_plural("{count:,} point earned.", "{count:,} points earned.", state.earned),
-    ]
+    sentences = [tr_plural("{count:,} piece broken.", "{count:,} pieces broken.", state.broken)]
     if state.penalty:
         sentences.append(
             tr_plural("Pauses cost {count:,}.", "Pauses cost {count:,}.", state.penalty)

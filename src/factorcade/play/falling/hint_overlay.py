@@ -26,7 +26,7 @@ def draw_place(page: Page, geometry: BoardGeometry, drop: Drop[Any]) -> None:
     for spot, number in zip(drop.spots, drop.numbers, strict=True):
         square, theme = geometry.square(*spot).inset(geometry.cell * 0.04), page.theme
         page.box(square, theme.accent, geometry.cell / 4)
-        text = number_text(number, geometry.cell, 0.66, theme.on_accent)
+        text = number_text(number, geometry.cell_width, geometry.cell, 0.72, theme.on_accent)
         page.add(text._replace(x=square.centre[0], y=square.centre[1]))
 
 
@@ -49,8 +49,7 @@ def _divisor_shapes(
     badges: list[Shape] = []
     covered = [geometry.square(*spot).inset(geometry.cell * _NUMBER_MARGIN) for spot in numbered]
     for touch in touches:
-        first, second = sorted(geometry.square(*spot) for spot in touch.spots)
-        pair = Rect(first.x, first.y, second.right - first.x, second.bottom - first.y)
+        pair = geometry.around(touch.spots)
         outlines.append(Box(*pair, ink, geometry.cell / 4, max(1.5, geometry.cell / 20)))
         picture = badge_picture(f"÷{touch.divisor}", max(11, geometry.cell * 0.28))
         place = _free_place(geometry, pair.centred(picture.w, picture.h), covered)

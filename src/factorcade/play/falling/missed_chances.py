@@ -27,6 +27,7 @@ class MissedChancesScreen(Screen):
     ) -> None:
         super().__init__(navigator, "", "next" if len(misses) > 1 else "back")
         self._presentation = presentation
+        self.tint = presentation.tint
         self._misses = misses
         self._place = 0
 
@@ -48,7 +49,8 @@ class MissedChancesScreen(Screen):
             body.cut_right(body.w * 0.45, 16) if page.wide else body.cut_bottom(170, GAP)
         )
         state = better.drop.state
-        board = fit_board(page, picture.inset(3), self._presentation.spec.board_size(state))
+        size, widens = self._presentation.spec.board_size(state), self._presentation.renderer.widens
+        board = fit_board(page, picture.inset(3), size, widens=widens)
         self._presentation.renderer.draw(page, board, still(state))
         page.describe(self._presentation.spec.describe_state(state), board.rect)
         for spot in set(taken.drop.spots) - set(better.drop.spots):

@@ -47,7 +47,7 @@ def draw_panel(
         widgets.draw_buttons(page, first.split(2, gap=GAP), buttons)
         return rest if layout.wide else None
     if layout.wide:
-        rows, rest = layout.panel.cut_top(5 * ((50 if page.spacious else TARGET) + GAP) - GAP, 14)
+        rows, rest = layout.panel.cut_top(5 * ((56 if page.spacious else TARGET) + GAP) - GAP, 14)
         first, speed, maximum, type_cell, last = rows.split(1, 5, GAP)
         cells = [*first.split(2, gap=GAP), last]
     else:
@@ -58,8 +58,8 @@ def draw_panel(
     buttons.append(button("mode", tr("Change game, now {mode}", mode=mode), caption=mode))
     widgets.draw_buttons(page, cells, buttons)
     change_type = button("type", tr("Change type, now {division}", division=division))
-    ink = widgets.pressable(page, type_cell, change_type)
-    name, value = type_cell.centred(type_cell.w - GAP, TARGET - 6).split(1, 2)
+    face, ink = widgets.pressable(page, type_cell, change_type)
+    name, value = face.centred(type_cell.w - GAP, TARGET - 6).split(1, 2)
     page.write(tr("Change type"), name, 16, ink)
     page.write(division, value, 14, ink)
     slower = button("speed-", tr("Decrease speed"), "minus")

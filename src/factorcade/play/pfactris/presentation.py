@@ -3,18 +3,30 @@
 from factorcade.core.messages import Message
 from factorcade.games.pfactris.rules.state import State
 from factorcade.games.pfactris.spec import SPEC
+from factorcade.i18n import format_score, tr
 from factorcade.play.keys import HELP_KEY, HINT_KEY
 from factorcade.play.pfactris.help import TOPICS
-from factorcade.play.pfactris.renderer import RENDERER
+from factorcade.play.pfactris.renderer import RENDERER, draw_cover
 from factorcade.play.pfactris.view import PfactrisView
-from factorcade.play.presentation import Presentation
+from factorcade.play.presentation import Presentation, Progress
+from factorcade.store.profile import Profile
 from factorcade.ui.input.bindings import Binding
+
+
+def _progress(profile: Profile) -> Progress | None:
+    """Tell the highest score, whatever its settings."""
+    tables = profile.index.tables.items()
+    scores = [games[0].result.score for (game, _), games in tables if game == SPEC.id]
+    return Progress(tr("Best {points}", points=format_score(max(scores)))) if scores else None
+
 
 PRESENTATION = Presentation[State](
     spec=SPEC,
     renderer=RENDERER,
     make_view=PfactrisView,
-    cover={"board": [". . *6 . .", ". . . . .", "5 . . . .", "8 7 . 5 .", "3 4 9 2 7"]},
+    draw_cover=draw_cover,
+    tint="#ad3868",
+    progress=_progress,
     bindings=(
         Binding("left", ("left",), Message("Move"), Message("Move left")),
         Binding("right", ("right",), Message("Move"), Message("Move right")),

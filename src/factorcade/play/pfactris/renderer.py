@@ -12,40 +12,56 @@ from factorcade.games.pfactris.rules.state import State
 from factorcade.i18n import format_score
 from factorcade.play import effects
 from factorcade.play.animation import Scene
+from factorcade.play.celebration import CELEBRATION_MS
+from factorcade.play.falling.cancellations import draw_cancellations
 from factorcade.play.falling.prime_marks import with_marks
 from factorcade.play.falling.reaction import MEETING, Cells, Reaction
-from factorcade.play.geometry import BoardGeometry
+from factorcade.play.falling.well import draw_well, light_lanes
+from factorcade.play.geometry import BoardGeometry, fit_board
+from factorcade.play.lingering import DIVISION_MS
 from factorcade.play.presentation import BoardRenderer
 from factorcade.ui.audio import sound
-from factorcade.ui.draw.geometry import Point, Rect, between, during, ease_out
+from factorcade.ui.draw.characters import character
+from factorcade.ui.draw.easing import between, bump, during, ease_out
+from factorcade.ui.draw.geometry import Point, Rect
 from factorcade.ui.draw.page import Page
+from factorcade.ui.draw.particles import draw_shards
 from factorcade.ui.draw.shapes import Box, Picture, Stamp
 from factorcade.ui.draw.theme import INK, PAPER, mix
 from factorcade.ui.draw.typeset import size_to_fit
 
-PRIME, COMPOSITE = "#ffd83d", "#ff6b6b"
+PRIME, COMPOSITE = "#ffdd4a", "#ff7d84"
+_FACE = "#231d42"
+_ROWS_OF_DANGER = 3
 
 
 def _roundness(number: int) -> float:
-    return 0.5 if is_prime(number) else 0.16
+    return 0.5 if is_prime(number) else 0.2
+
+
+def _colour_of(number: int) -> str:
+    return PAPER if number == 1 else PRIME if is_prime(number) else COMPOSITE
+
+
+@lru_cache(maxsize=16)
+def _blank_tile(colour: str, roundness: float, cell: float) -> Picture:
+    face = Rect(cell * 0.04, cell * 0.02, cell * 0.92, cell * 0.9)
+    radius, rim = face.h * roundness, max(1.5, cell / 20)
+    shapes = [
+        Box(*face.moved(0, cell * 0.07), mix(INK, colour, 0.42), radius),
+        Box(*face, mix(INK, colour, 0.85), radius),
+        Box(*face.inset(rim), _FACE, radius - rim),
+    ]
+    return Picture(cell, cell, shapes)
 
 
 @lru_cache(maxsize=512)
 def tile_picture(number: int, cell: float, marked: bool = False) -> Picture:
     """Return a tile: round for a prime, and otherwise square. `marked` adds its factors."""
-    colour = PAPER if number == 1 else PRIME if is_prime(number) else COMPOSITE
-    face = Rect(0, 0, cell, cell).inset(cell * 0.04)
-    radius = face.w * _roundness(number)
-    text = effects.number_text(number, cell, 0.66 if is_prime(number) else 0.74, colour)
-    return Picture(
-        cell,
-        cell,
-        [
-            Box(*face, INK, radius),
-            Box(*face, mix(INK, colour, 0.6), radius, max(1.5, cell / 26)),
-            *(with_marks(text, cell) if marked else [text]),
-        ],
-    )
+    colour, height = _colour_of(number), cell * 0.94
+    text = effects.number_text(number, cell, height, 0.64 if is_prime(number) else 0.72, colour)
+    blank = Stamp(0, 0, _blank_tile(colour, _roundness(number), cell))
+    return Picture(cell, cell, [blank, *(with_marks(text, cell, height) if marked else [text])])
 
 
 @lru_cache(maxsize=16)
@@ -68,9 +84,10 @@ def draw(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
         """Equal tiles merge, and a row of primes rises in an arch."""
         if spot in middles:
             return middles[spot][0] - spot[0], middles[spot][1] - spot[1]
-        return 0, 0.6 * effects.bump((spot[0] + 0.5) / geometry.columns) if rows else 0
+        return 0, 0.6 * bump((spot[0] + 0.5) / geometry.columns) if rows else 0
 
-    effects.draw_empty_board(page, geometry)
+    draw_well(page, geometry)
+    _light_lane(page, geometry, scene.after)
     for row in rows:
         effects.draw_row_sweep(page, geometry, row.row, PRIME, reaction.change)
     reaction.draw(
@@ -91,6 +108,35 @@ def draw(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
         _draw_bonus(page, geometry, scene, emptied[0].factor)
     else:
         reaction.draw_chain()
+    draw_cancellations(page, geometry, scene, lambda step: step.after.score - step.before.score)
+
+
+def is_crowded(state: State) -> bool:
+    """Return whether the middle column, whose filling ends the game, is nearly full."""
+    return len(state.columns[len(state.columns) // 2]) >= max(3, state.height - _ROWS_OF_DANGER)
+
+
+def _light_lane(page: Page, geometry: BoardGeometry, state: State) -> None:
+    """Light the way of the falling tile."""
+    if tile := state.tile:
+        floor = len(state.columns[tile.x])
+        light_lanes(page, geometry, range(tile.x, tile.x + 1), floor, _colour_of(tile.number))
+
+
+def draw_waiting_well(page: Page, geometry: BoardGeometry) -> None:
+    """Draw the well before the start, with some primes standing on its floor."""
+    draw_well(page, geometry)
+    floor = geometry.rect.cut_bottom(geometry.rect.w / 4.4)[0].inset(geometry.cell / 5, 2)
+    for prime, cell, tilt in zip((2, 3, 5, 7), floor.split(4), (-6, 0, 6, 0), strict=True):
+        page.add(character(prime, cell, angle=tilt))
+
+
+def draw_cover(page: Page, rect: Rect) -> None:
+    """Draw a few tiles, for the game's card."""
+    geometry = fit_board(page, rect, (4, 3))
+    tiles_shown = {(0, 0): 12, (1, 0): 7, (2, 0): 9, (3, 0): 5, (0, 1): 3}
+    page.add(*(_stamp(spot, number, geometry, False) for spot, number in tiles_shown.items()))
+    page.add(_stamp((2, 2), 6, geometry, False)._replace(angle=8))
 
 
 def _draw_equals(reaction: Reaction, group: Matched) -> None:
@@ -106,7 +152,7 @@ def _draw_bonus(page: Page, geometry: BoardGeometry, scene: Scene[State], factor
     """Draw the score before an emptied board, the factor, and the score after."""
     (x, y), cell, part = geometry.rect.centre, geometry.cell, scene.progress
     colours = (page.theme.gold, COMPOSITE, page.theme.accent, page.theme.text)
-    effects.draw_shards(page, (x, y), geometry.rect.w * 0.5, during(part, 0.1, 0.9), colours, 26)
+    draw_shards(page, (x, y), geometry.rect.w * 0.5, during(part, 0.1, 0.9), colours, 26)
     lines = (
         (format_score(scene.before.score), 0.5, PAPER, -1.45, 0),
         (f"×{factor}", 1.2, PRIME, 0, 0.08),
@@ -123,7 +169,12 @@ def _draw_falling(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> N
     if tile is None:
         return
     ghost = geometry.square(tile.x, len(scene.after.columns[tile.x])).inset(geometry.cell * 0.07)
-    page.box(ghost, page.theme.muted, ghost.w * _roundness(tile.number), stroke=2)
+    page.box(
+        ghost,
+        mix(_colour_of(tile.number), page.theme.muted, 0.55),
+        ghost.w * _roundness(tile.number),
+        stroke=2,
+    )
     part = 1 if page.surface.reduced_motion else ease_out(scene.progress)
     was = was if was and scene.each(Moved) else tile
     corner = geometry.corner(between(was.x, tile.x, part), between(was.y, tile.y, part))
@@ -133,7 +184,15 @@ def _draw_falling(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> N
 
 RENDERER = BoardRenderer[State](
     draw=draw,
-    durations_ms={Divided: 750, Matched: 650, PrimeRow: 950, Fell: 180, Emptied: 1500, Ended: 500},
+    durations_ms={
+        Divided: DIVISION_MS,
+        Matched: 650,
+        PrimeRow: 950,
+        Fell: 180,
+        Emptied: 1500,
+        Ended: CELEBRATION_MS,
+    },
+    is_crowded=is_crowded,
     notes={
         Landed: sound.THUD,
         Matched: sound.SPARKLE,

@@ -9,7 +9,6 @@ from factorcade.games.pfactris.rules.play import SETTING_CHANGES
 from factorcade.games.pfactris.rules.state import MAXES, ROUND_TILES, SPEEDS, State
 from factorcade.games.pfactris.spec import SPEC
 from factorcade.i18n import format_score, tr, tr_plural, translate
-from factorcade.play.effects import draw_empty_board
 from factorcade.play.end_card import ResultText
 from factorcade.play.falling.assists import (
     LEFT_BUTTON,
@@ -21,6 +20,8 @@ from factorcade.play.falling.assists import (
 from factorcade.play.falling.steering import Steering
 from factorcade.play.last_choices import remember_setup
 from factorcade.play.pfactris.panel import PanelActions, draw_panel, panel_sizes
+from factorcade.play.pfactris.renderer import draw_waiting_well
+from factorcade.play.readings import Reading, score_reading
 from factorcade.play.view import GameView, ViewContext
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import GAP, Page
@@ -86,18 +87,17 @@ class PfactrisView(GameView[State]):
                 )
 
     def show_end_card(self) -> None:
-        """Show the score, and how many tiles, cancellations and emptied boards it took."""
+        """Show the score, and how often the board was emptied."""
         state = self.match.state
         title = tr("Round complete") if self.match.result.won else tr("The board is full")
-        counts = tr(
-            "{tiles}, {cancellations}, {emptied}.",
-            tiles=tr_plural("{count:,} tile", "{count:,} tiles", state.landed),
-            cancellations=tr_plural(
-                "{count:,} cancellation", "{count:,} cancellations", state.cancels
-            ),
-            emptied=tr_plural("{count:,} emptied board", "{count:,} emptied boards", state.emptied),
+        emptied = tr_plural(
+            "You emptied the board {count:,} time.",
+            "You emptied the board {count:,} times.",
+            state.emptied,
         )
-        self.show_result(ResultText(title, counts, tr("Score"), state.score))
+        self.show_result(
+            ResultText(title, emptied if state.emptied else "", tr("Score"), state.score)
+        )
 
     # Input
 
@@ -114,11 +114,14 @@ class PfactrisView(GameView[State]):
         elif command in ("left", "right"):
             if not controller.paused:
                 self._wanted_column = None
+                controller.animator.hurry()
                 self._steering.press(command)
         elif command == "fast":
             if self.match.result.over:
                 self.open_end_card()
-            elif not (controller.paused or controller.animator.busy):
+            elif controller.animator.busy:
+                controller.animator.hurry()
+            elif not controller.paused:
                 controller.act("fast")
         elif refusal := self._refusal(command):
             self.services.notices.toast(translate(refusal))
@@ -152,6 +155,7 @@ class PfactrisView(GameView[State]):
             self.command("fast")
         elif tapped or stroke.axis == "x":
             self._wanted_column = self.hud.board.column_at(pointer.x)
+            self.controller.animator.hurry()
             self._steer_to_wanted_column()
 
     def _steer_to_wanted_column(self) -> None:
@@ -186,7 +190,7 @@ class PfactrisView(GameView[State]):
     def _let_go(self) -> None:
         self._steering.let_go()
         self._end_fast_drop()
-        self.controller.animator.skip_glide()
+        self.controller.animator.settle()
 
     def _end_fast_drop(self) -> None:
         if self.match.state.fast:
@@ -244,27 +248,27 @@ class PfactrisView(GameView[State]):
             caption = tr("Paused. Think as long as you like.")
         buttons = on_screen_buttons(self, _STEERING_BUTTONS)
         layout = hud.draw(page, area, panel_sizes(setup), self._readings(), caption, buttons)
+        actions = PanelActions(self.command, lambda command: not self._refusal(command))
+        room = draw_panel(page, layout, self.controller, actions)
+        has_legend = room and hud.draw_legend(page, room, _SETTINGS if setup.assignment else ())
         if self._started:
             hud.draw_board(page)
         else:
-            draw_empty_board(page, layout.board)
-        actions = PanelActions(self.command, lambda command: not self._refusal(command))
-        room = draw_panel(page, layout, self.controller, actions)
-        locked = _SETTINGS if setup.assignment else ()
-        if not (room and hud.draw_legend(page, room, locked)) and not self._started:
-            hud.draw_legend(page, layout.board.rect.inset(GAP / 2, 16))
+            draw_waiting_well(page, layout.board)
+            if not has_legend:
+                hud.draw_legend(page, layout.board.rect.inset(GAP / 2, 16))
 
-    def _readings(self) -> list[tuple[str, str]]:
-        shown, best = self.controller.shown, self.controller.best
+    def _readings(self) -> list[Reading]:
+        scene, best = self.controller.animator.scene, self.controller.best
         speed = best.tally.get("speed") if best else None
         best_label = tr("Best, speed {speed}", speed=speed) if speed else tr("Best")
-        limit = shown.setup.pieces
+        landed, limit = scene.after.landed, scene.after.setup.pieces
         return [
-            (tr("Score"), format_score(shown.score)),
-            (best_label, format_score(best.score if best else None)),
-            (tr("Tiles left"), str(limit - shown.landed))
+            score_reading(scene, scene.before.score, scene.after.score),
+            Reading(best_label, format_score(best.score if best else None)),
+            Reading(tr("Tiles left"), str(limit - landed))
             if limit
-            else (tr("Tiles"), str(shown.landed)),
+            else Reading(tr("Tiles"), str(landed)),
         ]
 
 

@@ -33,7 +33,7 @@ def pattern_cells(flow: Flow, lines: int) -> list[tuple[str, Rect]]:
     in_one_row = flow.w >= len(PATTERNS) * (105 if flow.page.spacious else 60)
     columns = len(PATTERNS) if in_one_row else len(PATTERNS) // 2
     picture = min(_LARGEST_THUMBNAIL, flow.w / columns - 16)
-    cells = flow.cells(len(PATTERNS), columns, picture + 14 + lines * line_height(flow.page))
+    cells = flow.cells(len(PATTERNS), columns, picture + 17 + lines * line_height(flow.page))
     return list(zip(PATTERNS, cells, strict=True))
 
 
@@ -47,8 +47,8 @@ def draw_thumbnail(page: Page, rect: Rect, name: str, as_pieces: bool, opacity: 
 
 def draw_card(page: Page, rect: Rect, button: Button, name: str, as_pieces: bool) -> Rect:
     """Draw a button with a pattern and its name, and return the room left under them."""
-    ink = widgets.pressable(page, rect, button, page.theme.panel)
-    under = draw_thumbnail(page, rect, name, as_pieces, 1 if button.enabled else 0.2)
+    face, ink = widgets.pressable(page, rect, button, page.theme.panel)
+    under = draw_thumbnail(page, face, name, as_pieces, 1 if button.enabled else 0.2)
     caption, under = under.cut_top(line_height(page))
     page.write(pattern_name(name), caption, small_size(page) + page.spacious, ink)
     return under

@@ -6,7 +6,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from factorcade.core.rules import Result
-from factorcade.core.setup import MOST_STARS
+from factorcade.core.setup import MOST_STARS, Setup
 from factorcade.games.tactics.rules.boards import PATTERNS
 from factorcade.games.tactics.rules.play import State
 from factorcade.games.tactics.rules.tables import board_table
@@ -14,11 +14,11 @@ from factorcade.games.tactics.setups import GAME_ID, board_setup
 from factorcade.games.tactics.solver.par import Pars
 from factorcade.games.tactics.stars import stars_for
 from factorcade.games.tactics.text import pattern_name
-from factorcade.i18n import tr
+from factorcade.i18n import tr, tr_plural
 from factorcade.play.help import help_button, open_help
 from factorcade.play.keys import help_binding
 from factorcade.play.last_choices import remember_choices, remembered_choices
-from factorcade.play.presentation import Presentation
+from factorcade.play.presentation import Presentation, Progress
 from factorcade.play.services import PlayServices
 from factorcade.play.tactics import cards
 from factorcade.play.tactics.editor import Editor
@@ -27,16 +27,17 @@ from factorcade.play.tactics.seen_solutions import best_text
 from factorcade.play.tactics.shuffle_chooser import ShuffleChooser
 from factorcade.play.tactics.solver_queue import fetch_pars
 from factorcade.store.place import Memory, recalled
+from factorcade.store.profile import Profile
 from factorcade.ui import widgets
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import TARGET, Page
 from factorcade.ui.screen import Screen
 from factorcade.ui.view import Control
 from factorcade.ui.widgets import Button
-from factorcade.ui.widgets.dialog import confirm
 from factorcade.ui.widgets.flow import Flow, scrolling
 
 BOARDS = tuple(permutations(PATTERNS, 2))
+EASIEST = "Pillars", "Zigzag"
 BY_PATTERN, BY_PAR = "pattern", "par"
 
 
@@ -45,6 +46,23 @@ def easiest_first(pars: Pars) -> list[tuple[str, str]]:
     return sorted(
         BOARDS, key=lambda board: par.points if (par := pars.get(board_table(*board))) else 0
     )
+
+
+def board_progress(profile: Profile) -> Progress | None:
+    """Tell how many of the 90 boards a player has solved."""
+    solved = len(profile.score_files.by_game.get(GAME_ID, ()))
+    text = tr_plural(
+        "{done} of {count} board", "{done} of {count} boards", len(BOARDS), done=solved
+    )
+    return Progress(text, solved / len(BOARDS)) if solved else None
+
+
+def first_board(profile: Profile) -> Setup | None:
+    """Return the easiest board for a player who has solved none, and list the rest easy to hard."""
+    if board_progress(profile):
+        return None
+    remember_choices(profile, GAME_ID, order=BY_PAR)
+    return board_setup(*EASIEST)
 
 
 class _BoardStatus(NamedTuple):
@@ -112,7 +130,6 @@ class BoardChooser(Screen):
                 self._draw_by_par(flow, statuses)
             else:
                 self._draw_by_pattern(flow, statuses)
-            flow.buttons([Button("reset", tr("Reset best scores"), self._ask_reset)])
 
     def _draw_top_buttons(self, flow: Flow) -> None:
         def opener(screen: type[ShuffleChooser] | type[Editor]) -> None:
@@ -166,13 +183,13 @@ class BoardChooser(Screen):
         _draw_progress(flow, statuses)
         columns = flow.columns_of(170 if page.spacious else 140, 6)
         side = 60 if page.spacious else 50
-        cells = flow.cells(len(BOARDS), columns, side + 14 + 3 * line)
-        for ((start, target), status), rect in zip(statuses.items(), cells, strict=True):
+        cells = flow.cells(len(BOARDS), columns, side + 17 + 3 * line)
+        for ((start, target), status), cell in zip(statuses.items(), cells, strict=True):
             button = self._button(f"board {start} {target}", start, target, status)
-            if not page.shows(rect):
-                page.offer(Control(button.id, button.label, rect), button.action)
+            if not page.shows(cell):
+                page.offer(Control(button.id, button.label, cell), button.action)
                 continue
-            ink = widgets.pressable(page, rect, button, page.theme.panel)
+            rect, ink = widgets.pressable(page, cell, button, page.theme.panel)
             halves = rect.inset(4, 0).split(2, gap=8)
             for half, name in zip(halves, (start, target), strict=True):
                 cards.draw_thumbnail(page, half.centred(side + 10, half.h), name, name == start)
@@ -199,11 +216,6 @@ class BoardChooser(Screen):
 
     def _play(self, start: str, target: str) -> None:
         self._services.routes.play(board_setup(start, target))
-
-    async def _ask_reset(self) -> None:
-        title, text = tr("Reset the best scores?"), tr("All 90 boards start afresh.")
-        if await confirm(self.navigator, title, text, tr("Keep them"), tr("Reset best scores")):
-            self._profile.reset_score_file(GAME_ID)
 
 
 def _describe_status(status: _BoardStatus) -> str:

@@ -1,11 +1,16 @@
-"""Dragging a row or a column round."""
+"""Moves made straight on the board: dragging a row or a column, and tapping a corner."""
 
+from math import dist
 from typing import NamedTuple
 
 from factorcade.games.tactics.rules.moves import Move, nearest, shortest_cycle
 from factorcade.play.geometry import BoardGeometry
-from factorcade.play.tactics.renderer import Offsets
+from factorcade.play.tactics.renderer import Offsets, box_of
+from factorcade.ui.input.events import Pointer
 from factorcade.ui.input.gestures import Stroke
+
+_CORNER_REACH, _LEAST_CORNER_REACH = 0.22, 18
+"""How near a corner a tap must be: as a part of a square, and in units on a small board."""
 
 
 class Drag(NamedTuple):
@@ -34,3 +39,11 @@ def drag_of(stroke: Stroke, board: BoardGeometry) -> Drag | None:
     column = int((stroke.start.x - board.x) // board.cell)
     kind, distance = ("R", stroke.dx) if stroke.axis == "x" else ("D", stroke.dy)
     return Drag(nearest(kind, row, column), distance / board.cell)
+
+
+def corner_at(pointer: Pointer, board: BoardGeometry, kind: str) -> Move | None:
+    """Return the turn of the block whose middle a pointer is on, if it is on one."""
+    row, column = (pointer.y - board.y) / board.cell, (pointer.x - board.x) / board.cell
+    move = nearest(kind, round(row) - 1, round(column) - 1)
+    reach = max(_LEAST_CORNER_REACH, _CORNER_REACH * board.cell)
+    return move if dist(box_of(board, move).centre, (pointer.x, pointer.y)) <= reach else None

@@ -11,13 +11,14 @@ from factorcade.games.tactics.text import pattern_name, symbol_name
 from factorcade.i18n import tr, tr_plural, translate
 from factorcade.play.geometry import BoardGeometry
 from factorcade.play.last_choices import remember_choices, remembered_choices
+from factorcade.play.player_choices import is_sharing
 from factorcade.play.services import PlayServices
 from factorcade.play.tactics import cards
 from factorcade.play.tactics.renderer import (
     draw_outline,
     draw_pieces,
     piece_picture,
-    square_picture,
+    tile_picture,
 )
 from factorcade.ui import widgets
 from factorcade.ui.draw.geometry import Rect
@@ -176,9 +177,11 @@ class Editor(Screen):
             Button("copy", tr("Use a pattern"), self._pick_pattern),
             Button("mix", tr("Mix pieces"), self._mix, "shuffle"),
             Button("play", tr("Play"), self._play, "play", primary=True, enabled=ready),
-            Button("share", tr("Share"), share, "export", enabled=ready),
         ]
-        widgets.draw_buttons(page, actions.split(2, 2, GAP), buttons)
+        if is_sharing(self._profile):
+            buttons.append(Button("share", tr("Share"), share, "export", enabled=ready))
+        for strip, in_row in zip(actions.split(1, 2, GAP), (buttons[:2], buttons[2:]), strict=True):
+            widgets.draw_buttons(page, strip.split(len(in_row), gap=GAP), in_row)
 
     def _draw_board(self, page: Page, geometry: BoardGeometry) -> None:
         pieces, pattern = self._draft[PIECES], self._draft[PATTERN]
@@ -205,13 +208,11 @@ class Editor(Screen):
         )
         take = partial(setattr, self, "_brush", colour)
         button = Button(f"brush {colour}", label, take, selected=colour == self._brush)
-        widgets.pressable(page, rect, button, page.theme.panel)
-        count, top = rect.inset(3).cut_bottom(cards.line_height(page))
+        face, _ = widgets.pressable(page, rect, button, page.theme.panel)
+        count, top = face.inset(3, 1).cut_bottom(cards.line_height(page))
         size = page.snap(top.h - 4)
         picture = (
-            piece_picture(colour, size)
-            if self._layer == PIECES
-            else square_picture(colour, size, True)
+            piece_picture(colour, size) if self._layer == PIECES else tile_picture(colour, size)
         )
         page.add(Stamp(top.centre[0] - size / 2, top.y + 3, picture))
         ink = page.theme.muted if pieces == squares else page.theme.gold

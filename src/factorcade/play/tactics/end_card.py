@@ -8,19 +8,21 @@ from factorcade.games.tactics.rules.play import State, verdict
 from factorcade.games.tactics.solver.solution import Solution
 from factorcade.games.tactics.stars import stars_of
 from factorcade.i18n import format_score, tr, tr_plural
+from factorcade.play.end_card import (
+    FIGURES_HEIGHT,
+    STAR_MS,
+    STARS_HEIGHT,
+    EndCard,
+    draw_figures,
+    draw_stars,
+)
 from factorcade.play.services import PlayServices
-from factorcade.ui import widgets
 from factorcade.ui.audio import sound
-from factorcade.ui.draw.geometry import Rect, during, ease_out
-from factorcade.ui.draw.icons import icon_picture
+from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import Page
-from factorcade.ui.draw.shapes import Stamp
-from factorcade.ui.draw.theme import STAR
 from factorcade.ui.widgets import Button
-from factorcade.ui.widgets.dialog import Dialog
+from factorcade.ui.widgets.dialog import Figure
 
-_STAR_MS = 280
-_STAR_SIZE = 46
 _STAR_PITCHES = (12, 16, 19)
 
 
@@ -78,8 +80,8 @@ def _describe_verdict(state: State) -> str:
     )
 
 
-class EndCard(Dialog):
-    """The card after a solved board. Its stars appear one by one."""
+class SolvedCard(EndCard):
+    """The card after a solved board: its stars, and the points beside par."""
 
     def __init__(
         self,
@@ -87,44 +89,29 @@ class EndCard(Dialog):
         state: State,
         par: Solution | None,
         record: str,
+        time: str,
         choices: Sequence[Button],
         extras: Sequence[Button],
     ) -> None:
-        self._points, self._par, self._stars = state.points, par, stars_of(state, par)
-        self._ms = 0.0
+        """`record` tells of the player's best, and `time` is empty if the clock was off."""
+        self._stars = stars_of(state, par)
+        self._figures = [
+            (tr("Points"), str(state.points)),
+            (tr("Par"), par_text(par)),
+            (tr("Time"), time) if time else (tr("Moves"), str(len(state.done))),
+        ]
         seen = tr("You had seen a solution.") if state.seen and not state.hints else ""
         against_par = _compare_with_par(state.points, par, state.hints)
         first = " ".join(filter(None, [against_par, record, seen]))
         text = f"{first}\n{_describe_verdict(state)}".strip()
-        super().__init__(
-            services.navigator, tr("Solved!"), text, choices, self._draw_figure, extras
-        )
-        services.speaker.play(sound.tune(*_STAR_PITCHES[: self._stars], gap_ms=_STAR_MS))
+        figure = Figure(self._draw_figure, STARS_HEIGHT + FIGURES_HEIGHT)
+        super().__init__(services.navigator, tr("Solved!"), text, choices, figure, extras)
+        self.animation_ms = self._stars * STAR_MS
+        services.speaker.play(sound.tune(*_STAR_PITCHES[: self._stars], gap_ms=STAR_MS))
         services.notices.announce(f"{describe_stars(self._stars)} {text}")
 
-    def update(self, ms: float) -> None:
-        """Let the stars' animation go on."""
-        self._ms += ms
-
-    def wake_in(self) -> float | None:
-        """Ask for frames until the last star is there."""
-        return 0 if self._ms < self._stars * _STAR_MS else None
-
     def _draw_figure(self, page: Page, rect: Rect) -> None:
-        theme = page.theme
-        middle = rect.centred(MOST_STARS * (_STAR_SIZE + 4), rect.h)
-        page.describe(describe_stars(self._stars), middle)
-        for place, cell in enumerate(middle.split(MOST_STARS)):
-            part = ease_out(during(self._ms, place * _STAR_MS, (place + 1) * _STAR_MS))
-            if place < self._stars and part > 0:
-                x, y, _, _ = cell.centred(_STAR_SIZE, _STAR_SIZE)
-                scale = 1 if page.surface.reduced_motion else 1.7 - 0.7 * part
-                page.add(Stamp(x, y, icon_picture("star", _STAR_SIZE, STAR), scale, part))
-            lit = place < self._stars and part >= 1
-            page.icon("hollow star", cell, _STAR_SIZE, theme.gold if lit else theme.muted)
-        sides = rect.centred(min(rect.w, middle.w + 200), rect.h)
-        width = (sides.w - middle.w) / 2
-        widgets.reading(
-            page, sides.cut_left(width)[0], tr("Points"), str(self._points), 30, theme.gold
-        )
-        widgets.reading(page, sides.cut_right(width)[0], tr("Par"), par_text(self._par), 30)
+        top, rest = rect.cut_top(STARS_HEIGHT)
+        page.describe(describe_stars(self._stars), top)
+        draw_stars(page, top, self._stars, self.shown_ms)
+        draw_figures(page, rest, self._figures)

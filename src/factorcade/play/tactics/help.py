@@ -16,7 +16,9 @@ TOPICS = (
         Message("Match the pattern"),
         Message(
             "Move the round pieces until each one stands on a square of its own colour and "
-            "symbol. A piece in the right place gets a white rim. Use as few points as you can."
+            "symbol. A piece in the right place melts into its square. Use as few points as you "
+            "can. Restart takes all your moves back. The clock is only for you: no star "
+            "depends on it."
         ),
     ),
     Topic(
@@ -41,7 +43,8 @@ TOPICS = (
         Message(
             "Choose an icon, put the box where you want it, and make the move. With the keyboard,"
             " the arrows choose and Enter confirms, first the icon and then the place. Tab or Esc"
-            " goes back to the icons. You can also simply drag a row or a column."
+            " goes back to the icons. You can also simply drag a row or a column, or tap "
+            "the corner where four squares meet to turn their block."
         ),
     ),
     Topic(

@@ -47,14 +47,15 @@ def draw_panel(
     """Draw the icons of the moves and the tools. Return the room left for a legend, if any."""
     rest = None
     if layout.wide:
-        height = 62 if page.spacious else TARGET + 14
-        arrows, rest = layout.panel.cut_top(2 * height + GAP, 14)
-        upper, rest = rest.cut_top(height, GAP)
-        lower, rest = rest.cut_top(height, 14)
-        cells = upper.split(_ACROSS, gap=GAP) + lower.split(len(tools) - _ACROSS, gap=GAP)
+        height = 66 if page.spacious else TARGET + 8
+        arrows, rest = layout.panel.cut_top(2 * height + GAP, 18 if page.spacious else 10)
+        grid, rest = rest.cut_top(3 * height + 2 * GAP, 14)
+        cells = grid.split(3, 3, GAP)
     else:
-        strip, arrows = layout.panel.cut_bottom(layout.panel.h * 0.36, GAP)
-        cells = strip.split(len(tools), gap=GAP - 1)
+        strip, upper = layout.panel.cut_bottom((layout.panel.h - 2 * GAP) / 3, GAP)
+        beside, arrows = upper.cut_right(upper.w / 3, 2 * GAP)
+        cells = beside.split(2, 2, GAP)
+        cells += strip.split(len(tools) - len(cells), gap=GAP)
     for cell, kind in zip(arrows.split(_ACROSS, 2, GAP), KINDS, strict=True):
         label, action = describe_kind(kind), partial(take, kind)
         button = Button(f"kind {kind}", label, action, ICONS[kind], "", selected=kind == chosen)

@@ -5,9 +5,9 @@ from factorcade.games.tactics.rules.play import State
 from factorcade.games.tactics.spec import SPEC
 from factorcade.play.keys import HELP_KEY
 from factorcade.play.presentation import Presentation
-from factorcade.play.tactics.chooser import BoardChooser
+from factorcade.play.tactics.chooser import BoardChooser, board_progress, first_board
 from factorcade.play.tactics.help import TOPICS
-from factorcade.play.tactics.renderer import RENDERER
+from factorcade.play.tactics.renderer import RENDERER, draw_cover
 from factorcade.play.tactics.view import TacticsView
 from factorcade.ui.input.bindings import Binding
 
@@ -16,13 +16,16 @@ PRESENTATION = Presentation[State](
     renderer=RENDERER,
     make_view=TacticsView,
     make_chooser=BoardChooser,
-    cover={"board": "Pinwheel", "target": "Spiral"},
+    draw_cover=draw_cover,
+    progress=board_progress,
+    first_game=first_board,
     bindings=(
         Binding("reverse", ("space", "padx"), Message("Other direction")),
         Binding("undo", ("x", "backspace", "padl"), Message("Undo")),
         Binding("redo", ("y", "padr"), Message("Redo")),
         Binding("hint", ("i", "pady"), Message("Hint")),
         Binding("solution", ("s",), Message("Solution")),
+        Binding("restart", ("r",), Message("Restart")),
         Binding("boards", ("b", "padstart"), Message("Boards")),
         Binding("quit", ("q",), Message("Quit")),
         HELP_KEY,
@@ -34,6 +37,7 @@ PRESENTATION = Presentation[State](
     ),
     gestures=(
         (Message("Drag"), Message("Cycle a line")),
+        (Message("Tap a corner"), Message("Turn its block")),
         (Message("Tap an icon"), Message("Choose a move")),
         (Message("Tap the board"), Message("Make it there")),
     ),

@@ -2,22 +2,25 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from math import hypot, pi, sin
+from math import hypot
 from types import MappingProxyType
 
 from factorcade.core.rules import Ended
-from factorcade.games.tactics.rules.boards import COLOURS, SIDE
+from factorcade.games.tactics.rules.boards import COLOURS, PATTERNS, SIDE
 from factorcade.games.tactics.rules.events import Hinted, Played, Undone
-from factorcade.games.tactics.rules.moves import SPANS, Move
+from factorcade.games.tactics.rules.moves import SPANS, Move, places
 from factorcade.games.tactics.rules.play import State
+from factorcade.i18n import tr
 from factorcade.play.animation import Scene
-from factorcade.play.geometry import BoardGeometry
+from factorcade.play.celebration import CELEBRATION_MS
+from factorcade.play.geometry import BoardGeometry, fit_board
 from factorcade.play.presentation import BoardRenderer
 from factorcade.ui.audio import sound
-from factorcade.ui.draw.geometry import Point, Rect, during, ease_out
+from factorcade.ui.draw.easing import bump, during, ease_out
+from factorcade.ui.draw.geometry import Point, Rect
 from factorcade.ui.draw.icons import icon_picture, icon_shapes
 from factorcade.ui.draw.page import Page
-from factorcade.ui.draw.shapes import Box, Picture, Shape, Stamp, circle
+from factorcade.ui.draw.shapes import Box, Particles, Picture, Shape, Stamp, circle
 from factorcade.ui.draw.theme import INK, PAPER, mix
 
 # They differ in lightness as well as in hue.
@@ -38,42 +41,47 @@ ICONS = {
 Offsets = Mapping[int, Point]
 """How far, in squares, some pieces are drawn from their own squares."""
 _STILL: Offsets = MappingProxyType({})
+_FRAME = "#1d1838"
+"""Dark in every theme, since the pieces are bright in all."""
+_SLIDE_ENDS = 0.68
+"""After this part of a move, the pieces that have come home melt into their squares."""
 
 
 def _square(colour: str, x: float, y: float, cell: float) -> Box:
-    return Box(
-        *Rect(x, y, cell, cell).inset(cell * 0.025), mix(PALETTE[colour], INK, 0.16), cell * 0.12
-    )
+    return Box(*Rect(x, y, cell, cell).inset(cell * 0.035), PALETTE[colour], cell * 0.15)
+
+
+def _symbol(colour: str, x: float, y: float, size: float) -> list[Shape]:
+    return icon_shapes(SYMBOLS[colour], x, y, size, mix(PALETTE[colour], INK, 0.68))
 
 
 @lru_cache(maxsize=64)
-def square_picture(colour: str, cell: float, bare: bool = False) -> Picture:
-    """Return a square of the pattern. A `bare` one has its symbol in the middle."""
-    shapes: list[Shape] = [_square(colour, 0, 0, cell)]
-    for at, size in [(0.5, 0.42)] if bare else [(0.15, 0.17), (0.85, 0.17)]:
-        shapes += icon_shapes(SYMBOLS[colour], cell * at, cell * at, cell * size, INK)
-    return Picture(cell, cell, shapes)
+def tile_picture(colour: str, cell: float) -> Picture:
+    """Return a square of the pattern in full colour: alone, or with its piece melted into it."""
+    symbol = _symbol(colour, cell / 2, cell / 2, cell * 0.3)
+    return Picture(cell, cell, [_square(colour, 0, 0, cell), *symbol])
 
 
-@lru_cache(maxsize=16)
-def _finished_picture(colour: str, cell: float) -> Picture:
-    """Return the one tile that a piece and its square become when the board is solved."""
-    tile = _square(colour, 0, 0, cell)._replace(colour=PALETTE[colour])
-    symbol = icon_shapes(SYMBOLS[colour], cell / 2, cell / 2, cell * 0.46, INK)
-    return Picture(cell, cell, [tile, *symbol])
+@lru_cache(maxsize=64)
+def _socket_picture(colour: str, cell: float) -> Picture:
+    """Return a square that waits for its piece. It is dimmer, and has its symbol in a corner."""
+    square = _square(colour, 0, 0, cell)._replace(colour=mix(PALETTE[colour], INK, 0.24))
+    symbol = icon_shapes(SYMBOLS[colour], cell * 0.2, cell * 0.2, cell * 0.17, INK)
+    return Picture(cell, cell, [square, *symbol])
 
 
 @lru_cache(maxsize=128)
-def piece_picture(colour: str, cell: float, home: bool = False) -> Picture:
-    """Return a round piece. One that is `home`, on its own colour, has a white rim."""
-    middle = cell / 2
+def piece_picture(colour: str, cell: float) -> Picture:
+    """Return a round piece, which stands up from the square under it."""
+    x, y, radius = cell * 0.52, cell * 0.52, cell * 0.3
     return Picture(
         cell,
         cell,
         [
-            circle(middle, middle, cell * (0.37 if home else 0.345), PAPER if home else INK),
-            circle(middle, middle, cell * 0.31, PALETTE[colour]),
-            *icon_shapes(SYMBOLS[colour], middle, middle, cell * 0.34, INK),
+            circle(x, y + cell * 0.05, radius, INK, opacity=0.5),
+            circle(x, y, radius, PAPER),
+            circle(x, y, radius - max(1.5, cell * 0.028), PALETTE[colour]),
+            *_symbol(colour, x, y, cell * 0.33),
         ],
     )
 
@@ -93,12 +101,30 @@ def thumbnail(board: str, size: float, as_pieces: bool) -> Picture:
         )
         shapes.append(
             Stamp(
-                middle[0] - cell * 0.28,
-                middle[1] - cell * 0.28,
-                icon_picture(SYMBOLS[colour], cell * 0.56, INK),
+                middle[0] - cell * 0.25,
+                middle[1] - cell * 0.25,
+                icon_picture(SYMBOLS[colour], cell * 0.5, mix(PALETTE[colour], INK, 0.6)),
             )
         )
     return Picture(size, size, shapes)
+
+
+def draw_goal(page: Page, rect: Rect, state: State) -> None:
+    """Draw the whole pattern that has to be made, under a heading if there is room for one."""
+    if rect.h >= 100:
+        heading, rect = rect.cut_top(30 if page.spacious else 18)
+        page.write(tr("Make this"), heading, 20 if page.spacious else 14, page.theme.muted)
+    rim = 7 if rect.h > 120 else 3
+    side = page.snap((min(rect.w, rect.h) - 2 * rim) / SIDE) * SIDE
+    page.box(rect.centred(side, side).inset(-rim), _FRAME, 2.4 * rim)
+    if state.target:
+        page.stamp(thumbnail(state.target, side, False), rect.centre)
+
+
+def draw_cover(page: Page, rect: Rect) -> None:
+    """Draw a board with one block to turn, for the game's card."""
+    star = PATTERNS["Star"]
+    draw_pieces(page, fit_board(page, rect.inset(3), (SIDE, SIDE)), Move("C", 1, 2).on(star), star)
 
 
 def box_of(geometry: BoardGeometry, move: Move) -> Rect:
@@ -142,41 +168,58 @@ def _corners(geometry: BoardGeometry) -> list[Point]:
 
 
 def draw_pieces(
-    page: Page, geometry: BoardGeometry, board: str, target: str, offsets: Offsets = _STILL
+    page: Page,
+    geometry: BoardGeometry,
+    board: str,
+    target: str,
+    offsets: Offsets = _STILL,
+    melted: float = 0,
 ) -> None:
-    """Draw the pattern, and the pieces on it. Either may be an empty string."""
+    """Draw the pattern, and on it the pieces that are out of place. Either may be an empty string.
+
+    A piece in `offsets` is drawn even on its own colour, and has `melted` so far into it.
+    """
     cell, corners = geometry.cell, _corners(geometry)
-    page.box(geometry.rect.inset(-3), page.theme.board, cell * 0.14)
-    for corner, colour in zip(corners, target, strict=False):
-        page.add(Stamp(*corner, square_picture(colour, cell, not board)))
+    page.box(geometry.rect.inset(-7 if cell > 80 else -3), _FRAME, cell * 0.2)
+    pieces = []
+    for square, (x, y) in enumerate(corners):
+        piece, wanted = board[square : square + 1], target[square : square + 1]
+        if not piece or (piece == wanted and square not in offsets):
+            page.add(Stamp(x, y, tile_picture(wanted, cell)))
+            continue
+        if wanted:
+            page.add(Stamp(x, y, _socket_picture(wanted, cell)))
+        picture, (dx, dy) = piece_picture(piece, cell), offsets.get(square, (0, 0))
+        if piece == wanted and melted:
+            page.add(Stamp(x, y, tile_picture(wanted, cell), 1, melted))
+            pieces.append(Stamp(x, y, picture, 1 + 0.5 * melted, 1 - melted))
+            continue
+        for across in _wrapped(square % SIDE, dx):
+            for down in _wrapped(square // SIDE, dy):
+                pieces.append(Stamp(x + across * cell, y + down * cell, picture))
     with page.clipped(geometry.rect):
-        for square, ((x, y), colour) in enumerate(zip(corners, board, strict=False)):
-            home = square not in offsets and target[square : square + 1] == colour
-            picture = piece_picture(colour, cell, home)
-            dx, dy = offsets.get(square, (0, 0))
-            for across in _wrapped(square % SIDE, dx):
-                for down in _wrapped(square // SIDE, dy):
-                    page.add(Stamp(x + across * cell, y + down * cell, picture))
+        page.add(*pieces)
+
+
+def draw_knobs(page: Page, geometry: BoardGeometry, kind: str) -> None:
+    """Draw a small knob wherever four squares meet. A tap on one turns their block."""
+    knob = _knob_picture(page.snap(max(15, geometry.cell * 0.19)), ICONS[kind])
+    page.add(Particles(tuple(box_of(geometry, move).centre for move in places(kind)), knob))
+
+
+@lru_cache(maxsize=8)
+def _knob_picture(size: float, icon: str) -> Picture:
+    arrow = icon_shapes(icon, size / 2, size / 2, size * 0.66, mix(_FRAME, PAPER, 0.62))
+    return Picture(size, size, [circle(size / 2, size / 2, size / 2, _FRAME), *arrow])
 
 
 def _draw_finish(page: Page, geometry: BoardGeometry, board: str, progress: float) -> None:
-    """In a wave from the middle, each piece swells until it fills its square. Stars follow."""
-    reduced_motion, middle = page.surface.reduced_motion, SIDE // 2
+    """In a wave from the middle, each square of a solved board swells."""
+    middle = SIDE // 2
     for square, (corner, colour) in enumerate(zip(_corners(geometry), board, strict=True)):
-        delay = (
-            0 if reduced_motion else hypot(square % SIDE - middle, square // SIDE - middle) * 0.17
-        )
-        if part := during(progress, delay, delay + 0.35):
-            scale = 1 if reduced_motion or part == 1 else 0.6 + 0.4 * part + 0.3 * sin(pi * part)
-            page.add(
-                Stamp(*corner, _finished_picture(colour, geometry.cell), scale, ease_out(part))
-            )
-    star = icon_picture("star", geometry.cell * 0.34, PAPER)
-    for square, (x, y) in enumerate(() if reduced_motion else _corners(geometry)):
-        row, column = divmod(square, SIDE)
-        delay = 0.25 + hypot(column - SIDE / 2, row - SIDE / 2) * 0.17
-        if row and column and 0 < (part := during(progress, delay, delay + 0.38)) < 1:
-            page.add(Stamp(x - star.w / 2, y - star.h / 2, star, max(0.1, sin(pi * part))))
+        delay = hypot(square % SIDE - middle, square // SIDE - middle) * 0.12
+        if swell := bump(during(progress, delay, delay + 0.25)):
+            page.add(Stamp(*corner, tile_picture(colour, geometry.cell), 1 + 0.14 * swell))
 
 
 def _wrapped(place: int, offset: float) -> list[float]:
@@ -199,10 +242,13 @@ def draw(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
     """Draw the board, with the scene's move under way, its hint or its finish."""
     moves = [e.move for e in scene.each(Played)] + [e.move.reverse for e in scene.each(Undone)]
     state, slides = scene.after, moves and not page.surface.reduced_motion
-    offsets = _on_the_way(moves[0], 1 - ease_out(scene.progress)) if slides else _STILL
-    draw_pieces(page, geometry, state.board, state.target, offsets)
-    if state.over:
-        _draw_finish(page, geometry, state.board, scene.progress if scene.each(Ended) else 1)
+    slid = ease_out(during(scene.progress, 0, _SLIDE_ENDS))
+    offsets = _on_the_way(moves[0], 1 - slid) if slides else _STILL
+    draw_pieces(
+        page, geometry, state.board, state.target, offsets, during(scene.progress, _SLIDE_ENDS, 1)
+    )
+    if scene.each(Ended) and not page.surface.reduced_motion:
+        _draw_finish(page, geometry, state.board, scene.progress)
     elif state.hinting:
         draw_hint(page, geometry, state.planned_move)
     elif moves and not slides:
@@ -211,7 +257,8 @@ def draw(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
 
 RENDERER = BoardRenderer[State](
     draw=draw,
-    durations_ms={Played: 260, Undone: 260, Ended: 1300},
+    durations_ms={Played: 340, Undone: 340, Ended: CELEBRATION_MS},
+    draw_goal=draw_goal,
     notes={
         Played: sound.TICK,
         Undone: sound.TICK,

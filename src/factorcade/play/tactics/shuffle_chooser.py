@@ -8,6 +8,7 @@ from factorcade.games.tactics.rules.shuffle import DEEPEST
 from factorcade.games.tactics.setups import GAME_ID, shuffle_setup
 from factorcade.i18n import tr, tr_plural
 from factorcade.play.last_choices import remember_choices, remembered_choices
+from factorcade.play.player_choices import is_sharing
 from factorcade.play.services import PlayServices
 from factorcade.play.tactics import cards
 from factorcade.store.place import Memory
@@ -68,7 +69,7 @@ class ShuffleChooser(form.ScrollingScreen):
         form.stepper(flow, "depth", tr("Depth"), DEPTHS, depth, self._choose_depth, _describe_depth)
         play = Button("play", tr("Play"), lambda: self._play(next_shuffle()), "play", primary=True)
         share = Button("share", tr("Share"), lambda: self._routes.share(next_shuffle()), "export")
-        flow.buttons([play, share])
+        flow.buttons([play, share] if is_sharing(self._profile) else [play])
 
     def _play(self, setup: Setup) -> None:
         self._seed = self._ids.new_seed()

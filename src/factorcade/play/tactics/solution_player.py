@@ -44,12 +44,18 @@ class SolutionPlayer(Screen):
     )
 
     def __init__(
-        self, services: PlayServices, title: str, state: State, lines: Sequence[MoveSequence]
+        self,
+        services: PlayServices,
+        title: str,
+        state: State,
+        lines: Sequence[MoveSequence],
+        extra: Button | None = None,
     ) -> None:
+        """`extra` is one more button, beside the tabs of the sequences."""
         super().__init__(services.navigator, title, "toggle")
         self._notices = services.notices
         self._speaker = services.speaker
-        self._lines = lines
+        self._lines, self._extra = lines, extra
         self._first = State(state.setup, state.board, state.target, state.board)
         self._pace = 100 / services.players.preferences.animation_speed
         self._choose(lines[0])
@@ -125,7 +131,10 @@ class SolutionPlayer(Screen):
         tabs, panel = panel.cut_top(row, GAP)
         buttons, panel = panel.cut_bottom(row, GAP)
         caption, moves = panel.cut_bottom(76 if page.spacious else 42, 2)
-        for line, rect in zip(self._lines, tabs.split(len(self._lines), gap=GAP), strict=True):
+        places = tabs.split(len(self._lines) + bool(self._extra), gap=GAP)
+        if self._extra:
+            widgets.draw_button(page, places.pop(), self._extra)
+        for line, rect in zip(self._lines, places, strict=True):
             label = tr_plural(
                 "{name}: {count:,} point",
                 "{name}: {count:,} points",

@@ -15,17 +15,19 @@ from factorcade.games.tactics.rules.play import HINT, SEEN, State, hint_action
 from factorcade.games.tactics.stars import hints_reveal_solution, stars_of
 from factorcade.games.tactics.text import describe_hint, move_name
 from factorcade.i18n import tr
-from factorcade.play.end_card import open_card, record_sentence
+from factorcade.play.end_card import record_sentence
+from factorcade.play.readings import Reading
 from factorcade.play.tactics.chooser import BoardChooser
-from factorcade.play.tactics.drag import drag_of
-from factorcade.play.tactics.end_card import EndCard, par_text
+from factorcade.play.tactics.drag import corner_at, drag_of
+from factorcade.play.tactics.end_card import SolvedCard, par_text
 from factorcade.play.tactics.next_board import next_board_buttons
 from factorcade.play.tactics.panel import PANEL_SIZES, describe_kind, draw_panel
-from factorcade.play.tactics.renderer import box_of, draw_mark, draw_pieces
+from factorcade.play.tactics.renderer import box_of, draw_knobs, draw_mark, draw_pieces
 from factorcade.play.tactics.seen_solutions import best_text, has_seen, note_seen
 from factorcade.play.tactics.shortcut_list import ShortcutList
 from factorcade.play.tactics.solution_player import MoveSequence, SolutionPlayer
 from factorcade.play.tactics.solver_queue import SolverQueue
+from factorcade.play.tactics.stopwatch import Stopwatch
 from factorcade.play.view import GameView, ViewContext
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import Action, Page
@@ -51,6 +53,9 @@ class TacticsView(GameView[State]):
         super().__init__(context)
         self._navigator, self._notices = self.services.navigator, self.services.notices
         self._box = nearest("C", 0, 0)
+        self._pointed_corner: Move | None = None
+        """The block whose corner the pointer is on. A tap turns it, whichever icon is chosen."""
+        self._stopwatch = Stopwatch(self.controller)
         self._hovering = False
         self._stroke: Stroke | None = None
         self._after_solver: Action | None = None
@@ -68,6 +73,11 @@ class TacticsView(GameView[State]):
         return self.cursor.focus.startswith("place")
 
     @property
+    def _turn(self) -> str:
+        """How a tap on a corner turns its block: clockwise, unless the other icon is chosen."""
+        return "A" if self._box.kind == "A" else "C"
+
+    @property
     def _offers_solution(self) -> bool:
         """Whether the solution may be shown. A challenge or a tutorial has to be solved first."""
         return self.match.state.solved or not self.match.setup.assignment
@@ -78,14 +88,15 @@ class TacticsView(GameView[State]):
         return self.match.setup.kind != CHALLENGE
 
     def update(self, ms: float) -> None:
-        """Do what was waiting for the solver, once it has finished."""
+        """Run the clock, and do what was waiting for the solver once it has finished."""
+        self._stopwatch.update(ms)
         if self._after_solver and not self.solver.busy:
             follow_up, self._after_solver = self._after_solver, None
             follow_up()
 
     def wake_in(self) -> float | None:
-        """Ask for frames while something is waiting for the solver."""
-        return 0 if self._after_solver else None
+        """Ask for frames while something is waiting for the solver, and for the clock."""
+        return 0 if self._after_solver else self._stopwatch.wake_in()
 
     def next_setup(self) -> Setup:
         """Return the same board for another try, even if it is a shuffle."""
@@ -151,7 +162,12 @@ class TacticsView(GameView[State]):
         lines = [MoveSequence("par", tr("Par"), par.moves)]
         lines += [MoveSequence("own", tr("Yours"), tuple(state.done))] if state.over else []
         opening = state._replace(board=state.start)
-        self._navigator.push(SolutionPlayer(self.services, tr("Solution"), opening, lines))
+        shortcuts = None
+        if state.over and state.points > par.points:
+            shortcuts = Button("shortcuts", tr("Shortcuts"), self._show_shortcuts)
+        self._navigator.push(
+            SolutionPlayer(self.services, tr("Solution"), opening, lines, shortcuts)
+        )
 
     def _show_shortcuts(self) -> None:
         self._navigator.push(
@@ -178,20 +194,11 @@ class TacticsView(GameView[State]):
             ),
             Button("again", tr("Play again"), self.play_again),
             Button("boards", tr("Boards"), self._show_boards),
-            Button("menu", tr("Menu"), self._navigator.home),
         ]
         extras = [Button("solution", tr("Solution"), self._show_solution)]
-        if not par or state.points > par.points:
-            extras.append(Button("shortcuts", tr("Shortcuts"), self._show_shortcuts))
-        extras.append(
-            Button("replay", tr("Replay"), partial(self.services.routes.watch, self.match))
-        )
-        extras.append(
-            Button("share", tr("Share"), partial(self.services.routes.share, state.setup))
-        )
-        open_card(
-            EndCard(self.services, state, par, record_sentence(self.controller), choices, extras)
-        )
+        record = record_sentence(self.controller)
+        time = self._stopwatch.text if self._stopwatch.is_on and self.match.clock else ""
+        self._navigator.push(SolvedCard(self.services, state, par, record, time, choices, extras))
 
     def _show_boards(self) -> None:
         """Go back to the chooser as it was left, or open one if the game did not start there."""
@@ -207,7 +214,12 @@ class TacticsView(GameView[State]):
 
     def command(self, command: str) -> None:
         """Use one of the tools, undo, redo, or reverse the chosen move."""
-        if command == "help":
+        self._stopwatch.is_away = False
+        if command == "restart":
+            self._start_over()
+        elif command == "clock":
+            self._stopwatch.toggle()
+        elif command == "help":
             self.hud.show_help()
         elif command == "quit":
             self._navigator.home()
@@ -231,6 +243,7 @@ class TacticsView(GameView[State]):
 
     def key(self, name: str, repeat: bool) -> bool:
         """While a move is being placed, move its box with the arrows, or leave it by Tab or Esc."""
+        self._stopwatch.is_away = False
         if not self._placing:
             return super().key(name, repeat)
         if name in DIRECTIONS:
@@ -242,7 +255,7 @@ class TacticsView(GameView[State]):
 
     def pointer(self, pointer: Pointer) -> None:
         """Aim the box at the pointer. A tap makes the move, and a drag cycles a line."""
-        board = self.hud.board
+        board, self._stopwatch.is_away = self.hud.board, False
         inside = board.rect.contains(pointer.x, pointer.y) and not self.match.state.over
         self._hovering = inside and not pointer.touch
         if pointer.phase == "down" and not inside:
@@ -259,17 +272,29 @@ class TacticsView(GameView[State]):
             on_mark = hinted and box_of(board, hinted).contains(pointer.x, pointer.y)
             if hinted and on_mark and hinted.kind == self._box.kind:
                 self._aim(*hinted)
+            corner = corner_at(pointer, board, self._turn)
+            self._pointed_corner = None if self._box == hinted and on_mark else corner
         if stroke is None or pointer.phase != "up":
             return
         if drag := drag_of(stroke, board):
             for move in drag.moves:
                 self._play(str(move), dragged=True)
         else:
-            self._play(str(self._box))
+            self._play(str(self._pointed_corner or self._box))
 
     def suspend(self) -> None:
-        """Forget a drag that is under way."""
-        self._stroke, self._hovering = None, False
+        """Forget a drag that is under way, and stop the clock."""
+        self._stroke, self._hovering, self._stopwatch.is_away = None, False, True
+
+    def _start_over(self) -> None:
+        """Undo every move, which Redo can bring back. After a hint or the end, start anew."""
+        state = self.match.state
+        if state.solved or state.hints:
+            self.play_again()
+        elif state.done:
+            self._after_solver = None
+            self.controller.act_at_once(["undo"] * len(state.done))
+            self._notices.announce(tr("Back at the start. Redo brings your moves back."))
 
     def _aim(self, kind: str, row: int, column: int) -> None:
         self._box = nearest(kind, row, column)
@@ -288,7 +313,7 @@ class TacticsView(GameView[State]):
         """Make an action, cutting short the last animation. A dragged move needs none."""
         if self.match.state.solved:
             return
-        self._after_solver = None
+        self._after_solver, self._stopwatch.is_away = None, False
         self.controller.animator.skip()
         if action not in ("undo", "redo") and has_seen(self.controller.profile, self.match.state):
             self.controller.act(SEEN)
@@ -309,8 +334,11 @@ class TacticsView(GameView[State]):
         else:
             self.hud.draw_board(page)
             by_key = self._placing and page.surface.device == "keys"
-            if (by_key or self._hovering or self._stroke) and not self.match.state.solved:
-                draw_mark(page, self.hud.board, self._box)
+            if not (state.solved or state.hinting or by_key):
+                draw_knobs(page, self.hud.board, self._turn)
+            if (by_key or self._hovering or self._stroke) and not state.solved:
+                pointed = None if by_key else self._pointed_corner
+                draw_mark(page, self.hud.board, pointed or self._box)
         if legend := draw_panel(page, layout, self._box.kind, self._choose_kind, self._tools()):
             offered = {"solution": self._offers_solution, "hint": self._offers_hints}
             self.hud.draw_legend(page, legend, [name for name, on in offered.items() if not on])
@@ -320,19 +348,21 @@ class TacticsView(GameView[State]):
             )
             page.offer(control, partial(self._place, move))
 
-    def _readings(self) -> list[tuple[str, str]]:
+    def _readings(self) -> list[Reading]:
         state, best, par = self.match.state, self.controller.best, self.solver.par
         readings = [
-            (tr("Points"), str(state.points)),
-            (tr("Par"), "…" if self.solver.busy and not par else par_text(par)),
+            Reading(tr("Points"), str(state.points)),
+            Reading(tr("Par"), "…" if self.solver.busy and not par else par_text(par)),
         ]
         if best:
-            return [*readings, (tr("Best"), best_text(best))]
-        in_place = sum(map(str.__eq__, state.board, state.target))
-        return [
-            *readings,
-            (tr("In place"), tr("{done} / {total}", done=in_place, total=len(state.board))),
-        ]
+            readings.append(Reading(tr("Best"), best_text(best)))
+        if self._stopwatch.is_on:
+            readings.append(Reading(tr("Time"), self._stopwatch.text))
+        elif not best:
+            in_place, total = sum(map(str.__eq__, state.board, state.target)), len(state.board)
+            count = tr("{done} / {total}", done=in_place, total=total)
+            readings.append(Reading(tr("In place"), count, part=in_place / total))
+        return readings
 
     def _caption(self) -> str:
         state = self.match.state
@@ -342,6 +372,8 @@ class TacticsView(GameView[State]):
             return tr("Thinking…")
         if state.hinting:
             return describe_hint(state.planned_move)
+        if self.match.untouched:
+            return tr("Make this pattern. Drag a row or a column, or tap a corner.")
         return describe_kind(self._box.kind)
 
     def _tools(self) -> list[Button]:
@@ -353,6 +385,8 @@ class TacticsView(GameView[State]):
             if state.hinting
             else ("hint", tr("Hint"), tr("Hint"), "bulb", playing and self._offers_hints),
             ("solution", tr("Show the solution"), tr("Solve"), "play", self._offers_solution),
+            ("restart", tr("Restart"), tr("Restart"), "restart", bool(state.done or state.hints)),
+            ("clock", tr("Clock"), tr("Clock"), "clock", True),
             ("boards", tr("Choose another board"), tr("Boards"), "list", True),
             ("help", tr("Help"), tr("Help"), "help", True),
             ("quit", tr("Quit"), tr("Quit"), "quit", True),
@@ -360,7 +394,17 @@ class TacticsView(GameView[State]):
         buttons = []
         for command, label, caption, icon, enabled in tools:
             press = partial(self.command, command)
+            on = self._stopwatch.is_on if command == "clock" else None
             buttons.append(
-                Button(command, label, press, icon, caption, enabled=enabled, explain=press)
+                Button(
+                    command,
+                    label,
+                    press,
+                    icon,
+                    caption,
+                    enabled=enabled,
+                    selected=on,
+                    explain=press,
+                )
             )
         return buttons

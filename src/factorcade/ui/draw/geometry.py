@@ -37,6 +37,10 @@ class Rect(NamedTuple):
         dy = dx if dy is None else dy
         return Rect(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
 
+    def moved(self, dx: float, dy: float) -> "Rect":
+        """Return it in another place."""
+        return Rect(self.x + dx, self.y + dy, self.w, self.h)
+
     def centred(self, w: float, h: float) -> "Rect":
         """Return a rectangle of another size with the same middle."""
         return self.inset((self.w - w) / 2, (self.h - h) / 2)
@@ -69,18 +73,3 @@ class Rect(NamedTuple):
             for row in range(rows)
             for column in range(columns)
         ]
-
-
-def between(start: float, end: float, part: float) -> float:
-    """Return the value that is `part` of the way from `start` to `end`."""
-    return start + (end - start) * part
-
-
-def during(progress: float, start: float, end: float) -> float:
-    """Return how far `progress` is through the stretch from `start` to `end`, from 0 to 1."""
-    return max(0.0, min(1.0, (progress - start) / (end - start)))
-
-
-def ease_out(part: float) -> float:
-    """Go from 0 to 1, fast at first and then slowly, as `part` goes from 0 to 1."""
-    return 1 - (1 - part) ** 2

@@ -17,7 +17,7 @@ def cached_layout(draw: F) -> F:
     The function must draw and describe from its arguments alone, with no focus and no actions.
     """
 
-    @lru_cache(maxsize=64)
+    @lru_cache(maxsize=128)
     def drawn(surface: Surface, catalogue: object, *arguments: Hashable, **named: Hashable) -> Page:
         draw(sheet := Page(surface, Cursor()), *arguments, **named)
         return sheet

@@ -7,10 +7,10 @@ from math import floor
 from typing import Literal, NamedTuple
 
 from factorcade.ui.draw import typeset
-from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.draw.geometry import Point, Rect
 from factorcade.ui.draw.icons import icon_picture
-from factorcade.ui.draw.shapes import CENTRE, Box, Clip, Shape, Stamp
-from factorcade.ui.draw.theme import DARK, Theme
+from factorcade.ui.draw.shapes import CENTRE, Box, Clip, Picture, Shape, Stamp
+from factorcade.ui.draw.theme import DARK, VIOLET, Theme
 from factorcade.ui.input.cursor import Cursor
 from factorcade.ui.view import Control, Role
 
@@ -41,6 +41,8 @@ class Surface(NamedTuple):
     pad: bool = False
     """The keys in use are a game pad's."""
     has_full_screen: bool = True
+    tint: str = VIOLET
+    """The colour of this part of the app."""
 
 
 @lru_cache(maxsize=256)
@@ -67,6 +69,8 @@ class Page:
         self.scroll_range: float = 0
         self.message_area: Rect | None = None
         """Where messages go, if the bottom of the page must stay in view."""
+        self.entrance = 1.0
+        """How far the top screen has come in, from 0 to 1."""
         self.spacious = min(surface.safe.w, surface.safe.h) >= 560
         self.area = surface.safe.inset(20 if self.spacious else 8)
         self.wide = self.area.w > self.area.h
@@ -80,6 +84,20 @@ class Page:
         """Round a length down to whole device pixels, so that edges are sharp and meet."""
         return floor(length * self.surface.pixels + 1e-6) / self.surface.pixels
 
+    def stamp(
+        self,
+        picture: Picture,
+        centre: Point,
+        scale: float = 1,
+        opacity: float = 1,
+        angle: float = 0,
+    ) -> None:
+        """Draw a picture with its middle at a point. With reduced motion it keeps its size."""
+        if opacity > 0:
+            x, y = centre[0] - picture.w / 2, centre[1] - picture.h / 2
+            scale, angle = (1, 0) if self.surface.reduced_motion else (scale, angle)
+            self.shapes.append(Stamp(x, y, picture, scale, opacity, angle))
+
     def box(
         self, rect: Rect, colour: str, radius: float = RADIUS, stroke: float = 0, opacity: float = 1
     ) -> None:
@@ -88,8 +106,7 @@ class Page:
 
     def icon(self, name: str, rect: Rect, size: float, colour: str) -> None:
         """Draw an icon in the middle of a rectangle."""
-        x, y = rect.centre
-        self.add(Stamp(x - size / 2, y - size / 2, icon_picture(name, size, colour)))
+        self.stamp(icon_picture(name, size, colour), rect.centre)
 
     def write(
         self, text: str, rect: Rect, size: float, colour: str = "", align: float = CENTRE
@@ -154,7 +171,7 @@ class Page:
 
     def cover(self, cursor: Cursor) -> None:
         """Dim what is drawn so far and put it out of reach, for a dialog."""
-        self.box(self.surface.whole, self.theme.background, 0, opacity=0.72)
+        self.box(self.surface.whole, self.theme.background, 0, opacity=0.66 * self.entrance)
         self.cursor = cursor
         self.controls, self.actions, self.edits = [], {}, {}
         self.scroll_window, self.scroll_range, self.message_area = None, 0, None

@@ -1,7 +1,7 @@
 """Colours by purpose."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 
 class Theme(NamedTuple):
@@ -17,34 +17,38 @@ class Theme(NamedTuple):
     accent: str
     on_accent: str
     gold: str
+    scenery: Literal["night", "day", "none"]
+    """The kind of sky behind every screen."""
     outline: float = 0
     """The width of a line around every button."""
 
 
 DARK = Theme(
-    background="#151823",
-    panel="#212636",
-    button="#323950",
-    edge="#4b5574",
-    board="#2a3044",
-    text="#f2f4fa",
-    muted="#b1b9d0",
-    accent="#62dfc6",
+    background="#1c1645",
+    panel="#2f2968",
+    button="#4c4496",
+    edge="#756dbd",
+    board="#16132f",
+    text="#ffffff",
+    muted="#d9d5f7",
+    accent="#62e6cb",
     on_accent="#0c201d",
-    gold="#ffd24d",
+    gold="#ffd85e",
+    scenery="night",
 )
 
 LIGHT = Theme(
-    background="#f3f4f9",
+    background="#e3f0ff",
     panel="#ffffff",
-    button="#dde1ee",
-    edge="#a3acc4",
-    board="#dfe3f0",
-    text="#171a26",
-    muted="#495167",
-    accent="#076b5b",
+    button="#dcd5ff",
+    edge="#a59cdb",
+    board="#fbfaff",
+    text="#1d1847",
+    muted="#474173",
+    accent="#05624f",
     on_accent="#ffffff",
-    gold="#7d4f00",
+    gold="#754400",
+    scenery="day",
 )
 
 CONTRAST = Theme(
@@ -58,15 +62,20 @@ CONTRAST = Theme(
     accent="#5cffe0",
     on_accent="#000000",
     gold="#ffe600",
+    scenery="none",
     outline=2,
 )
 
 THEMES = {"dark": DARK, "light": LIGHT, "contrast": CONTRAST}
 
 # Pieces keep their colours in every theme, and so does the ink on them.
-INK = "#12141d"
+INK = "#17142e"
 PAPER = "#ffffff"
 STAR = "#ffd24d"
+
+# Each part of the app has a tint, for its sky and its card. White can be read on all of them.
+VIOLET = "#7446bd"
+GREEN = "#127663"
 
 
 @lru_cache(maxsize=512)
@@ -74,3 +83,8 @@ def mix(colour: str, other: str, part: float) -> str:
     """Return the colour that is `part` of the way from one colour to another."""
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(mine + (theirs - mine) * part) for mine, theirs in pairs).hex()
+
+
+def shade(colour: str) -> str:
+    """Return the darker colour of a thing's lower edge."""
+    return mix(colour, INK, 0.36)

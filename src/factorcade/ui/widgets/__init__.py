@@ -10,7 +10,7 @@ from factorcade.ui.widgets.controls import (
     pressable,
     stepper,
 )
-from factorcade.ui.widgets.readouts import legend, meter, reading, stars
+from factorcade.ui.widgets.readouts import legend, meter, reading, stars, write_reading
 
 __all__ = [
     "Button",
@@ -25,4 +25,5 @@ __all__ = [
     "reading",
     "stars",
     "stepper",
+    "write_reading",
 ]

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from factorcade.i18n import tr
 from factorcade.ui.draw import typeset
 from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.draw.layout_cache import cached_layout
 from factorcade.ui.draw.page import GAP, RADIUS, TARGET, Action, Page
 from factorcade.ui.draw.shapes import LEFT
-from factorcade.ui.draw.theme import mix
+from factorcade.ui.draw.theme import INK, STAR, mix, shade
 from factorcade.ui.view import Control
 from factorcade.ui.widgets.readouts import reading
 
@@ -29,56 +30,115 @@ class Button(NamedTuple):
     """What a press does while it is not enabled: it tells the player why."""
 
 
-def pressable(page: Page, rect: Rect, button: Button, fill: str = "") -> str:
-    """Draw a button without its caption, and return the colour in which to draw on it."""
-    theme = page.theme
-    page.offer(
-        Control(button.id, button.label, rect, "button", button.enabled, button.selected),
-        button.action,
-    )
-    if button.explain and not button.enabled:
-        page.actions[button.id] = button.explain
-    lit = button.enabled and (button.primary or button.selected) and not fill
-    ink = theme.on_accent if lit else theme.text if button.enabled else theme.muted
-    colour = theme.accent if lit else fill or theme.button
+class Face(NamedTuple):
+    """The top of a button: where to draw on it, and in which colour."""
+
+    rect: Rect
+    ink: str
+
+
+class _Look(NamedTuple):
+    """All that decides how a button without its caption is drawn."""
+
+    colour: str
+    ink: str
+    enabled: bool
+    pressed: bool
+    ringed: bool
+    focused: bool
+
+
+def _offer(page: Page, rect: Rect, button: Button, fill: str = "", ink: str = "") -> _Look:
+    """Add a button's control to the page, and return how the button looks now."""
+    theme, cursor = page.theme, page.cursor
+    control = Control(button.id, button.label, rect, "button", button.enabled, button.selected)
+    page.offer(control, button.action)
     if not button.enabled:
-        page.box(rect, theme.button, stroke=1.5)
+        if button.explain:
+            page.actions[button.id] = button.explain
+        colour, ink = mix(theme.panel, theme.background, 0.5), theme.muted
+    elif fill:
+        colour, ink = fill, ink or theme.text
+    elif button.primary:
+        colour, ink = STAR, INK
+    elif button.selected:
+        colour, ink = theme.accent, theme.on_accent
     else:
-        touched = (button.id == page.cursor.hover) + (button.id == page.cursor.pressed)
-        page.box(rect, mix(colour, theme.text, 0.07 * touched))
-        if theme.outline and not lit:
-            page.box(rect, theme.text, stroke=theme.outline)
-    if fill and button.selected:
-        page.box(rect, theme.accent, stroke=3)
-    focus_ring(page, rect, button.id)
-    return ink
+        colour, ink = theme.button, theme.text
+    if button.enabled and button.id == cursor.hover:
+        colour = mix(colour, theme.text, 0.05)
+    pressed, ringed = button.id == cursor.pressed, bool(fill and button.selected)
+    return _Look(colour, ink, button.enabled, pressed, ringed, page.shows_focus(button.id))
+
+
+def _radius(rect: Rect) -> float:
+    return min(26, max(RADIUS, min(rect.w, rect.h) / 7))
+
+
+def _draw_body(page: Page, rect: Rect, look: _Look) -> Rect:
+    """Draw a button's lower edge and its face, which sinks while it is pressed. Return the face."""
+    theme, radius = page.theme, _radius(rect)
+    depth = 7 if min(rect.w, rect.h) > 140 else 4
+    face = rect._replace(h=rect.h - depth)
+    if look.enabled:
+        face = face.moved(0, depth - 1) if look.pressed else face
+        edge = shade(look.colour) if theme.scenery != "day" else mix(look.colour, theme.muted, 0.3)
+        page.box(rect.cut_bottom(min(face.h, 2 * radius + depth))[0], edge, radius)
+        page.box(face, look.colour, radius)
+        if theme.outline:
+            page.box(face, theme.text, radius, theme.outline)
+    else:
+        face = face.moved(0, depth / 2)
+        page.box(face, look.colour, radius)
+        page.box(face, theme.edge if theme.outline else theme.button, radius, 1.5)
+    if look.ringed:
+        page.box(face, theme.accent, radius, 3)
+    if look.focused:
+        _draw_ring(page, rect)
+    return face
+
+
+def pressable(page: Page, rect: Rect, button: Button, fill: str = "", ink: str = "") -> Face:
+    """Draw a button without its caption, and return its face. A `fill` may come with its `ink`."""
+    look = _offer(page, rect, button, fill, ink)
+    return Face(_draw_body(page, rect, look), look.ink)
 
 
 def focus_ring(page: Page, rect: Rect, control_id: str) -> None:
     """Draw a ring round a control, if it has the focus and keys are in use."""
     if page.shows_focus(control_id):
-        page.box(rect.inset(-4), page.theme.text, RADIUS + 4, stroke=2.5)
+        _draw_ring(page, rect)
+
+
+def _draw_ring(page: Page, rect: Rect) -> None:
+    page.box(rect.inset(-4), page.theme.text, _radius(rect) + 4, stroke=2.5)
 
 
 def draw_button(page: Page, rect: Rect, button: Button) -> None:
     """Draw a button, with its icon and as much of its caption as there is room for."""
-    ink = pressable(page, rect, button)
     caption = button.label if button.caption is None else button.caption
-    inner = rect.inset(GAP, 3)
-    size = 18 if page.spacious else 16
+    _draw_captioned(page, rect, _offer(page, rect, button), button.icon, caption)
+
+
+@cached_layout
+def _draw_captioned(page: Page, rect: Rect, look: _Look, icon: str, caption: str) -> None:
+    face, ink = _draw_body(page, rect, look), look.ink
+    inner = face.inset(GAP, 1)
+    size = 16 if not page.spacious else 22 if rect.h >= 60 and rect.w > 200 else 18
     beside = typeset.width_of(caption, size) + 30
-    if not button.icon:
+    if not icon:
         page.write(caption, inner, size, ink)
-    elif caption and beside <= inner.w and rect.h < 56:
+    elif caption and beside <= inner.w and (rect.h < 56 or rect.w > 2 * rect.h):
         picture, text = inner.centred(beside + 1, inner.h).cut_left(24, 6)
-        page.icon(button.icon, picture, 22, ink)
+        page.icon(icon, picture, 22, ink)
         page.write(caption, text, size, ink, LEFT)
-    elif caption and rect.h >= 56:
-        text, picture = rect.centred(rect.w - 4, 48).cut_bottom(18)
-        page.icon(button.icon, picture, 26, ink)
-        page.write(caption, text, 13, ink)
+    elif caption and rect.h > TARGET:
+        tall = rect.h >= 56
+        text, picture = face.centred(rect.w - 4, 48 if tall else 39).cut_bottom(18 if tall else 15)
+        page.icon(icon, picture, 26 if tall else 21, ink)
+        page.write(caption, text, 14 if tall else 12, ink)
     else:
-        page.icon(button.icon, rect, 24, ink)
+        page.icon(icon, face, 24, ink)
 
 
 def draw_buttons(page: Page, rects: Sequence[Rect], buttons: Sequence[Button]) -> None:
@@ -89,7 +149,7 @@ def draw_buttons(page: Page, rects: Sequence[Rect], buttons: Sequence[Button]) -
 
 def stepper(page: Page, rect: Rect, name: str, value: str, less: Button, more: Button) -> None:
     """Draw a value between two buttons that change it."""
-    page.box(rect, page.theme.panel)
+    page.box(rect.inset(2), page.theme.panel)
     width = max(TARGET, min(rect.h + 8, rect.w / 4))
     left, rest = rect.cut_left(width)
     right, middle = rest.cut_right(width)

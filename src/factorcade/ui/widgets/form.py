@@ -9,7 +9,7 @@ from factorcade.ui import widgets
 from factorcade.ui.draw import typeset
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import GAP, TARGET, Action, Page
-from factorcade.ui.draw.shapes import LEFT, RIGHT
+from factorcade.ui.draw.shapes import LEFT, RIGHT, Shape
 from factorcade.ui.screen import Screen
 from factorcade.ui.widgets import Button
 from factorcade.ui.widgets.field import Field
@@ -85,23 +85,35 @@ def switch(flow: Flow, control_id: str, name: str, detail: str, on: bool, flip: 
 
 
 def row(
-    flow: Flow, button: Button, detail: str = "", end_width: float = 0, extra: Button | None = None
+    flow: Flow,
+    button: Button,
+    detail: str = "",
+    end_width: float = 0,
+    extra: Button | None = None,
+    picture: Callable[[Rect], Shape] | None = None,
 ) -> Rect:
-    """Lay out a row of a list, with a small `extra` button after it. Return the room at its end."""
+    """Lay out a row of a list, and return the room at its end.
+
+    A small `extra` button comes after it, and `picture` gives a shape for a square at its start.
+    """
     page = flow.page
     scale, (size, small) = page.surface.text_scale, (18, 15) if page.spacious else (16, 13)
     title = button.caption or button.label
     width = flow.w - 24 - (end_width and end_width + GAP) - (TARGET + 4 + GAP if extra else 0)
+    width -= ROW + GAP if picture else 0
     heights = (
         height_of(title, size * scale, width),
         height_of(detail, small * scale, width) if detail else 0,
     )
-    rect = flow.take(max(ROW, sum(heights) + 18))
+    rect = flow.take(max(ROW + 10 if picture else ROW, sum(heights) + 20))
     beside, rect = rect.cut_right(TARGET + 4, GAP) if extra else (rect, rect)
     label = tr("{name}. {detail}", name=button.label, detail=detail) if detail else button.label
-    ink = widgets.pressable(page, rect, button._replace(label=label), page.theme.panel)
-    end, text = rect.inset(12, 4).cut_right(end_width, GAP if end_width else 0)
+    face, ink = widgets.pressable(page, rect, button._replace(label=label), page.theme.panel)
+    end, text = face.inset(12, 2).cut_right(end_width, GAP if end_width else 0)
     if page.shows(rect):
+        if picture:
+            square, text = text.cut_left(ROW, GAP)
+            page.add(picture(square))
         name, under = text.centred(text.w + 0.01, sum(heights)).cut_top(heights[0])
         page.write(title, name, size, ink, LEFT)
         page.write(detail, under, small, page.theme.muted, LEFT)

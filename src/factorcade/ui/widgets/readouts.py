@@ -13,18 +13,23 @@ from factorcade.ui.draw.theme import STAR
 
 @cached_layout
 def reading(page: Page, rect: Rect, name: str, value: str, size: float, colour: str = "") -> None:
-    """Draw a small name above a large value."""
-    small = 15 if size >= 26 else 12
+    """Draw a small name above a large value, and give both to screen readers."""
+    write_reading(page, rect, name, value, size, colour)
+    page.describe(tr("{name}: {value}", name=name, value=value), rect)
+
+
+def write_reading(page: Page, rect: Rect, name: str, value: str, size: float, colour: str) -> None:
+    """Like `reading`, but screen readers get nothing."""
+    small = 17 if size >= 32 else 15 if size >= 26 else 12
     height = min(rect.h - 2, small * 1.35 + size * 1.2)
     top, bottom = rect.centred(rect.w - 4, height).cut_top(small * 1.35)
     page.write(name, top, small, page.theme.muted)
     page.write(value, bottom, size, colour)
-    page.describe(tr("{name}: {value}", name=name, value=value), rect)
 
 
-def meter(page: Page, rect: Rect, part: float, colour: str = "") -> None:
+def meter(page: Page, rect: Rect, part: float, colour: str = "", track: str = "") -> None:
     """Draw a bar that is filled to a fraction."""
-    page.box(rect, page.theme.edge, rect.h / 2)
+    page.box(rect, track or page.theme.edge, rect.h / 2)
     if part > 0:
         filled = rect._replace(w=max(rect.h, rect.w * min(1, part)))
         page.box(filled, colour or page.theme.accent, rect.h / 2)

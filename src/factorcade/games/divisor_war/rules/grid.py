@@ -23,6 +23,8 @@ class Cell(NamedTuple):
 
     number: int
     piece: str = DEBRIS
+    origin: str = ""
+    """The piece that debris broke from, if it is known. No rule depends on it."""
 
 
 Grid = Mapping[Spot, Cell]
@@ -55,7 +57,7 @@ def explode(grid: Grid, centre: Spot, radius: int) -> Change:
     rest, lost_in_row = _without(grid, hit)
     primes = sorted(
         spot
-        for spot, (number, piece) in rest.items()
+        for spot, (number, piece, _) in rest.items()
         if piece == DEBRIS and number > LARGEST_SAFE_PRIME and is_prime(number)
     )
     exploded = Exploded(centre, radius, len(hit), tuple(rest[spot].number for spot in primes))
@@ -145,8 +147,8 @@ def _divide_pairs(cells: dict[Spot, Cell], pairs: list[tuple[Spot, Spot]]) -> li
         if (divisor := divisor_of(first.number, second.number)) > 1:
             numbers = first.number, second.number
             reactions.append(Divided((here, there), numbers, divisor, points=divisor))
-            cells[here] = Cell(first.number // divisor, first.piece)
-            cells[there] = Cell(second.number // divisor, second.piece)
+            cells[here] = Cell(first.number // divisor, first.piece, first.origin)
+            cells[there] = Cell(second.number // divisor, second.piece, second.origin)
     return reactions
 
 
@@ -167,5 +169,11 @@ def _without(grid: Grid, gone: Iterable[Spot]) -> tuple[Grid, dict[str, int]]:
         if piece := rest.pop(spot).piece:
             lost_in_row[piece] = max(spot[1], lost_in_row.get(piece, 0))
     if lost_in_row:
-        rest.update({s: Cell(cell.number) for s, cell in rest.items() if cell.piece in lost_in_row})
+        rest.update(
+            {
+                s: Cell(cell.number, DEBRIS, cell.piece)
+                for s, cell in rest.items()
+                if cell.piece in lost_in_row
+            }
+        )
     return rest, lost_in_row

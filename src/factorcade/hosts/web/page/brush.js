@@ -1,6 +1,6 @@
-// Draws the shapes of ui/shapes.py on a canvas, with their edges on whole pixels.
+// Draws the shapes of ui/draw/shapes.py on a canvas, with their edges on whole pixels.
 
-const { ceil, floor, max, min, round } = Math;
+const { PI, ceil, floor, hypot, max, min, round } = Math;
 const HALF_CAPITAL = 0.353;
 const MOST_KEPT_PIXELS = 12e6;
 
@@ -8,6 +8,8 @@ export class Brush {
   #pictures = new Map();
   #images = new Map();
   #keptPixels = 0;
+  /** The pixels of the largest picture, such as a sky. A few of that size must fit as well. */
+  #largest = 0;
   /** Canvases on which pictures are drawn. Making one takes longer than drawing on it. */
   #easels = [];
   /** Pixels to a unit. */
@@ -52,17 +54,25 @@ export class Brush {
   }
 
   #extent(kind, ...fields) {
-    if (kind === "box") return fields;
+    if (kind === "box" || kind === "gradient") return fields;
+    if (kind === "glow") {
+      const [x, y, radius] = fields;
+      return [x - radius, y - radius, 2 * radius, 2 * radius];
+    }
     if (kind === "text") {
       const [x, y, , size, , width, align] = fields;
       return [x - width * align - size / 2, y - size, width + size, 2 * size];
     }
     if (kind === "stamp") {
-      const [x, y, serial, scale] = fields;
+      const [x, y, serial, scale, , angle, squash] = fields;
       const { w, h } = this.#pictures.get(serial);
-      return [x + (w - w * scale) / 2, y + (h - h * scale) / 2, w * scale, h * scale];
+      const size = [w * scale * squash, (h * scale) / squash];
+      const [across, down] = angle ? size.map(() => hypot(...size)) : size;
+      return [x + (w - across) / 2, y + (h - down) / 2, across, down];
     }
-    const [points, , width = 0] = fields;
+    const [points] = fields;
+    const particle = kind === "particles" && this.#pictures.get(fields[1]);
+    const width = particle ? max(particle.w, particle.h) : (fields[2] ?? 0);
     const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
     const [x, y] = [min(...xs), min(...ys)];
     return [x - width / 2, y - width / 2, max(...xs) - x + width, max(...ys) - y + width];
@@ -102,6 +112,25 @@ export class Brush {
     context.globalAlpha = 1;
   }
 
+  gradient(context, left, top, width, height, first, last, radius) {
+    const [, y, , h] = this.#pixels(left, top, width, height);
+    const colours = context.createLinearGradient(0, y, 0, y + h);
+    colours.addColorStop(0, first);
+    colours.addColorStop(1, last);
+    this.box(context, left, top, width, height, colours, radius, 0, 1);
+  }
+
+  glow(context, middleX, middleY, reach, colour, opacity) {
+    const [x, y, r] = [middleX, middleY, reach].map((length) => length * this.#k);
+    const light = context.createRadialGradient(x, y, 0, x, y, r);
+    light.addColorStop(0, colour);
+    light.addColorStop(1, `${colour}00`);
+    context.globalAlpha = max(0, min(1, opacity));
+    context.fillStyle = light;
+    context.fillRect(x - r, y - r, 2 * r, 2 * r);
+    context.globalAlpha = 1;
+  }
+
   #trace(context, points) {
     context.beginPath();
     for (const [x, y] of points) context.lineTo(x * this.#k, y * this.#k);
@@ -129,16 +158,30 @@ export class Brush {
     context.fillText(text, x * k, round((y + size * HALF_CAPITAL) * k), width * k + 2);
   }
 
-  stamp(context, x, y, serial, scale, opacity) {
+  stamp(context, x, y, serial, scale, opacity, angle, squash) {
     if (scale <= 0 || opacity <= 0) return;
     const image = this.#images.get(serial) ?? this.#render(serial);
-    const [w, h] = [image.width * scale, image.height * scale];
-    const left = x * this.#k + (image.width - w) / 2;
-    const top = y * this.#k + (image.height - h) / 2;
+    const [left, top] = [x * this.#k, y * this.#k];
     if (opacity < 1) context.globalAlpha = opacity;
-    if (scale === 1) context.drawImage(image, round(left), round(top));
-    else context.drawImage(image, left, top, w, h);
+    if (scale === 1 && squash === 1 && !angle) context.drawImage(image, round(left), round(top));
+    else {
+      const [w, h] = [image.width * scale * squash, (image.height * scale) / squash];
+      context.translate(left + image.width / 2, top + image.height / 2);
+      context.rotate((angle * PI) / 180);
+      context.drawImage(image, -w / 2, -h / 2, w, h);
+      context.resetTransform();
+    }
     if (opacity < 1) context.globalAlpha = 1;
+  }
+
+  particles(context, points, serial, opacity) {
+    const image = this.#images.get(serial) ?? this.#render(serial);
+    const [dx, dy] = [image.width / 2, image.height / 2];
+    context.globalAlpha = max(0, min(1, opacity));
+    for (const [x, y] of points) {
+      context.drawImage(image, round(x * this.#k - dx), round(y * this.#k - dy));
+    }
+    context.globalAlpha = 1;
   }
 
   #render(serial) {
@@ -150,7 +193,8 @@ export class Brush {
     this.draw(easel, shapes);
     const image = easel.canvas.transferToImageBitmap();
     this.#easels.push(easel);
-    if (this.#keptPixels > MOST_KEPT_PIXELS) this.forgetImages();
+    this.#largest = max(this.#largest, width * height);
+    if (this.#keptPixels > MOST_KEPT_PIXELS + 2 * this.#largest) this.forgetImages();
     this.#keptPixels += width * height;
     this.#images.set(serial, image);
     return image;

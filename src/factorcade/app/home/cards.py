@@ -1,0 +1,150 @@
+"""The cards of the first screen. Each is one large button with a picture on its face."""
+
+from datetime import date
+from typing import Any
+
+from factorcade.app.game_names import name_game
+from factorcade.app.home.achievements import Achievements
+from factorcade.i18n import format_list, format_weekday, tr, tr_plural, translate
+from factorcade.learn import course
+from factorcade.learn.challenge import games_with_challenges
+from factorcade.play.presentation import Presentation, Progress
+from factorcade.store.formats import Save
+from factorcade.ui import widgets
+from factorcade.ui.draw import typeset
+from factorcade.ui.draw.characters import Mood, character
+from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.draw.page import GAP, Action, Page
+from factorcade.ui.draw.shapes import LEFT, circle
+from factorcade.ui.draw.theme import GREEN, INK, PAPER, STAR, mix, shade
+from factorcade.ui.widgets import Button
+
+
+def _tinted(page: Page, rect: Rect, button: Button, tint: str) -> Rect:
+    """Draw a card in a colour that takes white text, and return the room inside its margin."""
+    fill = mix(tint, INK, 0.55) if page.theme.outline else tint
+    return _inside(page, widgets.pressable(page, rect, button, fill, PAPER).rect)
+
+
+def _inside(page: Page, face: Rect) -> Rect:
+    return face.inset(24, 16) if page.spacious and face.h > 120 else face.inset(12, 5)
+
+
+def _draw_lines(page: Page, rect: Rect, small: str, large: str, ink: str) -> None:
+    """Draw a short line above a larger one."""
+    roomy = page.spacious and rect.h > 60
+    top, under = rect.cut_top(26 if roomy else min(19, rect.h * 0.42))
+    page.write(small, top, 20 if roomy else 14, ink, LEFT)
+    page.write(large, under, 38 if roomy else 22, ink, LEFT)
+
+
+def draw_continue_card(page: Page, rect: Rect, save: Save, action: Action) -> None:
+    """Draw the card that goes on with the latest unfinished game."""
+    setup = save.record.setup
+    name = name_game(setup.game, setup.assignment, save.result.table)
+    label = tr("Continue {game}", game=name)
+    face, ink = widgets.pressable(
+        page, rect, Button(f"continue {setup.game}", label, action, primary=True)
+    )
+    inner = _inside(page, face)
+    side = min(inner.h, 72, inner.w * 0.3)
+    disc, words = inner.cut_left(side, 12)
+    page.add(circle(*disc.centre, side / 2, ink))
+    page.icon("play", disc.moved(side * 0.03, 0), side * 0.55, STAR)
+    title, detail = words.centred(words.w, min(words.h, 120)).cut_top(min(words.h * 0.5, 44))
+    page.write(tr("Continue"), title, 34 if page.spacious else 20, ink, LEFT)
+    page.write(name, detail, 18 if page.spacious else 13, ink, LEFT)
+
+
+def draw_course_card(
+    page: Page, rect: Rect, achieved: Achievements, action: Action, is_main: bool, mood: Mood
+) -> None:
+    """Draw the course's card, with the next lesson and the stars so far."""
+    lesson = achieved.next_lesson
+    title = course.title_of(lesson.setup.assignment) if lesson else tr("All lessons passed")
+    stars = tr_plural("{count} star", "{count} stars", achieved.stars)
+    label = tr("Your lessons. {next}. {stars}.", next=title, stars=stars)
+    inner = _tinted(page, rect, Button("learn", label, action), GREEN)
+    side = min(inner.h + 6, inner.w * 0.32)
+    picture, words = inner.cut_right(side, GAP)
+    page.add(character(7, picture.inset(0, -3), mood))
+    if words.w > 420 and side > 120:
+        friends, words = words.cut_right(side * 0.8)
+        first, second = friends.cut_bottom(side * 0.46)[0].moved(18, 4).split(2, gap=-12)
+        page.add(character(2, second, mood), character(5, first, angle=-8))
+    height = 52 if inner.h > 130 else 28
+    strip, words = words.cut_bottom(height, 2)
+    _draw_lines(page, words, tr("Your lessons"), title, PAPER)
+    pill, count = strip.cut_left(min(170 if height > 30 else 96, strip.w * 0.58), 10)
+    colour = STAR if is_main else PAPER
+    page.box(pill, shade(colour), height / 3)
+    page.box(pill._replace(h=height - height / 10), colour, height / 3)
+    words_on_it = tr("Go on") if achieved.stars else tr("Start")
+    page.write(words_on_it, pill.inset(4, 2).moved(0, -height / 20), 22 if height > 30 else 15, INK)
+    icon, number = count.cut_left(height * 0.75, 4)
+    page.icon("star", icon, height * 0.72, STAR)
+    page.write(str(achieved.stars), number, 28 if height > 30 else 17, PAPER, LEFT)
+
+
+def draw_challenge_card(
+    page: Page, rect: Rect, week: dict[date, int], today: date, action: Action
+) -> None:
+    """Draw today's challenge, and a calendar in which each day that was played has a star."""
+    total, theme = len(games_with_challenges()), page.theme
+    status = tr("Ready to play")
+    if week[today]:
+        status = tr("{done} of {total} played", done=week[today], total=total)
+    label = tr("Today’s challenge. {status}.", status=status)
+    if days := [format_weekday(day) for day, count in week.items() if count]:
+        label = f"{label} {tr('Played this week: {days}.', days=format_list(days))}"
+    face, ink = widgets.pressable(page, rect, Button("challenges", label, action), theme.panel)
+    inner = _inside(page, face)
+    if inner.h < 66 and inner.w > 290:
+        calendar, words = inner.cut_right(inner.w * 0.58, GAP)
+    else:
+        calendar, words = inner.cut_bottom(min(inner.h * 0.38, inner.w / 7), 2)
+    _draw_lines(
+        page, words.centred(words.w, min(words.h, 76)), tr("Today’s challenge"), status, ink
+    )
+    for (day, count), cell in zip(week.items(), calendar.split(len(week)), strict=True):
+        (x, y), radius = cell.centre, min(cell.w - 3, cell.h, 46) / 2
+        page.add(circle(x, y, radius, STAR if count else theme.background))
+        if day == today:
+            page.add(circle(x, y, radius + 1.5, theme.text, 2.5))
+        if count:
+            page.icon("star", cell, radius * 1.35, INK)
+        else:
+            page.add(
+                typeset.line(format_weekday(day)[0], x, y, max(11, radius * 0.95), theme.muted)
+            )
+
+
+def draw_game_card(
+    page: Page,
+    rect: Rect,
+    presentation: Presentation[Any],
+    progress: Progress | None,
+    action: Action,
+) -> None:
+    """Draw a game's card, with the player's progress, or for a newcomer what the game is."""
+    game = presentation.spec
+    detail = progress.text if progress else translate(game.blurb)
+    label = tr("{name}. {detail}", name=game.title, detail=detail)
+    inner = _tinted(page, rect, Button(game.id, label, action), presentation.tint)
+    large = page.spacious
+    if inner.w > inner.h * 1.7:
+        picture, words = inner.cut_left(min(inner.h * 1.15, inner.w * 0.4), 20 if large else 10)
+        words = words.centred(words.w, min(words.h, 120))
+    else:
+        words, picture = inner.cut_bottom(min(inner.h * 0.48, 92 if large else 74), 4)
+    presentation.draw_cover(page, picture.inset(0, 2))
+    title, under = words.cut_top(min(words.h * 0.44, 40 if large else 28))
+    page.write(translate(game.title), title, 34 if large else 22, PAPER, LEFT)
+    if progress:
+        line, under = under.cut_top(min(under.h * 0.66, 30))
+        page.write(detail, line, 21 if large else 16, PAPER, LEFT)
+        if progress.part is not None:
+            bar = under.centred(under.w, 10 if large else 7)
+            widgets.meter(page, bar, progress.part, STAR, shade(presentation.tint))
+    else:
+        page.write(detail, under, 18 if large else 14, PAPER, LEFT)

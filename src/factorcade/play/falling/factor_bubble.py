@@ -1,0 +1,197 @@
+"""The bubble in which two numbers open into their factors, where they have met.
+
+It begins as `21 = 3 × 7` above `35 = 5 × 7`. A ring closes round the shared factors, they leave
+together, and the rest close up into `21 ÷ 7 = 3` and `35 ÷ 7 = 5`. Both ends are true sums.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from factorcade.core.arithmetic import prime_factors
+from factorcade.core.cells import Divided
+from factorcade.play.geometry import BoardGeometry
+from factorcade.play.lingering import FLIGHT_MS, LEAVE_MS, Cancellation
+from factorcade.ui.draw import typeset
+from factorcade.ui.draw.characters import Mood, character_picture, colour_of
+from factorcade.ui.draw.easing import between, bump, during, ease_in_out, ease_out, spring
+from factorcade.ui.draw.geometry import Point, Rect
+from factorcade.ui.draw.page import Page
+from factorcade.ui.draw.particles import draw_sparks
+from factorcade.ui.draw.shapes import Picture, Polygon, Stamp
+from factorcade.ui.draw.theme import INK, PAPER, mix
+
+_POP_MS, _OPEN_MS, _RING_MS, _CLOSE_MS = (0, 110), (30, 220), (230, 340), (700, 980)
+"""When each part of the animation starts and ends."""
+_SIGN_COLOUR, _EDGE_COLOUR = "#5b5594", "#a59cdb"
+_SMALLEST_CHARACTER = 26
+
+# Widths and heights, in characters.
+_TEXT, _EQUALS, _TIMES, _MARGIN, _ROW = 0.74, 0.7, 0.46, 0.3, 1.1
+
+
+class _Row(NamedTuple):
+    """One of the two numbers."""
+
+    number: int
+    result: int
+    y: float
+    own: list[tuple[int, float]]
+    """Each factor that stays, and its x."""
+
+
+class Bubble(NamedTuple):
+    """Where everything is. Of a pair of x's, one is before the closing up and one after."""
+
+    rect: Rect
+    tail: Stamp
+    unit: int
+    """The size of a character."""
+    rows: list[_Row]
+    shared: list[tuple[int, float]]
+    number_x: tuple[float, float]
+    equals_x: tuple[float, float]
+    divisor_x: float
+    result_x: float
+
+
+def character_size(geometry: BoardGeometry) -> int:
+    """Return how large the characters are on a board, where there is room."""
+    return round(max(40, min(60, geometry.cell * 1.3)))
+
+
+@lru_cache(maxsize=8)
+def lay_out(event: Divided, geometry: BoardGeometry, area: Rect) -> Bubble | None:
+    """Place a bubble above a pair, or else under it. Return None if the factors are too many."""
+    shared, owns = prime_factors(event.divisor), [prime_factors(n) for n in event.results]
+    columns = len(shared) + max(map(len, owns))
+    number_w = typeset.width_of(str(max(event.numbers)), _TEXT)
+    divisor_w = typeset.width_of(f" ÷ {event.divisor}", _TEXT)
+    result_w = max(1, typeset.width_of(str(max(event.results)), _TEXT))
+    opened_w = number_w + _EQUALS + columns * (1 + _TIMES) - _TIMES
+    closed_w = number_w + divisor_w + _EQUALS + result_w
+    width = max(opened_w, closed_w) + 2 * _MARGIN
+    unit = min(character_size(geometry), int(area.w / width))
+    if unit < _SMALLEST_CHARACTER:
+        return None
+    # Few different widths mean few pictures for a host to draw and keep.
+    size = min(area.w, -(-width * unit // 24) * 24), round((2 * _ROW + _MARGIN) * unit)
+    rect, tail = _place(geometry.around(event.spots), size, unit, area)
+    opened, closed = (rect.centre[0] - w * unit / 2 for w in (opened_w, closed_w))
+    xs = [opened + (number_w + _EQUALS + 0.5 + n * (1 + _TIMES)) * unit for n in range(columns)]
+    own_xs, shared_xs = xs[: -len(shared)], xs[-len(shared) :]
+    rows = []
+    for place, side in enumerate(sorted((0, 1), key=lambda side: -event.spots[side][1])):
+        own = list(zip(owns[side], own_xs[len(own_xs) - len(owns[side]) :], strict=True))
+        y = rect.centre[1] + (place - 0.5) * _ROW * unit
+        rows.append(_Row(event.numbers[side], event.results[side], y, own))
+    return Bubble(
+        rect,
+        tail,
+        unit,
+        rows,
+        list(zip(shared, shared_xs, strict=True)),
+        (opened + number_w * unit / 2, closed + number_w * unit / 2),
+        (
+            opened + (number_w + _EQUALS / 2) * unit,
+            closed + (closed_w - result_w - _EQUALS / 2) * unit,
+        ),
+        closed + (number_w + divisor_w / 2) * unit,
+        closed + (closed_w - result_w / 2) * unit,
+    )
+
+
+def _place(pair: Rect, size: Point, unit: int, area: Rect) -> tuple[Rect, Stamp]:
+    """Return the bubble's rectangle, and its tail, which points at the pair."""
+    (w, h), length = size, round(unit * 0.34)
+    above = pair.y - length - 4 - h >= area.y
+    x = round(max(area.x, min(area.right - w, pair.centre[0] - w / 2)))
+    rect = Rect(x, round(pair.y - length - 4 - h if above else pair.bottom + length + 4), w, h)
+    middle = max(rect.x + unit * 0.8, min(rect.right - unit * 0.8, pair.centre[0]))
+    top = rect.bottom - 5 if above else rect.y - length
+    return rect, Stamp(middle - length, top, _tail_picture(length, above))
+
+
+@lru_cache(maxsize=8)
+def _tail_picture(length: int, points_down: bool) -> Picture:
+    def triangle(inset: float, colour: str) -> Polygon:
+        corners = (inset, 0.0), (2 * length - inset, 0.0), (length, length + 5 - 1.8 * inset)
+        return Polygon(tuple((x, y if points_down else length + 5 - y) for x, y in corners), colour)
+
+    return Picture(2 * length, length + 5, [triangle(0, _EDGE_COLOUR), triangle(2, PAPER)])
+
+
+@lru_cache(maxsize=256)
+def _word(text: str, unit: int, colour: str = INK) -> Picture:
+    size = unit * (_TEXT * 0.8 if colour == _SIGN_COLOUR else _TEXT)
+    w = typeset.width_of(text, size) + 4
+    return Picture(w, size, [typeset.line(text, w / 2, size / 2, size, colour)])
+
+
+def draw_bubble(page: Page, bubble: Bubble, cancellation: Cancellation) -> None:
+    """Draw the bubble with all that stays in it, and until they leave, the shared factors."""
+    ms, shows, unit = cancellation.ms, cancellation.bubble, bubble.unit
+    if page.surface.reduced_motion:  # Two still pictures.
+        ms = LEAVE_MS - 1 if ms < _CLOSE_MS[1] else _CLOSE_MS[1]
+    popped = between(0.6, 1, ease_out(during(ms, *_POP_MS)))
+    rect = bubble.rect
+    w, h = rect.w * popped, rect.h * popped
+    card = Rect(rect.centre[0] - w / 2, rect.bottom - h if bubble.tail.y > rect.y else rect.y, w, h)
+    page.box(card, PAPER, unit * 0.45, opacity=shows)
+    page.box(card, _EDGE_COLOUR, unit * 0.45, 2, shows)
+    page.add(bubble.tail._replace(opacity=shows))
+    shows *= during(ms, 30, _POP_MS[1])
+    if not shows:
+        return
+    opened, closed = spring(during(ms, *_OPEN_MS)), ease_in_out(during(ms, *_CLOSE_MS))
+    ring_colour = mix(colour_of(bubble.shared[-1][0]), INK, 0.55)
+    if ring := during(ms, *_RING_MS) * (1 - during(ms, LEAVE_MS + 60, _CLOSE_MS[0])) * shows:
+        left, right = bubble.shared[0][1] - unit * 0.56, bubble.shared[-1][1] + unit * 0.56
+        around = Rect(left, rect.y + 4, right - left, rect.h - 8)
+        page.box(around, mix(PAPER, ring_colour, 0.12), unit * 0.56, opacity=ring)
+        page.box(around, ring_colour, unit * 0.56, 3, ring)
+    for row in bubble.rows:
+        page.stamp(
+            _word(str(row.number), unit), (between(*bubble.number_x, closed), row.y), 1, shows
+        )
+        equals = between(*bubble.equals_x, closed), row.y
+        page.stamp(_word("=", unit, _SIGN_COLOUR), equals, 1, shows)
+        divisor = _word(f" ÷ {cancellation.divisions[0].divisor}", unit, ring_colour)
+        page.stamp(divisor, (bubble.divisor_x, row.y), 1, shows * during(closed, 0.45, 1))
+        _draw_factors(page, bubble, row, opened, closed, shows)
+        for prime, x in bubble.shared if ms < LEAVE_MS else ():
+            hop = 0.14 * unit * bump(during(ms, _RING_MS[0] + 60, LEAVE_MS - 30))
+            centre = between(bubble.equals_x[0], x, opened), row.y - round(hop)
+            page.stamp(character_picture(prime, unit), centre, min(1, opened), shows)
+
+
+def _draw_factors(
+    page: Page, bubble: Bubble, row: _Row, opened: float, closed: float, shows: float
+) -> None:
+    """Draw the signs of a product, and the factors that stay, which close up into the result."""
+    unit = bubble.unit
+    times = shows * during(opened, 0.8, 1) * (1 - during(closed, 0, 0.25))
+    for _, x in (row.own + bubble.shared)[1:] if times else ():
+        page.stamp(_word("×", unit, _SIGN_COLOUR), (x - (1 + _TIMES) * unit / 2, row.y), 1, times)
+    # A prime that is left is its own character. Several merge into a number, and none leave a 1.
+    merged = during(closed, 0.6, 1) if len(row.own) != 1 else 0
+    for prime, x in row.own:
+        x = between(between(bubble.equals_x[0], x, opened), bubble.result_x, closed)
+        page.stamp(character_picture(prime, unit), (x, row.y), min(1, opened), shows * (1 - merged))
+    page.stamp(_word(str(row.result), unit), (bubble.result_x, row.y), 1, shows * merged)
+
+
+def draw_leaving(page: Page, bubble: Bubble, ms: float) -> None:
+    """Draw the shared factors as they pair up and fly off together, cheering."""
+    part, unit = during(ms, LEAVE_MS, LEAVE_MS + FLIGHT_MS), bubble.unit
+    if ms < LEAVE_MS or part >= 1 or page.surface.reduced_motion:
+        return
+    paired, risen = ease_in_out(during(part, 0.05, 0.45)), 3.1 * unit * ease_in_out(part)
+    for prime, x in bubble.shared:
+        picture = character_picture(prime, unit, Mood.CHEERING)
+        for side, row in zip((-1, 1), bubble.rows, strict=True):
+            y = between(row.y, bubble.rows[0].y, paired) - risen
+            centre = x + side * unit * 0.37 * paired, y
+            page.stamp(picture, centre, 1, 1 - during(part, 0.75, 1), round(side * 4 * paired) * 4)
+    prime, x = bubble.shared[-1]
+    top = x, bubble.rows[0].y - 2.9 * unit
+    draw_sparks(page, top, unit * 1.3, during(part, 0.6, 1), colour_of(prime))
