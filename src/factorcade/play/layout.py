@@ -68,6 +68,8 @@ def _landscape(
     gap = 28 if page.spacious else 12
     least_info = 190 if page.spacious or sizes.long_caption else _LEAST_INFO_WIDTH
     least_panel = max(sizes.landscape_width, 230 if page.spacious else 0)
+    if area.w > 1100:
+        least_info = least_panel = 260
     widest_board = area.w - least_info - least_panel - 2 * gap
     # On a phone every pixel of height counts, so the board reaches into the margins.
     tallest = area.inset(0, 6 if page.spacious else -4)._replace(w=widest_board)

@@ -8,7 +8,7 @@ from factorcade.core.match import Step
 # The moments of a cancellation, in milliseconds at the usual speed.
 DIVISION_MS = 750
 """How long the game waits for it."""
-LEAVE_MS = 540
+LEAVE_MS = 600
 """The shared factors leave, and the numbers on the board change."""
 FLIGHT_MS = 640
 FADE_MS, OVER_MS = 1900, 2080

@@ -35,7 +35,7 @@ def _draw_lines(page: Page, rect: Rect, small: str, large: str, ink: str) -> Non
     roomy = page.spacious and rect.h > 60
     top, under = rect.cut_top(26 if roomy else min(19, rect.h * 0.42))
     page.write(small, top, 20 if roomy else 14, ink, LEFT)
-    page.write(large, under, 38 if roomy else 22, ink, LEFT)
+    page.write(large, under, (42 if rect.w > 330 else 30) if roomy else 22, ink, LEFT)
 
 
 def draw_continue_card(page: Page, rect: Rect, save: Save, action: Action) -> None:
@@ -97,7 +97,12 @@ def draw_challenge_card(
     label = tr("Today’s challenge. {status}.", status=status)
     if days := [format_weekday(day) for day, count in week.items() if count]:
         label = f"{label} {tr('Played this week: {days}.', days=format_list(days))}"
-    face, ink = widgets.pressable(page, rect, Button("challenges", label, action), theme.panel)
+    face, ink = widgets.pressable(
+        page,
+        rect,
+        Button("challenges", label, action),
+        theme.panel if theme.scenery == "day" else theme.button,
+    )
     inner = _inside(page, face)
     if inner.h < 66 and inner.w > 290:
         calendar, words = inner.cut_right(inner.w * 0.58, GAP)
@@ -132,8 +137,8 @@ def draw_game_card(
     label = tr("{name}. {detail}", name=game.title, detail=detail)
     inner = _tinted(page, rect, Button(game.id, label, action), presentation.tint)
     large = page.spacious
-    if inner.w > inner.h * 1.7:
-        picture, words = inner.cut_left(min(inner.h * 1.15, inner.w * 0.4), 20 if large else 10)
+    if inner.w > inner.h * 1.7 or (inner.h < 150 and inner.w > 170):
+        picture, words = inner.cut_left(min(inner.h * 1.15, inner.w * 0.42), 20 if large else 10)
         words = words.centred(words.w, min(words.h, 120))
     else:
         words, picture = inner.cut_bottom(min(inner.h * 0.48, 92 if large else 74), 4)

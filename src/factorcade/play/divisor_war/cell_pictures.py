@@ -17,10 +17,12 @@ from factorcade.play.geometry import BoardGeometry
 from factorcade.ui.draw import typeset
 from factorcade.ui.draw.icons import icon_shapes
 from factorcade.ui.draw.shapes import Box, Picture, Polygon, Shape, Stamp, circle
-from factorcade.ui.draw.theme import INK, PAPER, mix, shade
+from factorcade.ui.draw.theme import INK, PAPER, shade
 
 _PIECE_COLOURS = ("#6fd8ee", "#ffd966", "#c9a7ff", "#8ee08a", "#ff9aa8", "#93b4ff", "#ffb570")
-_STONE, FIRE = "#b4b0d8", "#ff8a3d"
+_DEEP_COLOURS = ("#0c6b85", "#856200", "#6240ae", "#21722f", "#a82f4c", "#3253b3", "#a04a0c")
+_DEBRIS_COLOURS = dict(zip(_PIECE_COLOURS, _DEEP_COLOURS, strict=True))
+_STONE, _DARK_STONE, FIRE = "#b4b0d8", "#4f4a7a", "#ff8a3d"
 _NEIGHBOURS = ((-1, 0), (1, 0), (0, 1), (0, -1), (-1, 1), (1, 1), (-1, -1), (1, -1))
 _CHIP = (
     (-0.55, -1),
@@ -101,7 +103,11 @@ def _blank_debris(colour: str, w: float, h: float) -> Picture:
         return Polygon(tuple(corners), fill)
 
     gap = h * 0.03
-    return Picture(w, h, [chip(gap, colour), chip(gap + max(1.1, h / 20), mix(INK, colour, 0.4))])
+    return Picture(
+        w,
+        h,
+        [chip(gap, colour), chip(gap + max(1.1, h / 20), _DEBRIS_COLOURS.get(colour, _DARK_STONE))],
+    )
 
 
 @lru_cache(maxsize=128)

@@ -30,14 +30,16 @@ from factorcade.ui import widgets
 from factorcade.ui.draw.characters import Mood, character, colour_of
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import GAP, Page
-from factorcade.ui.draw.shapes import LEFT, circle
-from factorcade.ui.draw.theme import STAR, mix
+from factorcade.ui.draw.shapes import LEFT, Gradient, circle
+from factorcade.ui.draw.theme import INK, PAPER, STAR, mix
 from factorcade.ui.screen import Screen
 from factorcade.ui.widgets import Button, form
 from factorcade.ui.widgets.flow import scrolling
 
 _ALL_LEVELS = [Level(*each) for each in product(RANGES, TARGET_FACTORS_IN_HALVES, CONTACTS)]
-_GUIDES = (2, 3, 5, 7, 11)
+_COMPLETED = "#fff0b8"
+_GUIDES = {2: "#1c63a8", 3: "#b5481c", 5: "#8f6a00", 7: "#127663", 11: "#9c3585"}
+"""The prime of each range, and the colour of its band."""
 
 
 def choose_level(profile: Profile, level: Level, seed: int) -> Setup:
@@ -150,13 +152,14 @@ class LevelChooser(Screen):
         elif won and not best:
             label = tr("{level}. Completed with other settings.", level=SPEC.table_name(table))
         button = Button(_id_of(level), label, partial(self._play, level), primary=is_next)
-        face, ink = widgets.pressable(
-            page, rect, button, page.theme.accent if won else "", page.theme.on_accent
-        )
+        fill, ink = (_COMPLETED, INK) if won else ("" if is_next else page.theme.panel, "")
+        face, ink = widgets.pressable(page, rect, button, fill, ink)
         rows = face.inset(3, 4).split(1, 3 if best or attempt else 2)
         size = 19 if page.spacious else 13
-        icon = "star" if won else "play" if is_next else "hollow star"
-        page.icon(icon, rows[0], min(34, rows[0].h), ink)
+        mark, mark_size = rows[0], min(36, rows[0].h + 3)
+        if won:
+            page.icon("star", mark, mark_size, STAR)
+        page.icon("play" if is_next else "hollow star", mark, mark_size, ink)
         page.write(target_name(level.target), rows[1], size, ink)
         for row in rows[2:]:
             page.write(score, row, size, ink)
@@ -173,9 +176,15 @@ def _draw_trail(
 ) -> list[Rect]:
     """Draw a range's band, its prime and the path between its levels. Return their places."""
     theme = page.theme
-    page.box(rect, mix(theme.panel, colour_of(prime), 0.14), 20)
-    guide, trail = rect.inset(6).cut_left(150 if page.spacious else 50, 4)
-    name, face = guide.cut_right(76) if page.spacious else guide.cut_bottom(20)
+    bands = {
+        "night": _GUIDES[prime],
+        "day": mix(PAPER, colour_of(prime), 0.42),
+        "none": theme.panel,
+    }
+    band = bands[theme.scenery]
+    page.add(Gradient(*rect, band, mix(band, theme.panel, 0.25), 20))
+    guide, trail = rect.inset(6).cut_left(190 if page.spacious else 50, 4)
+    name, face = guide.cut_right(84) if page.spacious else guide.cut_bottom(20)
     mood = Mood.CHEERING if all(done) else Mood.AWAKE if any(done) else Mood.ASLEEP
     page.add(character(prime, face, mood))
     page.write(range_name(max_number), name, 24 if page.spacious else 16)
@@ -186,5 +195,5 @@ def _draw_trail(
         for dot in (
             Rect(first.right, first.y, second.x - first.right, first.h).split(dots) if dots else ()
         ):
-            page.add(circle(*dot.centre, 4, theme.gold if walked else theme.edge))
+            page.add(circle(*dot.centre, 4, theme.gold if walked else mix(band, theme.text, 0.3)))
     return cells

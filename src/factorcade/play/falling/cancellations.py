@@ -19,12 +19,24 @@ _MOST_FLYING_PAIRS, _MOST_FLYERS = 2, 3
 
 
 def draw_cancellations(
-    page: Page, geometry: BoardGeometry, scene: Scene[Any], points_of: Callable[[Step[Any]], int]
+    page: Page,
+    geometry: BoardGeometry,
+    scene: Scene[Any],
+    points_of: Callable[[Step[Any]], int],
+    heights_of: Callable[[Any], tuple[int, ...]] = lambda _: (),
 ) -> None:
-    """Draw a scene's cancellations. `points_of` tells what a step adds to the score."""
+    """Draw a scene's cancellations.
+
+    `points_of` tells what a step adds to the score. A game that goes on by itself has `heights_of`,
+    which gives the columns of a state that a bubble should not cover.
+    """
     for each in scene.cancellations:
         main, flight = each.divisions[0], during(each.ms, LEAVE_MS, LEAVE_MS + FLIGHT_MS)
-        bubble = factor_bubble.lay_out(main, geometry, page.area) if each.opened else None
+        bubble = (
+            factor_bubble.lay_out(main, geometry, page.area, heights_of(each.step.before))
+            if each.opened
+            else None
+        )
         if bubble and each.bubble:
             factor_bubble.draw_bubble(page, bubble, each)
         if bubble:

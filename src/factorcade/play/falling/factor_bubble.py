@@ -13,17 +13,19 @@ from factorcade.play.geometry import BoardGeometry
 from factorcade.play.lingering import FLIGHT_MS, LEAVE_MS, Cancellation
 from factorcade.ui.draw import typeset
 from factorcade.ui.draw.characters import Mood, character_picture, colour_of
-from factorcade.ui.draw.easing import between, bump, during, ease_in_out, ease_out, spring
+from factorcade.ui.draw.easing import between, bump, during, ease_in_out, ease_out
 from factorcade.ui.draw.geometry import Point, Rect
 from factorcade.ui.draw.page import Page
 from factorcade.ui.draw.particles import draw_sparks
 from factorcade.ui.draw.shapes import Picture, Polygon, Stamp
-from factorcade.ui.draw.theme import INK, PAPER, mix
+from factorcade.ui.draw.theme import INK, PAPER
 
-_POP_MS, _OPEN_MS, _RING_MS, _CLOSE_MS = (0, 110), (30, 220), (230, 340), (700, 980)
+_POP_MS, _OPEN_MS, _RING_MS, _CLOSE_MS = (-30, 30), (0, 160), (240, 340), (730, 1000)
 """When each part of the animation starts and ends."""
-_SIGN_COLOUR, _EDGE_COLOUR = "#5b5594", "#a59cdb"
+_SIGN_COLOUR, _EDGE_COLOUR, _SHARED_COLOUR = "#5b5594", "#a59cdb", "#0a7d55"
 _SMALLEST_CHARACTER = 26
+_TAIL_INSIDE = 2
+"""The tail begins this far inside the bubble, where it hides the outline."""
 
 # Widths and heights, in characters.
 _TEXT, _EQUALS, _TIMES, _MARGIN, _ROW = 0.74, 0.7, 0.46, 0.3, 1.1
@@ -43,6 +45,7 @@ class Bubble(NamedTuple):
     """Where everything is. Of a pair of x's, one is before the closing up and one after."""
 
     rect: Rect
+    closed_rect: Rect
     tail: Stamp
     unit: int
     """The size of a character."""
@@ -56,12 +59,17 @@ class Bubble(NamedTuple):
 
 def character_size(geometry: BoardGeometry) -> int:
     """Return how large the characters are on a board, where there is room."""
-    return round(max(40, min(60, geometry.cell * 1.3)))
+    return round(max(40, min(54, geometry.cell * 1.3)))
 
 
 @lru_cache(maxsize=8)
-def lay_out(event: Divided, geometry: BoardGeometry, area: Rect) -> Bubble | None:
-    """Place a bubble above a pair, or else under it. Return None if the factors are too many."""
+def lay_out(
+    event: Divided, geometry: BoardGeometry, area: Rect, heights: tuple[int, ...]
+) -> Bubble | None:
+    """Place a bubble above a pair, or else under it. Return None if the factors are too many.
+
+    It keeps above the columns whose `heights` are given, so that their top numbers stay in view.
+    """
     shared, owns = prime_factors(event.divisor), [prime_factors(n) for n in event.results]
     columns = len(shared) + max(map(len, owns))
     number_w = typeset.width_of(str(max(event.numbers)), _TEXT)
@@ -73,10 +81,20 @@ def lay_out(event: Divided, geometry: BoardGeometry, area: Rect) -> Bubble | Non
     unit = min(character_size(geometry), int(area.w / width))
     if unit < _SMALLEST_CHARACTER:
         return None
-    # Few different widths mean few pictures for a host to draw and keep.
-    size = min(area.w, -(-width * unit // 24) * 24), round((2 * _ROW + _MARGIN) * unit)
-    rect, tail = _place(geometry.around(event.spots), size, unit, area)
-    opened, closed = (rect.centre[0] - w * unit / 2 for w in (opened_w, closed_w))
+    pair, size = (
+        geometry.around(event.spots),
+        (int(width * unit), round((2 * _ROW + _MARGIN) * unit)),
+    )
+    highest = max(heights, default=0)
+    rect, tail = _place(pair, min(pair.y, geometry.corner(0, highest - 1)[1]), size, unit, area)
+    narrow = min(rect.w, int((closed_w + 2 * _MARGIN) * unit))
+    closed_rect = rect._replace(
+        x=max(rect.x, min(rect.right - narrow, pair.centre[0] - narrow / 2)), w=narrow
+    )
+    opened, closed = (
+        rect.centre[0] - opened_w * unit / 2,
+        closed_rect.centre[0] - closed_w * unit / 2,
+    )
     xs = [opened + (number_w + _EQUALS + 0.5 + n * (1 + _TIMES)) * unit for n in range(columns)]
     own_xs, shared_xs = xs[: -len(shared)], xs[-len(shared) :]
     rows = []
@@ -86,6 +104,7 @@ def lay_out(event: Divided, geometry: BoardGeometry, area: Rect) -> Bubble | Non
         rows.append(_Row(event.numbers[side], event.results[side], y, own))
     return Bubble(
         rect,
+        closed_rect,
         tail,
         unit,
         rows,
@@ -100,24 +119,25 @@ def lay_out(event: Divided, geometry: BoardGeometry, area: Rect) -> Bubble | Non
     )
 
 
-def _place(pair: Rect, size: Point, unit: int, area: Rect) -> tuple[Rect, Stamp]:
+def _place(pair: Rect, pile_top: float, size: Point, unit: int, area: Rect) -> tuple[Rect, Stamp]:
     """Return the bubble's rectangle, and its tail, which points at the pair."""
-    (w, h), length = size, round(unit * 0.34)
-    above = pair.y - length - 4 - h >= area.y
+    (w, h), gap = size, round(unit * 0.34)
     x = round(max(area.x, min(area.right - w, pair.centre[0] - w / 2)))
-    rect = Rect(x, round(pair.y - length - 4 - h if above else pair.bottom + length + 4), w, h)
+    above = pile_top - gap - h >= area.y or pair.bottom + gap + h > area.bottom
+    rect = Rect(x, round(max(area.y, pile_top - gap - h) if above else pair.bottom + gap), w, h)
     middle = max(rect.x + unit * 0.8, min(rect.right - unit * 0.8, pair.centre[0]))
-    top = rect.bottom - 5 if above else rect.y - length
-    return rect, Stamp(middle - length, top, _tail_picture(length, above))
+    length = round(pair.y - rect.bottom if above else gap) + _TAIL_INSIDE - 3
+    top = rect.bottom - _TAIL_INSIDE if above else rect.y + _TAIL_INSIDE - length
+    return rect, Stamp(middle - gap * 0.8, top, _tail_picture(gap * 1.6, length, above))
 
 
-@lru_cache(maxsize=8)
-def _tail_picture(length: int, points_down: bool) -> Picture:
+@lru_cache(maxsize=16)
+def _tail_picture(w: float, h: int, points_down: bool) -> Picture:
     def triangle(inset: float, colour: str) -> Polygon:
-        corners = (inset, 0.0), (2 * length - inset, 0.0), (length, length + 5 - 1.8 * inset)
-        return Polygon(tuple((x, y if points_down else length + 5 - y) for x, y in corners), colour)
+        corners = (inset, 0.0), (w - inset, 0.0), (w / 2, h - 1.8 * inset)
+        return Polygon(tuple((x, y if points_down else h - y) for x, y in corners), colour)
 
-    return Picture(2 * length, length + 5, [triangle(0, _EDGE_COLOUR), triangle(2, PAPER)])
+    return Picture(w, h, [triangle(0, _EDGE_COLOUR), triangle(2, PAPER)])
 
 
 @lru_cache(maxsize=256)
@@ -132,52 +152,43 @@ def draw_bubble(page: Page, bubble: Bubble, cancellation: Cancellation) -> None:
     ms, shows, unit = cancellation.ms, cancellation.bubble, bubble.unit
     if page.surface.reduced_motion:  # Two still pictures.
         ms = LEAVE_MS - 1 if ms < _CLOSE_MS[1] else _CLOSE_MS[1]
-    popped = between(0.6, 1, ease_out(during(ms, *_POP_MS)))
-    rect = bubble.rect
-    w, h = rect.w * popped, rect.h * popped
-    card = Rect(rect.centre[0] - w / 2, rect.bottom - h if bubble.tail.y > rect.y else rect.y, w, h)
+    opened, closed = ease_out(during(ms, *_OPEN_MS)), ease_in_out(during(ms, *_CLOSE_MS))
+    rect, narrow = bubble.rect, bubble.closed_rect
+    wide = between(0.4, 1, opened) if not closed else 1 - closed
+    card = rect._replace(
+        x=round(between(narrow.x, rect.x, wide)), w=round(between(narrow.w, rect.w, wide))
+    )
+    shows *= during(ms, *_POP_MS)
     page.box(card, PAPER, unit * 0.45, opacity=shows)
     page.box(card, _EDGE_COLOUR, unit * 0.45, 2, shows)
     page.add(bubble.tail._replace(opacity=shows))
-    shows *= during(ms, 30, _POP_MS[1])
-    if not shows:
-        return
-    opened, closed = spring(during(ms, *_OPEN_MS)), ease_in_out(during(ms, *_CLOSE_MS))
-    ring_colour = mix(colour_of(bubble.shared[-1][0]), INK, 0.55)
-    if ring := during(ms, *_RING_MS) * (1 - during(ms, LEAVE_MS + 60, _CLOSE_MS[0])) * shows:
+    # While the shared factors are leaving, neither sum is true, so there is no equals sign.
+    product = shows * during(opened, 0.9, 1) * (1 - during(ms, LEAVE_MS, LEAVE_MS + 90))
+    quotient = shows * during(closed, 0.85, 1)
+    if ring := during(ms, *_RING_MS) * product:
         left, right = bubble.shared[0][1] - unit * 0.56, bubble.shared[-1][1] + unit * 0.56
-        around = Rect(left, rect.y + 4, right - left, rect.h - 8)
-        page.box(around, mix(PAPER, ring_colour, 0.12), unit * 0.56, opacity=ring)
-        page.box(around, ring_colour, unit * 0.56, 3, ring)
-    for row in bubble.rows:
-        page.stamp(
-            _word(str(row.number), unit), (between(*bubble.number_x, closed), row.y), 1, shows
+        page.box(
+            Rect(left, rect.y + 4, right - left, rect.h - 8), _SHARED_COLOUR, unit * 0.56, 3.5, ring
         )
-        equals = between(*bubble.equals_x, closed), row.y
-        page.stamp(_word("=", unit, _SIGN_COLOUR), equals, 1, shows)
-        divisor = _word(f" ÷ {cancellation.divisions[0].divisor}", unit, ring_colour)
-        page.stamp(divisor, (bubble.divisor_x, row.y), 1, shows * during(closed, 0.45, 1))
-        _draw_factors(page, bubble, row, opened, closed, shows)
-        for prime, x in bubble.shared if ms < LEAVE_MS else ():
-            hop = 0.14 * unit * bump(during(ms, _RING_MS[0] + 60, LEAVE_MS - 30))
-            centre = between(bubble.equals_x[0], x, opened), row.y - round(hop)
-            page.stamp(character_picture(prime, unit), centre, min(1, opened), shows)
-
-
-def _draw_factors(
-    page: Page, bubble: Bubble, row: _Row, opened: float, closed: float, shows: float
-) -> None:
-    """Draw the signs of a product, and the factors that stay, which close up into the result."""
-    unit = bubble.unit
-    times = shows * during(opened, 0.8, 1) * (1 - during(closed, 0, 0.25))
-    for _, x in (row.own + bubble.shared)[1:] if times else ():
-        page.stamp(_word("×", unit, _SIGN_COLOUR), (x - (1 + _TIMES) * unit / 2, row.y), 1, times)
-    # A prime that is left is its own character. Several merge into a number, and none leave a 1.
-    merged = during(closed, 0.6, 1) if len(row.own) != 1 else 0
-    for prime, x in row.own:
-        x = between(between(bubble.equals_x[0], x, opened), bubble.result_x, closed)
-        page.stamp(character_picture(prime, unit), (x, row.y), min(1, opened), shows * (1 - merged))
-    page.stamp(_word(str(row.result), unit), (bubble.result_x, row.y), 1, shows * merged)
+    divisor = _word(f" ÷ {cancellation.divisions[0].divisor}", unit, _SHARED_COLOUR)
+    equals, times = _word("=", unit, _SIGN_COLOUR), _word("×", unit, _SIGN_COLOUR)
+    for row in bubble.rows:
+        number_x = between(bubble.number_x[1], bubble.number_x[0], wide)
+        page.stamp(_word(str(row.number), unit), (round(number_x), row.y), 1, shows)
+        page.stamp(equals, (bubble.equals_x[0], row.y), 1, product)
+        for _, x in (row.own + bubble.shared)[1:]:
+            page.stamp(times, (x - (1 + _TIMES) * unit / 2, row.y), 1, product)
+        page.stamp(divisor, (bubble.divisor_x, row.y), 1, quotient)
+        page.stamp(equals, (bubble.equals_x[1], row.y), 1, quotient)
+        # A prime that is left is its own character. Several merge into a number; none leave a 1.
+        merged = during(closed, 0.8, 1) if len(row.own) != 1 else 0
+        hop = round(0.09 * unit * bump(during(ms, _RING_MS[0] + 60, LEAVE_MS - 30)))
+        factors = [(prime, between(x, bubble.result_x, closed), 0) for prime, x in row.own]
+        factors += [(prime, x, hop) for prime, x in bubble.shared if ms < LEAVE_MS]
+        for prime, x, up in factors:
+            centre = round(between(number_x + unit, x, opened)), row.y - up
+            page.stamp(character_picture(prime, unit), centre, 1, shows * (1 - merged))
+        page.stamp(_word(str(row.result), unit), (bubble.result_x, row.y), 1, shows * merged)
 
 
 def draw_leaving(page: Page, bubble: Bubble, ms: float) -> None:
@@ -185,7 +196,7 @@ def draw_leaving(page: Page, bubble: Bubble, ms: float) -> None:
     part, unit = during(ms, LEAVE_MS, LEAVE_MS + FLIGHT_MS), bubble.unit
     if ms < LEAVE_MS or part >= 1 or page.surface.reduced_motion:
         return
-    paired, risen = ease_in_out(during(part, 0.05, 0.45)), 3.1 * unit * ease_in_out(part)
+    paired, risen = ease_in_out(during(part, 0, 0.35)), 2.4 * unit * ease_out(part)
     for prime, x in bubble.shared:
         picture = character_picture(prime, unit, Mood.CHEERING)
         for side, row in zip((-1, 1), bubble.rows, strict=True):
@@ -193,5 +204,5 @@ def draw_leaving(page: Page, bubble: Bubble, ms: float) -> None:
             centre = x + side * unit * 0.37 * paired, y
             page.stamp(picture, centre, 1, 1 - during(part, 0.75, 1), round(side * 4 * paired) * 4)
     prime, x = bubble.shared[-1]
-    top = x, bubble.rows[0].y - 2.9 * unit
+    top = x, bubble.rows[0].y - 2.3 * unit
     draw_sparks(page, top, unit * 1.3, during(part, 0.6, 1), colour_of(prime))

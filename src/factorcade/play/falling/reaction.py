@@ -139,7 +139,7 @@ class Reaction:
             moved[x, y - rows] = Stamp(left, top - round(rows * to_go), picture)
         swollen = []
         if self._lively and (
-            swell := 0.22 * bump(during(self.change, self.meeting, self.meeting + 0.28))
+            swell := 0.22 * bump(during(self.change, self.meeting, min(1, self.meeting + 0.28)))
         ):
             fallen = dict(self._drops)
             for x, y in sorted(changed.difference(self.gone)):
@@ -149,7 +149,7 @@ class Reaction:
 
     def _draw_vanishing(self, cells: Cells, divided: set[Spot], one: Picture, drift: Drift) -> None:
         page, geometry = self._page, self._geometry
-        part = during(self.change, max(0.7, self.meeting + 0.08) if divided else MEETING, 1)
+        part = during(self.change, max(0.7, self.meeting + 0.04) if divided else MEETING, 1)
         way = ease_out(part) * geometry.cell * self._lively
         scale = 1 - 0.6 * part * self._lively
         for spot in self.gone:

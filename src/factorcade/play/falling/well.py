@@ -19,14 +19,14 @@ def draw_well(page: Page, geometry: BoardGeometry) -> None:
 def _well(geometry: BoardGeometry, theme: Theme, tint: str, rim: float) -> list[Shape]:
     frame, (x, y, w, h) = geometry.rect.inset(-rim), geometry.rect
     lanes = _lanes(w, h, geometry.columns, theme, tint)
-    outline = Box(*frame, mix(theme.edge, tint, 0.45), 2.6 * rim, rim / 3 + 0.5)
+    outline = Box(*frame, mix(theme.edge, tint, 0.3), 2.6 * rim, rim / 3 + 1)
     return [Box(*frame, theme.board, 2.6 * rim), outline, Stamp(x, y, lanes)]
 
 
 @lru_cache(maxsize=16)
 def _lanes(w: float, h: float, columns: int, theme: Theme, tint: str) -> Picture:
-    top = mix(theme.board, theme.text, 0.03)
-    foot = mix(top, tint, {"night": 0.34, "day": 0.15, "none": 0}[theme.scenery])
+    top = mix(theme.board, theme.text, 0.045)
+    foot = mix(top, tint, {"night": 0.2, "day": 0.15, "none": 0}[theme.scenery])
     gap = max(0.5, w / columns / 40)
     lanes = [
         Gradient(*lane.inset(gap, 0), top, foot, lane.w / 5)
@@ -35,12 +35,8 @@ def _lanes(w: float, h: float, columns: int, theme: Theme, tint: str) -> Picture
     return Picture(w, h, [Box(0, 0, w + 1, h + 1, theme.board), *lanes], opaque=True)
 
 
-def light_lanes(
-    page: Page, geometry: BoardGeometry, columns: range, floor: int, colour: str
-) -> None:
-    """Light up some columns, from the top of the well down to a row."""
-    left, top = geometry.corner(columns[0], geometry.rows - 1)
-    beam = Rect(
-        left, top, len(columns) * geometry.cell_width, (geometry.rows - floor) * geometry.cell
-    )
-    page.box(beam.inset(1, 0), colour, geometry.cell / 5, opacity=0.11)
+def light_lane(page: Page, geometry: BoardGeometry, column: int, floor: int, colour: str) -> None:
+    """Light up a column, from the top of the well down to a row."""
+    left, top = geometry.corner(column, geometry.rows - 1)
+    beam = Rect(left, top, geometry.cell_width, (geometry.rows - floor) * geometry.cell)
+    page.box(beam.inset(1, 0), colour, geometry.cell / 5, opacity=0.13)

@@ -16,7 +16,7 @@ from factorcade.play.celebration import CELEBRATION_MS
 from factorcade.play.falling.cancellations import draw_cancellations
 from factorcade.play.falling.prime_marks import with_marks
 from factorcade.play.falling.reaction import MEETING, Cells, Reaction
-from factorcade.play.falling.well import draw_well, light_lanes
+from factorcade.play.falling.well import draw_well, light_lane
 from factorcade.play.geometry import BoardGeometry, fit_board
 from factorcade.play.lingering import DIVISION_MS
 from factorcade.play.presentation import BoardRenderer
@@ -87,7 +87,7 @@ def draw(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
         return 0, 0.6 * bump((spot[0] + 0.5) / geometry.columns) if rows else 0
 
     draw_well(page, geometry)
-    _light_lane(page, geometry, scene.after)
+    _draw_way_down(page, geometry, scene.after)
     for row in rows:
         effects.draw_row_sweep(page, geometry, row.row, PRIME, reaction.change)
     reaction.draw(
@@ -103,12 +103,18 @@ def draw(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
     for row in rows:
         middle = geometry.square((geometry.columns - 1) / 2, row.row).centre
         effects.draw_points(page, geometry, middle, row.points, won)
-    _draw_falling(page, geometry, scene)
     if emptied := scene.each(Emptied):
         _draw_bonus(page, geometry, scene, emptied[0].factor)
     else:
         reaction.draw_chain()
-    draw_cancellations(page, geometry, scene, lambda step: step.after.score - step.before.score)
+    draw_cancellations(
+        page,
+        geometry,
+        scene,
+        lambda step: step.after.score - step.before.score,
+        lambda state: tuple(map(len, state.columns)),
+    )
+    _draw_falling(page, geometry, scene)
 
 
 def is_crowded(state: State) -> bool:
@@ -116,11 +122,13 @@ def is_crowded(state: State) -> bool:
     return len(state.columns[len(state.columns) // 2]) >= max(3, state.height - _ROWS_OF_DANGER)
 
 
-def _light_lane(page: Page, geometry: BoardGeometry, state: State) -> None:
-    """Light the way of the falling tile."""
+def _draw_way_down(page: Page, geometry: BoardGeometry, state: State) -> None:
+    """Light the way of the falling tile, and outline the place where it would land."""
     if tile := state.tile:
         floor = len(state.columns[tile.x])
-        light_lanes(page, geometry, range(tile.x, tile.x + 1), floor, _colour_of(tile.number))
+        light_lane(page, geometry, tile.x, floor, _colour_of(tile.number))
+        ghost = geometry.square(tile.x, floor).inset(geometry.cell * 0.07)
+        page.box(ghost, page.theme.muted, ghost.w * _roundness(tile.number), stroke=2)
 
 
 def draw_waiting_well(page: Page, geometry: BoardGeometry) -> None:
@@ -168,13 +176,6 @@ def _draw_falling(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> N
     tile, was = scene.after.tile, scene.before.tile
     if tile is None:
         return
-    ghost = geometry.square(tile.x, len(scene.after.columns[tile.x])).inset(geometry.cell * 0.07)
-    page.box(
-        ghost,
-        mix(_colour_of(tile.number), page.theme.muted, 0.55),
-        ghost.w * _roundness(tile.number),
-        stroke=2,
-    )
     part = 1 if page.surface.reduced_motion else ease_out(scene.progress)
     was = was if was and scene.each(Moved) else tile
     corner = geometry.corner(between(was.x, tile.x, part), between(was.y, tile.y, part))

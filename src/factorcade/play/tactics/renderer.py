@@ -65,15 +65,15 @@ def tile_picture(colour: str, cell: float) -> Picture:
 @lru_cache(maxsize=64)
 def _socket_picture(colour: str, cell: float) -> Picture:
     """Return a square that waits for its piece. It is dimmer, and has its symbol in a corner."""
-    square = _square(colour, 0, 0, cell)._replace(colour=mix(PALETTE[colour], INK, 0.24))
-    symbol = icon_shapes(SYMBOLS[colour], cell * 0.2, cell * 0.2, cell * 0.17, INK)
+    square = _square(colour, 0, 0, cell)._replace(colour=mix(PALETTE[colour], INK, 0.2))
+    symbol = _symbol(colour, cell * 0.2, cell * 0.2, max(11, cell * 0.13))
     return Picture(cell, cell, [square, *symbol])
 
 
 @lru_cache(maxsize=128)
 def piece_picture(colour: str, cell: float) -> Picture:
     """Return a round piece, which stands up from the square under it."""
-    x, y, radius = cell * 0.52, cell * 0.52, cell * 0.3
+    x, y, radius = cell * 0.51, cell * 0.51, cell * 0.29
     return Picture(
         cell,
         cell,

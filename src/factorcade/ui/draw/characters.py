@@ -51,8 +51,8 @@ def _cross(arm: float, reach: float) -> list[Point]:
 
 _BODIES = {
     2: _Body("#5ec2ff", _ring([0.94] * 12), 1),
-    3: _Body("#ff9d45", [(0, -1.14), (1.16, 0.9), (-1.16, 0.9)], 0.46, 0.17, 0.88),
-    5: _Body("#fff06a", _ring([1.16, 0.69] * 5, 0.07), 0.24, 0.05, 0.86),
+    3: _Body("#ff9d45", [(0, -1.22), (1.14, 0.92), (-1.14, 0.92)], 0.55, 0.15, 0.86),
+    5: _Body("#fff06a", _ring([1.14, 0.74] * 5, 0.06), 0.22, 0.02, 0.86),
     7: _Body("#5fe8a8", _ring([1.14] * 4), 0.38, 0, 0.92),
     11: _Body("#f59ae0", [(-0.86, -0.86), (0.86, -0.86), (0.86, 0.86), (-0.86, 0.86)], 0.42),
     13: _Body("#ffffff", _cross(0.56, 0.95), 0.26, 0, 0.94),
@@ -61,7 +61,7 @@ _FAMILY_COLOURS = ("#c3b0ff", "#ffb3ab", "#9fe9f0", "#cbe98a", "#f0cf9f")
 _SLEEPING_COLOUR = "#a9a4d4"
 _EDGE = 0.1
 """The height of a body's lower edge."""
-_LEAST_SIZE_FOR_A_MOUTH = 56
+_LEAST_SIZE_FOR_A_MOUTH = 64
 
 
 @cache
@@ -85,11 +85,11 @@ def character_picture(prime: int, size: float, mood: Mood = Mood.AWAKE) -> Pictu
     has_mouth = size >= _LEAST_SIZE_FOR_A_MOUTH
     face = _face(mood, round(unit, 1), has_mouth)
     # A small one is mostly its number, which has to be read in a moment.
-    height, down = (0.7, 0.43) if has_mouth else (1.0, 0.29)
+    height, down = (0.74, 0.47) if has_mouth else (1.0, 0.29)
     text_size = typeset.size_to_fit(str(prime), height * unit, 1.12 * unit)
     shapes: list[Shape] = [
         Stamp(0, 0, _body_picture(min(prime, 17), size, colour)),
-        Stamp(x - face.w / 2, y - unit * (0.72 if has_mouth else 0.78), face),
+        Stamp(x - face.w / 2, y - unit * 0.8, face),
         typeset.line(str(prime), x, y + down * unit, text_size, INK),
     ]
     return Picture(size, size, shapes)

@@ -13,13 +13,13 @@ from factorcade.ui.draw.shapes import (
     Shape,
     circle,
 )
-from factorcade.ui.draw.theme import INK, PAPER, Theme, mix
+from factorcade.ui.draw.theme import PAPER, Theme, mix
 
 _HILLS = ((0.1, 0.5, 0.24), (0.9, 0.55, 0.27), (0.5, 0.48, 0.11))
 """Each hill's middle and half its width, as parts of the width, and its part of the height."""
 _CLOUDS = ((0.03, 0.2, 1.0), (0.42, 0.07, 0.7), (0.95, 0.3, 1.1), (0.7, 0.55, 0.6), (0.2, 0.6, 0.7))
 _AREA_PER_STAR = 36_000
-_DAY_BLUE = "#b5dcff"
+_DAY_BLUE, _DAY_GREENS = "#b5dcff", ("#d3f2c4", "#c4edb9", "#b2e5ad")
 
 
 @lru_cache(maxsize=8)
@@ -27,12 +27,12 @@ def sky_picture(w: float, h: float, theme: Theme, tint: str) -> Picture:
     """Return the backdrop of a whole window, in a theme and with the tint of a part of the app."""
     shapes: list[Shape]
     if theme.scenery == "night":
-        top, bottom = mix(theme.background, tint, 0.1), mix(theme.background, tint, 0.52)
-        hills = [mix(bottom, INK, part) for part in (0.25, 0.36, 0.52)]
+        top, bottom = mix(theme.background, tint, 0.14), mix(theme.background, tint, 0.74)
+        hills = [mix(bottom, theme.background, part) for part in (0.42, 0.56, 0.8)]
         shapes = [Gradient(0, 0, w, h, top, bottom), *_stars(w, h), *_hills(w, h, hills)]
     elif theme.scenery == "day":
-        hills = [mix(PAPER, tint, part) for part in (0.17, 0.21, 0.26)]
-        sky = Gradient(0, 0, w, h, _DAY_BLUE, mix("#fffaf0", tint, 0.05))
+        hills = [mix(green, tint, 0.04) for green in _DAY_GREENS]
+        sky = Gradient(0, 0, w, h, _DAY_BLUE, mix("#fffaf0", tint, 0.14))
         shapes = [sky, *_clouds(w, h), *_hills(w, h, hills)]
     else:
         shapes = [Box(0, 0, w, h, theme.background)]

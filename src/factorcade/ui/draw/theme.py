@@ -25,23 +25,23 @@ class Theme(NamedTuple):
 
 DARK = Theme(
     background="#1c1645",
-    panel="#2f2968",
-    button="#4c4496",
-    edge="#756dbd",
-    board="#16132f",
+    panel="#39327d",
+    button="#574eab",
+    edge="#8078cc",
+    board="#131029",
     text="#ffffff",
-    muted="#d9d5f7",
-    accent="#62e6cb",
+    muted="#e4e1fb",
+    accent="#6ff0d5",
     on_accent="#0c201d",
-    gold="#ffd85e",
+    gold="#ffdf70",
     scenery="night",
 )
 
 LIGHT = Theme(
     background="#e3f0ff",
     panel="#ffffff",
-    button="#dcd5ff",
-    edge="#a59cdb",
+    button="#c8bdff",
+    edge="#8f85d1",
     board="#fbfaff",
     text="#1d1847",
     muted="#474173",

@@ -8,7 +8,7 @@ from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.layout_cache import cached_layout
 from factorcade.ui.draw.page import Page
 from factorcade.ui.draw.shapes import LEFT
-from factorcade.ui.draw.theme import STAR
+from factorcade.ui.draw.theme import STAR, mix
 
 
 @cached_layout
@@ -29,7 +29,7 @@ def write_reading(page: Page, rect: Rect, name: str, value: str, size: float, co
 
 def meter(page: Page, rect: Rect, part: float, colour: str = "", track: str = "") -> None:
     """Draw a bar that is filled to a fraction."""
-    page.box(rect, track or page.theme.edge, rect.h / 2)
+    page.box(rect, track or mix(page.theme.board, page.theme.edge, 0.45), rect.h / 2)
     if part > 0:
         filled = rect._replace(w=max(rect.h, rect.w * min(1, part)))
         page.box(filled, colour or page.theme.accent, rect.h / 2)
