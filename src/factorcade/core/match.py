@@ -71,6 +71,11 @@ class Match(Generic[S]):
         return Record(self.setup, " ".join(self._log), self.clock)
 
     @property
+    def action_count(self) -> int:
+        """How many actions have been made."""
+        return len(self._log)
+
+    @property
     def untouched(self) -> bool:
         """Whether no time has passed and no action has been made."""
         return self.clock == 0 and not self._log

@@ -81,7 +81,12 @@ class _FieldFormatter(Formatter):
 
 
 _FORMATTER = _FieldFormatter()
+_PLAIN_TYPES = frozenset((int, str))
 
 
 def _fill(template: str, fields: Mapping[str, object]) -> str:
-    return _FORMATTER.vformat(template, (), fields) if fields else template
+    if not fields:
+        return template
+    if ":," not in template and _PLAIN_TYPES.issuperset(map(type, fields.values())):
+        return template.format_map(fields)  # The same, and many times faster.
+    return _FORMATTER.vformat(template, (), fields)

@@ -20,6 +20,7 @@ _SHORTEST_STEP_MS = TICK_MS / 2
 _SHORTEST_HIGHLIGHT_MS = 200
 _SHORTEST_MOTION_MS = 80
 _HURRY = 3
+_BEAT_MS = 110
 
 
 class Timeline(Protocol[S]):
@@ -87,12 +88,18 @@ class Animator(Generic[S]):
         self._place_in_chain = self._reactions = 0
         self._stops_clock = self._hurried = False
         self._dwelling = dwelling
+        self._busy_ms = 0.0
         self._lingering = Lingering()
 
     @property
     def busy(self) -> bool:
         """Whether an animation is keeping the game's clock still."""
         return self._stops_clock and self._left_ms > 0
+
+    @property
+    def beat(self) -> int:
+        """A count that grows several times a second while it is `busy`."""
+        return int(self._busy_ms / _BEAT_MS)
 
     @property
     def scene(self) -> Scene[S]:
@@ -144,6 +151,7 @@ class Animator(Generic[S]):
             if self.busy:
                 spent = min(ms, self._left_ms)
                 self._left_ms, ms = self._left_ms - spent, ms - spent
+                self._busy_ms += spent
                 self._lingering.update(spent)
                 if self.busy:
                     return

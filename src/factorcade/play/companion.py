@@ -1,15 +1,16 @@
 """The player's character beside the board, and the caption that it says."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from factorcade.core.rules import S
 from factorcade.play.animation import Scene
 from factorcade.ui.draw import typeset
-from factorcade.ui.draw.characters import Mood
+from factorcade.ui.draw.characters import Mood, character, character_picture
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.layout_cache import cached_layout
 from factorcade.ui.draw.page import Page
-from factorcade.ui.draw.shapes import Polygon
+from factorcade.ui.draw.shapes import Polygon, Stamp, preload
 from factorcade.ui.draw.theme import INK, PAPER
 
 _SIZE, _MARGIN = 20, 14
@@ -39,3 +40,14 @@ def draw_speech(page: Page, room: Rect, text: str) -> None:
         )
     )
     page.label(text, words, _SIZE, INK)
+
+
+def draw_companion(page: Page, rect: Rect, prime: int, mood: Mood) -> None:
+    """Draw the character. Its other moods are made ready too."""
+    stamp = character(prime, rect, mood)
+    page.add(_all_moods(prime, stamp.picture.w), stamp)
+
+
+@lru_cache(maxsize=4)
+def _all_moods(prime: int, size: float) -> Stamp:
+    return preload(character_picture(prime, size, mood) for mood in Mood if mood is not Mood.ASLEEP)

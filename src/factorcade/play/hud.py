@@ -1,16 +1,18 @@
 """The head-up display: the bar, the readings, the caption and the legend around a board."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache
 from typing import Generic
 
 from factorcade.core.rules import Ended, S
 from factorcade.core.setup import PUZZLE, TUTORIAL
-from factorcade.i18n import tr, translate
+from factorcade.i18n import current_catalogue, tr, translate
 from factorcade.learn import course
 from factorcade.play.celebration import draw_celebration
-from factorcade.play.companion import draw_speech, mood_in
+from factorcade.play.companion import draw_companion, draw_speech, mood_in
 from factorcade.play.controller import Controller
 from factorcade.play.falling import hint_overlay
+from factorcade.play.falling.cancellations import cancellation_preload
 from factorcade.play.falling.coach_text import describe_hint, describe_preview
 from factorcade.play.geometry import BoardGeometry
 from factorcade.play.help import HelpScreen, help_button
@@ -22,7 +24,7 @@ from factorcade.play.presentation import Presentation
 from factorcade.play.readings import Reading, draw_reading
 from factorcade.play.services import PlayServices
 from factorcade.ui import widgets
-from factorcade.ui.draw.characters import Mood, character
+from factorcade.ui.draw.characters import Mood
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import TARGET, Action, Page, Surface
 from factorcade.ui.input.bindings import Binding
@@ -77,7 +79,11 @@ class Hud(Generic[S]):
         self._bindings = bindings
         self._navigator = services.navigator
         self._leave_tutorial = services.routes.leave_tutorial
+        self._legends = lru_cache(maxsize=1)(
+            lambda bindings, _: (key_legend(presentation, bindings), gesture_legend(presentation))
+        )
         self._actions = 0
+        self._surround: tuple[object, Page] | None = None
         self.caption = ""
         """What happened last, in a few words, such as the sums of a cancellation."""
         self.board = BoardGeometry(0, 0, 1, 1, 1)
@@ -144,6 +150,8 @@ class Hud(Generic[S]):
         widgets.draw_buttons(page, layout.buttons, buttons)
         if renderer.draw_goal and layout.goal_picture:
             renderer.draw_goal(page, layout.goal_picture, controller.shown)
+        if controller.coach:
+            page.add(cancellation_preload(layout.board))
         if layout.companion:
             self._draw_companion(page, layout.companion)
         return layout
@@ -155,7 +163,25 @@ class Hud(Generic[S]):
         else:
             mood = mood_in(scene, self._presentation.renderer.is_crowded)
         prime = avatar_of(controller.profile.id, controller.profile.preferences)
-        page.add(character(prime, rect, mood))
+        draw_companion(page, rect, prime, mood)
+
+    def draw_sparingly(self, page: Page, draw: Callable[[Page], None]) -> None:
+        """Draw all that surrounds the board, or during a chain reaction repeat how it was drawn.
+
+        It changes little then, so it is laid out only a few times a second, and after any input.
+        """
+        controller, cursor = self._controller, page.cursor
+        moment = controller.animator.beat, controller.match.action_count, controller.paused
+        key = (
+            moment,
+            page.surface,
+            (cursor.focus, cursor.hover, cursor.pressed),
+            current_catalogue(),
+        )
+        if self._surround is None or self._surround[0] != key or not controller.animator.busy:
+            draw(sheet := Page(page.surface, page.cursor))
+            self._surround = key, sheet
+        page.include(self._surround[1])
 
     def draw_board(self, page: Page) -> None:
         """Draw the board where `draw` made room for it, with the coach's hint or preview."""
@@ -205,8 +231,8 @@ class Hud(Generic[S]):
         if self._controller.coach and not self._controller.allows_hints:
             without = [*without, HINT_KEY.command]
         bindings = [b for b in on_device(self._bindings, page.surface) if b.command not in without]
-        keys = key_legend(self._presentation, bindings)
-        rows = keys if page.surface.device == "keys" else gesture_legend(self._presentation)
+        keys, gestures = self._legends(tuple(bindings), current_catalogue())
+        rows = keys if page.surface.device == "keys" else gestures
         if page.surface.device == "mouse" and rect.h >= 25 * (len(rows) + len(keys)):
             rows = keys + rows
         fits = rect.h >= 21 * len(rows) and rect.w >= 190

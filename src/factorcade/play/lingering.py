@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from factorcade.core.cells import Divided, Landed, Spot
 from factorcade.core.match import Step
+from factorcade.ui.draw.easing import during
 
 # The moments of a cancellation, in milliseconds at the usual speed.
 DIVISION_MS = 750
@@ -15,7 +16,6 @@ FADE_MS, OVER_MS = 1900, 2080
 
 _SHORTEST_OPENING_MS = 450
 """A step that is briefer than this has no time to open its numbers."""
-_DISMISSAL_MS = 90
 _LANDING_MS = 170
 _MOST_AT_ONCE = 2
 
@@ -32,7 +32,6 @@ class Cancellation(NamedTuple):
     ms: float
     bubble: float
     """How much of the bubble with the factors shows, from 0 to 1."""
-    dismissed: bool = False
 
 
 class Landing(NamedTuple):
@@ -72,11 +71,9 @@ class Lingering:
             self.cancellations = (*self.cancellations, new)[-_MOST_AT_ONCE:]
 
     def dismiss(self) -> None:
-        """Take any bubble away, because something else needs the player's eyes."""
+        """Take any bubble away, as something else needs the player's eyes. Its factors fly on."""
         self.cancellations = tuple(
-            each._replace(dismissed=True, speed=1, ms=max(each.ms, LEAVE_MS))
-            if each.bubble
-            else each
+            each._replace(bubble=0, speed=1, ms=max(each.ms, LEAVE_MS)) if each.bubble else each
             for each in self.cancellations
         )
 
@@ -95,7 +92,7 @@ class Lingering:
 
 
 def _later(cancellation: Cancellation, ms: float) -> Cancellation:
-    step, divisions, opened, speed, age, bubble, dismissed = cancellation
+    step, divisions, opened, speed, age, bubble = cancellation
     age += ms * speed
-    bubble = min(bubble - dismissed * ms / _DISMISSAL_MS, (OVER_MS - age) / (OVER_MS - FADE_MS))
-    return Cancellation(step, divisions, opened, speed, age, max(0, bubble), dismissed)
+    bubble = min(bubble, 1 - during(age, FADE_MS, OVER_MS))
+    return Cancellation(step, divisions, opened, speed, age, bubble)

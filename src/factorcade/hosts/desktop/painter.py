@@ -31,19 +31,22 @@ _LARGE = 500
 def paint(surface: pygame.Surface, view: View, density: float = 1) -> None:
     """Draw a view on a surface, within the surface's clip if it has one."""
     k, clip, shapes = view.zoom * density, surface.get_clip(), view.shapes
-    hidden = next((n for n in reversed(range(len(shapes))) if _fills(shapes[n], clip, k)), None)
-    if hidden is None or any(type(shape) is Clip for shape in shapes[:hidden]):
+    first = None
+    for place, shape in enumerate(shapes):
+        if type(shape) is Clip:
+            break
+        if type(shape) is Stamp and shape.picture.opaque and _hides(shape, clip, k):
+            first = place
+    if first is None:
         surface.fill(view.background)
-        hidden = 0
-    _draw(surface, shapes[hidden:], k)
+    _draw(surface, shapes[first:], k)
 
 
-def _fills(shape: Shape, rect: pygame.Rect, k: float) -> bool:
-    """Return whether a shape is an opaque picture that hides all of a rectangle."""
-    if type(shape) is not Stamp or not shape.picture.opaque or shape != Stamp(*shape[:3]):
-        return False
-    corner = round(shape.x * k), round(shape.y * k)
-    return pygame.Rect(corner, _size_of(shape.picture, k)).contains(rect)
+def _hides(stamp: Stamp, rect: pygame.Rect, k: float) -> bool:
+    """Return whether an opaque picture hides all of a rectangle."""
+    corner = round(stamp.x * k), round(stamp.y * k)
+    is_plain = stamp == Stamp(stamp.x, stamp.y, stamp.picture)
+    return is_plain and pygame.Rect(corner, _size_of(stamp.picture, k)).contains(rect)
 
 
 def picture_of(view: View, size: tuple[int, int]) -> pygame.Surface:
@@ -108,6 +111,11 @@ def _blit(
     image.set_alpha(usual)
 
 
+@lru_cache(maxsize=32)
+def _turned(image: pygame.Surface, angle: float, scale: float) -> pygame.Surface:
+    return pygame.transform.rotozoom(image, -angle, scale)
+
+
 def _stamp(surface: pygame.Surface, stamp: Stamp, k: float) -> None:
     x, y, picture, scale, opacity, angle, squash = stamp
     image = (_opaque_image if picture.opaque else _image)(picture, k)
@@ -119,7 +127,7 @@ def _stamp(surface: pygame.Surface, stamp: Stamp, k: float) -> None:
             size = round(w * scale * squash), round(h * scale / squash)
             image, scale = pygame.transform.smoothscale(image, size), 1
         if angle:
-            image = pygame.transform.rotozoom(image, -angle, scale)
+            image = _turned(image, angle, scale)
         corner = x * k + (w - image.get_width()) / 2, y * k + (h - image.get_height()) / 2
         _blit(surface, image, [corner], opacity)
 

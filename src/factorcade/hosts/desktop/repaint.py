@@ -5,6 +5,7 @@ from math import ceil, floor, hypot
 import pygame
 
 from factorcade.hosts.desktop.painter import paint
+from factorcade.hosts.differences import earlier_places
 from factorcade.ui.draw.shapes import (
     Box,
     Clip,
@@ -30,14 +31,14 @@ class Repainter:
     def __init__(self, density: float) -> None:
         self._density = density
         self._look: object = None
-        self._places: dict[Shape, int] = {}
+        self._shapes: list[Shape] = []
         self._bounds: list[pygame.Rect] = []
 
     def repaint(self, surface: pygame.Surface, view: View) -> list[pygame.Rect]:
         """Draw what has changed since the last view, and return the rectangles drawn."""
         look = view.background, view.zoom, [s for s in view.shapes if type(s) is Clip]
         if look != self._look:
-            self._places, self._bounds = {}, []
+            self._shapes, self._bounds = [], []
         damage = self._compare(view.shapes, view.zoom * self._density)
         parts = _gathered(damage) if look == self._look else [surface.get_rect()]
         self._look = look
@@ -50,17 +51,16 @@ class Repainter:
 
     def _compare(self, shapes: list[Shape], k: float) -> list[pygame.Rect]:
         """Return the bounds of each shape that has come, gone or moved in the order."""
-        old_places, old_bounds, damage, passed = self._places, self._bounds, [], 0
-        self._places, self._bounds = {}, []
-        for place, shape in enumerate(shapes):
-            if isinstance(shape, Clip):
-                self._bounds.append(_EVERYWHERE)
-                continue
-            self._places[shape], was = place, old_places.get(shape, -1)
+        old_bounds, places = self._bounds, earlier_places(self._shapes, shapes)
+        self._shapes, self._bounds = shapes, []
+        damage, passed = [], 0
+        for shape, was in zip(shapes, places, strict=True):
             if was < passed:
-                damage.append(bounds := _bounds(shape, k))
+                bounds = _EVERYWHERE if isinstance(shape, Clip) else _bounds(shape, k)
+                damage.append(bounds)
             else:
-                damage += old_bounds[passed:was]
+                if was > passed:
+                    damage += old_bounds[passed:was]
                 bounds, passed = old_bounds[was], was + 1
             self._bounds.append(bounds)
         return [rect for rect in damage + old_bounds[passed:] if rect is not _EVERYWHERE]

@@ -3,6 +3,7 @@
 from itertools import compress, count
 from operator import ne
 
+from factorcade.hosts.differences import NEW, earlier_places
 from factorcade.ui.draw.shapes import (
     Box,
     Clip,
@@ -73,8 +74,12 @@ class ViewWriter:
         head = next(compress(count(), map(ne, old, new)), shorter)
         tail = next(compress(count(), map(ne, reversed(old), reversed(new))), shorter)
         tail = min(tail, shorter - head)
-        places = dict(zip(old[head : len(old) - tail], count(head), strict=False))
-        middle = [places.get(shape) or self._plain(shape) for shape in new[head : len(new) - tail]]
+        changed = new[head : len(new) - tail]
+        places = earlier_places(old[head : len(old) - tail], changed)
+        middle = [
+            self._plain(shape) if place == NEW else head + place
+            for shape, place in zip(changed, places, strict=True)
+        ]
         return head, middle, tail
 
     def _plain(self, shape: Shape) -> object:

@@ -16,7 +16,7 @@ from factorcade.play.falling.reaction import Cells
 from factorcade.play.geometry import BoardGeometry
 from factorcade.ui.draw import typeset
 from factorcade.ui.draw.icons import icon_shapes
-from factorcade.ui.draw.shapes import Box, Picture, Polygon, Shape, Stamp, circle
+from factorcade.ui.draw.shapes import Box, Picture, Polygon, Shape, Stamp, circle, preload
 from factorcade.ui.draw.theme import INK, PAPER, shade
 
 _PIECE_COLOURS = ("#6fd8ee", "#ffd966", "#c9a7ff", "#8ee08a", "#ff9aa8", "#93b4ff", "#ffb570")
@@ -108,6 +108,12 @@ def _blank_debris(colour: str, w: float, h: float) -> Picture:
         h,
         [chip(gap, colour), chip(gap + max(1.1, h / 20), _DEBRIS_COLOURS.get(colour, _DARK_STONE))],
     )
+
+
+@lru_cache(maxsize=4)
+def debris_preload(style: CellStyle) -> Stamp:
+    """Return the shape that gets debris of every colour ready."""
+    return preload(debris_picture(1, colour, style) for colour in (*_PIECE_COLOURS, _STONE))
 
 
 @lru_cache(maxsize=128)

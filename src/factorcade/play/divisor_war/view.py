@@ -8,7 +8,7 @@ from factorcade.games.divisor_war.rules.levels import OPEN, RANGES, Level
 from factorcade.games.divisor_war.rules.pause import POINTS_PER_SECOND
 from factorcade.games.divisor_war.rules.state import Phase, State
 from factorcade.i18n import format_score, tr, tr_plural
-from factorcade.play.divisor_war import panel
+from factorcade.play.divisor_war import cell_pictures, panel
 from factorcade.play.divisor_war.chooser import choose_level
 from factorcade.play.end_card import ResultText
 from factorcade.play.falling.assists import (
@@ -52,6 +52,7 @@ class DivisorWarView(GameView[State]):
         super().__init__(context)
         self._steering = Steering(self._act_if_live, self.controller.profile.preferences)
         self._dragged_columns = 0
+        self._legend_is_placed = False
         self.cursor.focus = ""
 
     @property
@@ -190,25 +191,23 @@ class DivisorWarView(GameView[State]):
     def draw(self, page: Page, area: Rect) -> None:
         """Draw the grid, the preview and the buttons, and the legend wherever it fits."""
         hud, shown = self.hud, self.controller.shown
-        buttons = on_screen_buttons(self, _STEERING_BUTTONS)
-        layout = hud.draw(
-            page, area, _PANEL_SIZES, self._readings(), self._caption(page.surface), buttons
-        )
-        room = self._draw_panel(page, layout)
-        has_legend = layout.wide and hud.draw_legend(page, room)
+        hud.draw_sparingly(page, lambda sheet: self._draw_surround(sheet, area))
         if self.controller.interrupted:
-            draw_well(page, layout.board)
-            page.label(
-                tr("The grid is hidden until you resume."),
-                layout.board.rect.inset(16),
-                20,
-                page.theme.muted,
-            )
+            draw_well(page, hud.board)
+            notice = tr("The grid is hidden until you resume.")
+            page.label(notice, hud.board.rect.inset(16), 20, page.theme.muted)
         else:
             hud.draw_board(page)
         grid_is_free = self.match.untouched and not (shown.grid or shown.setup.is_taught)
-        if grid_is_free and not has_legend:
-            hud.draw_legend(page, layout.board.rect.inset(GAP, 3 * layout.board.cell))
+        if grid_is_free and not self._legend_is_placed:
+            hud.draw_legend(page, hud.board.rect.inset(GAP, 3 * hud.board.cell))
+
+    def _draw_surround(self, page: Page, area: Rect) -> None:
+        buttons, caption = on_screen_buttons(self, _STEERING_BUTTONS), self._caption(page.surface)
+        layout = self.hud.draw(page, area, _PANEL_SIZES, self._readings(), caption, buttons)
+        page.add(cell_pictures.debris_preload(cell_pictures.style_of(layout.board)))
+        room = self._draw_panel(page, layout)
+        self._legend_is_placed = layout.wide and self.hud.draw_legend(page, room)
 
     def _readings(self) -> list[Reading]:
         shown, best = self.controller.shown_with_pause_paid, self.controller.best

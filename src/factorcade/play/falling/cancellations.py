@@ -1,6 +1,7 @@
 """What shows over the board when numbers cancel: their factors, and the points won."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from factorcade.core.arithmetic import prime_factors
@@ -14,6 +15,7 @@ from factorcade.play.lingering import FLIGHT_MS, LEAVE_MS
 from factorcade.ui.draw.characters import Mood, character_picture
 from factorcade.ui.draw.easing import during, ease_out
 from factorcade.ui.draw.page import Page
+from factorcade.ui.draw.shapes import Stamp, preload
 
 _MOST_FLYING_PAIRS, _MOST_FLYERS = 2, 3
 
@@ -55,6 +57,12 @@ def draw_cancellations(
             effects.draw_points(
                 page, geometry, (beside, pair.centre[1]), points_of(each.step), flight
             )
+
+
+@lru_cache(maxsize=4)
+def cancellation_preload(geometry: BoardGeometry) -> Stamp:
+    """Return the shape that gets the pictures of a board's cancellations ready."""
+    return preload(factor_bubble.common_pictures(factor_bubble.character_size(geometry)))
 
 
 def _draw_flyers(page: Page, geometry: BoardGeometry, event: Divided, part: float) -> None:

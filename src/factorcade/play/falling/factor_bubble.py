@@ -20,7 +20,7 @@ from factorcade.ui.draw.particles import draw_sparks
 from factorcade.ui.draw.shapes import Picture, Polygon, Stamp
 from factorcade.ui.draw.theme import INK, PAPER
 
-_POP_MS, _OPEN_MS, _RING_MS, _CLOSE_MS = (-30, 30), (0, 160), (240, 340), (730, 1000)
+_OPEN_MS, _RING_MS, _CLOSE_MS = (0, 160), (240, 340), (730, 1000)
 """When each part of the animation starts and ends."""
 _SIGN_COLOUR, _EDGE_COLOUR, _SHARED_COLOUR = "#5b5594", "#a59cdb", "#0a7d55"
 _SMALLEST_CHARACTER = 26
@@ -147,6 +147,21 @@ def _word(text: str, unit: int, colour: str = INK) -> Picture:
     return Picture(w, size, [typeset.line(text, w / 2, size / 2, size, colour)])
 
 
+def common_pictures(unit: int) -> list[Picture]:
+    """Return the pictures that most bubbles need."""
+    faces = [
+        character_picture(prime, unit, mood)
+        for prime in (2, 3, 5, 7, 11, 13)
+        for mood in (Mood.AWAKE, Mood.CHEERING)
+    ]
+    return [
+        *faces,
+        _word("=", unit, _SIGN_COLOUR),
+        _word("×", unit, _SIGN_COLOUR),
+        _word("1", unit),
+    ]
+
+
 def draw_bubble(page: Page, bubble: Bubble, cancellation: Cancellation) -> None:
     """Draw the bubble with all that stays in it, and until they leave, the shared factors."""
     ms, shows, unit = cancellation.ms, cancellation.bubble, bubble.unit
@@ -158,9 +173,9 @@ def draw_bubble(page: Page, bubble: Bubble, cancellation: Cancellation) -> None:
     card = rect._replace(
         x=round(between(narrow.x, rect.x, wide)), w=round(between(narrow.w, rect.w, wide))
     )
-    shows *= during(ms, *_POP_MS)
     page.box(card, PAPER, unit * 0.45, opacity=shows)
-    page.box(card, _EDGE_COLOUR, unit * 0.45, 2, shows)
+    if page.theme.scenery == "day":
+        page.box(card, _EDGE_COLOUR, unit * 0.45, 2, shows)
     page.add(bubble.tail._replace(opacity=shows))
     # While the shared factors are leaving, neither sum is true, so there is no equals sign.
     product = shows * during(opened, 0.9, 1) * (1 - during(ms, LEAVE_MS, LEAVE_MS + 90))
@@ -202,7 +217,7 @@ def draw_leaving(page: Page, bubble: Bubble, ms: float) -> None:
         for side, row in zip((-1, 1), bubble.rows, strict=True):
             y = between(row.y, bubble.rows[0].y, paired) - risen
             centre = x + side * unit * 0.37 * paired, y
-            page.stamp(picture, centre, 1, 1 - during(part, 0.75, 1), round(side * 4 * paired) * 4)
+            page.stamp(picture, centre, 1, 1 - during(part, 0.75, 1), side * 14 * (paired > 0.3))
     prime, x = bubble.shared[-1]
     top = x, bubble.rows[0].y - 2.3 * unit
     draw_sparks(page, top, unit * 1.3, during(part, 0.6, 1), colour_of(prime))

@@ -241,6 +241,11 @@ class PfactrisView(GameView[State]):
 
     def draw(self, page: Page, area: Rect) -> None:
         """Draw the board, or before the start an empty one, with the panel and the legend."""
+        self.hud.draw_sparingly(page, lambda sheet: self._draw_surround(sheet, area))
+        if self._started:
+            self.hud.draw_board(page)
+
+    def _draw_surround(self, page: Page, area: Rect) -> None:
         setup, hud, caption = self.match.setup, self.hud, self.hud.caption
         if self.controller.paused and self.match.untouched:
             caption = tr("Press Start when you are ready.")
@@ -251,9 +256,7 @@ class PfactrisView(GameView[State]):
         actions = PanelActions(self.command, lambda command: not self._refusal(command))
         room = draw_panel(page, layout, self.controller, actions)
         has_legend = room and hud.draw_legend(page, room, _SETTINGS if setup.assignment else ())
-        if self._started:
-            hud.draw_board(page)
-        else:
+        if not self._started:
             draw_waiting_well(page, layout.board)
             if not has_legend:
                 hud.draw_legend(page, layout.board.rect.inset(GAP / 2, 16))

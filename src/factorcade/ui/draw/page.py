@@ -80,6 +80,13 @@ class Page:
         """Add shapes, over those so far."""
         self.shapes += shapes
 
+    def include(self, sheet: "Page") -> None:
+        """Add all that was drawn on another page, which must be the first to have controls."""
+        self.shapes += sheet.shapes
+        self.controls += sheet.controls
+        self.actions |= sheet.actions
+        self.message_area = sheet.message_area
+
     def snap(self, length: float) -> float:
         """Round a length down to whole device pixels, so that edges are sharp and meet."""
         return floor(length * self.surface.pixels + 1e-6) / self.surface.pixels

@@ -122,6 +122,14 @@ def circle(
     return Box(x - radius, y - radius, 2 * radius, 2 * radius, colour, radius, stroke, opacity)
 
 
+def preload(pictures: Iterable[Picture]) -> Stamp:
+    """Return a shape that shows nothing, but has a host get some pictures ready.
+
+    A host then draws them as the screen opens, and not in the middle of an animation.
+    """
+    return Stamp(0, 0, Picture(1, 1, [Stamp(0, 0, picture) for picture in pictures]), opacity=0)
+
+
 def rounded(corners: Sequence[Point], cut: float, steps: int = 5) -> tuple[Point, ...]:
     """Return a polygon's points, with each corner rounded from `cut` before it to `cut` after."""
     points = []

@@ -159,8 +159,8 @@ export class Brush {
   }
 
   stamp(context, x, y, serial, scale, opacity, angle, squash) {
-    if (scale <= 0 || opacity <= 0) return;
     const image = this.#images.get(serial) ?? this.#render(serial);
+    if (scale <= 0 || opacity <= 0) return;
     const [left, top] = [x * this.#k, y * this.#k];
     if (opacity < 1) context.globalAlpha = opacity;
     if (scale === 1 && squash === 1 && !angle) context.drawImage(image, round(left), round(top));
