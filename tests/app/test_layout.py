@@ -6,7 +6,7 @@ import pytest
 
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import TARGET
-from factorcade.ui.draw.shapes import Box, Clip, Polygon, Stamp, Text
+from factorcade.ui.draw.shapes import Box, Clip, Gradient, Polygon, Stamp, Text
 from factorcade.ui.draw.theme import mix
 from factorcade.ui.draw.typeset import line
 from factorcade.ui.view import Control, View
@@ -32,6 +32,11 @@ def flattened(shapes, dx=0, dy=0, nested=False):
     for shape in shapes:
         if isinstance(shape, Stamp) and shape.opacity == shape.scale == 1:
             yield from flattened(shape.picture.shapes, dx + shape.x, dy + shape.y, nested=True)
+        elif isinstance(shape, Gradient):
+            for band, rect in enumerate(
+                Rect(dx + shape.x, dy + shape.y, shape.w, shape.h).split(1, 4)
+            ):
+                yield Box(*rect, mix(shape.top, shape.bottom, band / 3)), nested
         elif isinstance(shape, Polygon):
             xs, ys = zip(*shape.points, strict=True)
             yield (
@@ -108,6 +113,7 @@ def faults(view, size):
         ((360, 640), {"theme": "light", "large_text": True, "left_handed": True, "buttons": True}),
         ((640, 360), {"theme": "contrast", "buttons": True}),
         ((700, 700), {"theme": "light"}),
+        ((768, 1024), {"theme": "dark"}),
         ((1280, 800), {"theme": "dark", "large_text": True, "left_handed": True}),
         ((2560, 1600), {"theme": "light"}),
     ],

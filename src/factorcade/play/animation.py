@@ -88,18 +88,15 @@ class Animator(Generic[S]):
         self._place_in_chain = self._reactions = 0
         self._stops_clock = self._hurried = False
         self._dwelling = dwelling
-        self._busy_ms = 0.0
+        self.beat = 0
+        """Grows several times a second while it is `busy`, in frames in which no step begins."""
+        self._since_beat_ms = 0.0
         self._lingering = Lingering()
 
     @property
     def busy(self) -> bool:
         """Whether an animation is keeping the game's clock still."""
         return self._stops_clock and self._left_ms > 0
-
-    @property
-    def beat(self) -> int:
-        """A count that grows several times a second while it is `busy`."""
-        return int(self._busy_ms / _BEAT_MS)
 
     @property
     def scene(self) -> Scene[S]:
@@ -147,13 +144,16 @@ class Animator(Generic[S]):
 
     def update(self, ms: float) -> None:
         """Spend time on animations first, and what is left on the game's clock."""
+        at_first = self._step
         while True:
             if self.busy:
                 spent = min(ms, self._left_ms)
                 self._left_ms, ms = self._left_ms - spent, ms - spent
-                self._busy_ms += spent
+                self._since_beat_ms += spent
                 self._lingering.update(spent)
                 if self.busy:
+                    if self._step is at_first and self._since_beat_ms >= _BEAT_MS:
+                        self.beat, self._since_beat_ms = self.beat + 1, 0
                     return
             if self._queue:
                 self._begin(self._queue.popleft())

@@ -6,7 +6,7 @@ from factorcade.core.rules import S
 from factorcade.games.falling.text import sums
 from factorcade.i18n import format_clauses
 from factorcade.play.presentation import Presentation
-from factorcade.ui.audio.sound import divisor_notes
+from factorcade.ui.audio.sound import Note, divisor_notes
 from factorcade.ui.audio.speaker import Speaker
 from factorcade.ui.notices import Notices
 
@@ -38,3 +38,11 @@ def narrate(
         more = " …" if len(divisions) > _MOST_SUMS_IN_A_CAPTION else ""
         return format_clauses(map(sums, divisions[:_MOST_SUMS_IN_A_CAPTION])) + more
     return told[0] if told and type(step.events[0]) in renderer.durations_ms else ""
+
+
+def common_notes(presentation: Presentation[S]) -> list[Note]:
+    """Return the notes that most games of a kind will need."""
+    tunes = list(presentation.renderer.notes.values())
+    if presentation.spec.planner:
+        tunes += [divisor_notes(2 * 3 * 5 * 7, place) for place in range(7)]
+    return [note for tune in tunes for note in tune]

@@ -16,7 +16,7 @@ from factorcade.play.end_card import (
 )
 from factorcade.play.hud import Hud
 from factorcade.play.keys import bindings_of
-from factorcade.play.narration import narrate
+from factorcade.play.narration import common_notes, narrate
 from factorcade.play.presentation import Presentation
 from factorcade.play.services import PlayServices
 from factorcade.ui.draw.geometry import Rect
@@ -48,6 +48,7 @@ class GameView(Generic[S]):
         self.match = self.controller.match
         self.bindings = bindings_of(self.presentation, self.controller.profile.preferences)
         self.hud = Hud(self.controller, self.presentation, self.bindings, self.services)
+        self.services.speaker.prepare(common_notes(self.presentation))
 
     @property
     def is_ending(self) -> bool:

@@ -23,6 +23,7 @@ from factorcade.hosts.clock import now_ms, utc_offset_minutes
 from factorcade.hosts.desktop import speaker
 from factorcade.hosts.desktop.devices import Devices
 from factorcade.hosts.desktop.game_pads import GamePads
+from factorcade.hosts.desktop.presenter import presenter_for
 from factorcade.hosts.desktop.repaint import Repainter
 from factorcade.hosts.desktop.requests import RequestServer
 from factorcade.hosts.desktop.system import read_system
@@ -77,6 +78,7 @@ class Desktop:
         self._inbox: SimpleQueue[Input] = SimpleQueue()
         self._requests = RequestServer(folder, self._inbox.put)
         self._window = _open_window()
+        self._present = presenter_for(self._window)
         self._requests.in_background(read_system)
         self.app = App(launch)
         self._devices, self._game_pads = Devices(self._window), GamePads()
@@ -163,8 +165,8 @@ class Desktop:
         return inputs
 
     def _show(self, view: View) -> None:
-        if self._repainter.repaint(self._window.get_surface(), view):
-            self._window.flip()
+        if parts := self._repainter.repaint(self._window.get_surface(), view):
+            self._present(parts)
         self._devices.follow_focus(view)
         if not self._started:
             self._started = True

@@ -1,6 +1,6 @@
 """Playing notes at the current player's volume."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from factorcade.store.players import Players
 from factorcade.ui.audio.sound import Note, samples
@@ -29,6 +29,11 @@ class Speaker:
         """Switch the sound on or off, and keep that in the player's settings."""
         muted, self._muted_for_now = not self.silent, False
         self._players.profile.change_preferences(lambda old: old._replace(muted=muted))
+
+    def prepare(self, notes: Iterable[Note]) -> None:
+        """Work out some notes now, so that no frame of an animation has to."""
+        for note in () if self.silent else notes:
+            samples(note.pitch, note.ms)
 
     def play(self, notes: Sequence[Note]) -> None:
         """Play some notes, each after its own delay."""
