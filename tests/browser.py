@@ -239,6 +239,8 @@ class Tab:
         self.tap(game)
         if self.has("skip"):
             self.tap("skip")
+            if game == "tactics":  # A newcomer is given a board.
+                self.tap("boards", "order pattern")
 
     def solve_chevrons(self):
         """From the menu to the end of a board of TACTICS."""

@@ -18,12 +18,13 @@ from factorcade.games.registry import GAMES
 from factorcade.games.tactics.rules.moves import MOVES
 from factorcade.hosts.folder import Folder
 from factorcade.hosts.headless import Headless, key_event
+from factorcade.play.player_choices import set_sharing
 from factorcade.play.screen import PlayScreen
 from factorcade.store.document_store import DocumentStore
 from factorcade.store.profile import Profile
 from factorcade.store.write_queue import WriteQueue
 from factorcade.ui.input.events import Blur, Dropped, StoreChanged
-from factorcade.ui.view import KeepPlace, KeepUnsaved
+from factorcade.ui.view import Announce, KeepPlace, KeepUnsaved
 
 TESTS = Path(__file__).parent
 ROOT = TESTS.parent
@@ -136,7 +137,7 @@ class Player(Headless):
 
     def follow(self, record):
         """Make a record's moves on the screen, as far as the game's end."""
-        controller = self.controller
+        controller, screen = self.controller, self.screen
         controller.resume()
         for _, action in record.timed_actions():
             self.until(lambda: not controller.animator.busy and _awaits_player(controller), ms=50)
@@ -144,9 +145,13 @@ class Player(Headless):
                 self.wait(220)
             controller.act(action)
             self.frame(ms=0)
-        self.until(lambda: self.screen.floats)
+        self.until(lambda: self.screen is not screen)
         self.finish_work()
         return self
+
+    @property
+    def announced(self):
+        return " ".join(effect.text for effect in self.effects if isinstance(effect, Announce))
 
     @property
     def screen(self):
@@ -212,6 +217,17 @@ class Player(Headless):
         self.until(lambda: self.match.result.over, step)
         self.until(lambda: self.screen.floats)
         self.finish_work()
+
+    def to_the_boards(self):
+        """From the menu to the chooser of TACTICS, past the board that a newcomer is given."""
+        self.do("tactics")
+        return self.do("skip", "boards", "order pattern") if self.ids("skip") else self
+
+    def with_sharing(self):
+        set_sharing(self.profile, True)
+        self.finish_work()
+        self.frame(ms=0)
+        return self
 
     def solve_chevrons(self, detour=()):
         """From the chooser of TACTICS, by dragging."""

@@ -5,7 +5,6 @@ from factorcade.core.rules import Result
 from factorcade.core.setup import AIDS, LESSON, PUZZLE, Assignment
 from factorcade.games.registry import GAMES
 from factorcade.learn import course
-from factorcade.play.player_choices import set_sharing
 from factorcade.store.formats import Summary
 from factorcade.store.saves import GameInProgress
 from factorcade.ui.input.events import Dropped, HostError, Opened, Wheel
@@ -120,8 +119,7 @@ def _games(player):
 
 
 def _learning(player):
-    set_sharing(player.profile, True)
-    player.do("learn")
+    player.with_sharing().do("learn")
     yield "lessons"
     for game in GAMES:
         setup = course.find(_WORDIEST_STEPS[game]).setup

@@ -16,7 +16,9 @@ GAP_MS = 180
 LONG_RUN, TRIED_OF_A_RUN = 8, 2
 """Of a long run of like buttons, such as the 90 boards, only the first few are tried."""
 STEPS = r".*[+-]|pad .*|hint|undo|redo|step .*|forward|next|speed|mix"
-TOGGLES = r"pause|toggle|bar|sound|type|mode|aid .*|large_text|left_handed|buttons"
+TOGGLES = (
+    r"pause|toggle|bar|sound|type|mode|aid .*|large_text|left_handed|buttons|clock|sides|sharing"
+)
 REPEATS = re.compile(f"{STEPS}|{TOGGLES}")
 """The buttons of which every press is meant to count: they step, steer or toggle in place."""
 

@@ -213,8 +213,17 @@ def test_even_the_longest_chain_takes_about_five_seconds(launch):
 
 
 def test_screens_at_rest_ask_for_no_frames(launch):
-    for game in ("", "pfactris", "divisor-war", "tactics"):
-        assert launch(game).wake_ms is None
+    for game in ("pfactris", "divisor-war", "tactics"):
+        player = launch(game)
+        player.wait(200)
+        assert player.wake_ms is None
+    menu = launch()
+    menu.wait(30_000)  # Its characters blink a few times. Then it only looks at the date.
+    view = menu.view
+    for _ in range(5):
+        assert menu.wake_ms > 20_000
+        menu.frame(ms=menu.wake_ms)
+    assert menu.view is view
 
 
 def test_without_audio_it_says_so_and_plays_on(pfactris):

@@ -19,12 +19,12 @@ from helpers import random_match
 
 AREA = Rect(0, 0, 400, 800)
 MOMENTS = [
-    ("pfactris", ["*12 .", "8 ."], ["÷4", "3", "2"]),
+    ("pfactris", ["*20 .", "35 ."], ["×", "4", " ÷ 5"]),
     ("pfactris", [". 9 *7", "4 4 5"], ["=", "+4"]),
     ("pfactris", ["4 . .", "2 *3 5"], ["+10"]),
-    ("pfactris", ["*6 .", "6 ."], ["÷6", "1", "×10", "= 60"]),
-    ("pfactris", [". *12", "9 8", "5 7"], ["÷4", "Chain of 2"]),
-    ("divisor-war", ["6a 5a . .", "3b 7b . ."], ["÷3", "2", "+23"]),
+    ("pfactris", ["*6 .", "6 ."], ["×", "×10", "= 60"]),
+    ("pfactris", [". *12", "9 8", "5 7"], ["×", "Chain of 2"]),
+    ("divisor-war", ["6a 5a . .", "3b 7b . ."], ["×", "+23", " ÷ 3"]),
     ("divisor-war", ["* . . . . .", "3a 3a 3a 3a . 13"], []),
 ]
 
@@ -38,15 +38,15 @@ def stamps(game, scene, reduced_motion=False):
     return [shape for shape in page.shapes if isinstance(shape, Stamp)]
 
 
-def frames(setup, reduced_motion=False):
-    """Those of the first chain."""
+def frames(setup, reduced_motion=False, lingering=False):
+    """Those of the first chain, and with `lingering` of what outlasts it."""
     game = GAMES[setup.game]
     animator, shown = (
         Animator(game.start(setup), PRESENTATIONS[game.id].renderer.durations_ms, lambda *_: None),
         [],
     )
-    while animator.busy or not shown:
-        if animator.busy:
+    while (showing := animator.busy or (lingering and animator.scene.cancellations)) or not shown:
+        if showing:
             shown.append(stamps(setup.game, animator.scene, reduced_motion))
         animator.update(TICK_MS)
     return shown
@@ -63,7 +63,7 @@ def written(frame):
 @pytest.mark.parametrize("reduced_motion", [False, True])
 @pytest.mark.parametrize(("game", "board", "texts"), MOMENTS[:-1])
 def test_it_shows_what_happened_in_order_and_for_long_enough(game, board, texts, reduced_motion):
-    shown = [written(frame) for frame in frames(setup_of(game, board), reduced_motion)]
+    shown = [written(frame) for frame in frames(setup_of(game, board), reduced_motion, True)]
     firsts = [next(n for n, frame in enumerate(shown) if text in frame) for text in texts]
     assert firsts == sorted(firsts)
     assert all(sum(text in frame for frame in shown) * TICK_MS > 300 for text in texts)
@@ -79,13 +79,13 @@ def test_the_badge_of_a_break_is_what_the_score_gains_on_a_harder_level():
 
 @pytest.mark.parametrize(("game", "board", "_"), MOMENTS)
 def test_with_reduced_motion_nothing_swells_or_flies(game, board, _):
-    def places(reduced_motion):
-        return {
-            stamp[:4] for frame in frames(setup_of(game, board), reduced_motion) for stamp in frame
-        }
+    def changes(shown):
+        places = [{stamp[:3] for stamp in frame} for frame in shown]
+        return sum(before != after for before, after in pairwise(places))
 
-    assert {scale for *_, scale in places(reduced_motion=True)} == {1}
-    assert len(places(reduced_motion=True)) < 25 < len(places(reduced_motion=False))
+    calm, lively = (frames(setup_of(game, board), reduced, True) for reduced in (True, False))
+    assert {(s.scale, s.angle, s.squash) for frame in calm for s in frame} == {(1, 0, 1)}
+    assert changes(calm) < 12 < changes(lively)
 
 
 @pytest.mark.parametrize("game", CHAINS)

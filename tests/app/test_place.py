@@ -57,7 +57,7 @@ def test_a_lesson_link_survives_the_question_of_who_plays(launch):
 def test_a_tutorial_goes_on_at_its_step(launch):
     player = launch().do("pfactris", "tutorial")
     for step in course.entries("tutorial", "pfactris")[:2]:
-        player.follow(step.solution).do("next")
+        player.follow(step.solution)
     assert "Step: 3 /" in player.reloaded().text
     again = launch().do("pfactris")
     assert "as far as step 3" in again.text
@@ -143,7 +143,7 @@ def test_a_reload_shows_a_game_as_another_window_has_left_it(launch):
 
 
 def test_the_menu_offers_no_way_back_to_what_is_one_press_away(launch):
-    player = launch().do("settings", "back", "tactics", "skip", "pattern Star").moves("L1")
+    player = launch().do("settings", "back").to_the_boards().do("pattern Star").moves("L1")
     player.do("help")
     assert player.do("back", "back", "back").ids("way back") == []
     player.do("records").close()

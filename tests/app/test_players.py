@@ -12,11 +12,8 @@ BOARD = "tactics", "Stripes Chevrons"
 
 
 def solve(player):
-    player.do("tactics")
-    if player.ids("skip"):
-        player.do("skip")
-    player.solve_chevrons()
-    return player.do("menu")
+    player.to_the_boards().solve_chevrons()
+    return player.do("boards", "back")
 
 
 def test_each_player_has_own_scores_and_settings_and_is_remembered(launch):

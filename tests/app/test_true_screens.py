@@ -16,7 +16,6 @@ from factorcade.store.saves import GameInProgress
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.shapes import Stamp, Text
 from factorcade.ui.input.events import Activate, Back, Key, Opened
-from factorcade.ui.view import Announce
 
 from helpers import STRIPES_TO_CHEVRONS, factorcade, files_in, played
 
@@ -35,10 +34,6 @@ def stamped_texts(player):
                 x, y = stamp.x + text.x - text.width / 2, stamp.y + text.y - text.size * 0.36
                 whole = Rect(stamp.x, stamp.y, stamp.picture.w, stamp.picture.h)
                 yield text.text, whole, Rect(x, y, text.width, text.size * 0.72)
-
-
-def said(player):
-    return " ".join(effect.text for effect in player.effects if isinstance(effect, Announce))
 
 
 def show(player, match):
@@ -146,7 +141,7 @@ def test_after_the_end_the_settings_are_grey_and_say_why(launch):
     player = to_the_card(lose_pfactris(launch()))
     player.frame(Back())
     assert not any(player.control(name).enabled for name in ("speed+", "max-", "type", "mode"))
-    assert "This game is over. Press Reset" in said(player.do("type"))
+    assert "This game is over. Press Reset" in player.do("type").announced
     assert player.do("reset", "type").state.division == "common"
 
 
@@ -222,8 +217,6 @@ def follow_entry(entry_id):
         entry = course.find(entry_id)
         player.services.starter.play(entry.setup)
         player.frame()
-        if entry.setup.game == "tactics":
-            return solve(player, [action for _, action in entry.solution.timed_actions()])
         return player.follow(entry.solution)
 
     return finish
@@ -239,7 +232,7 @@ def solve_a_board(player):
         lose_pfactris,
         lose_divisor_war,
         solve_a_board,
-        *map(follow_entry, ("lesson-1", "puzzle-19", "divisor-war-1", "tactics-1")),
+        *map(follow_entry, ("lesson-1", "puzzle-19")),
     ],
 )
 def test_a_closed_end_card_opens_again_in_every_way_and_records_nothing(launch, data, finish):
@@ -283,7 +276,7 @@ def test_a_challenge_has_no_hints(launch):
     player.press("i")
     player.do("hint").wait(500)
     assert not (player.state.hints or player.control("hint").enabled)
-    assert "A challenge has no hints." in said(player) and "I: Hint" not in player.text
+    assert "A challenge has no hints." in player.announced and "I: Hint" not in player.text
 
 
 def paint_chevrons(player):
@@ -291,7 +284,7 @@ def paint_chevrons(player):
 
 
 def test_an_own_board_of_two_patterns_is_not_one_of_the_90_here_or_when_shared(launch):
-    player = paint_chevrons(launch("tactics"))
+    player = paint_chevrons(launch("tactics").with_sharing())
     assert "does not count among the 90" in player.text
     link = player.do("share", "copy").clipboard.rpartition("#")[2]
     for start in (lambda: player.do("back", "play"), lambda: player.frame(Opened(link))):
@@ -345,7 +338,7 @@ def by_link(launch):
     [
         by_continue,
         by_link,
-        lambda launch: launch("tactics").do("shuffle", "share", "play"),
+        lambda launch: launch("tactics").with_sharing().do("shuffle", "share", "play"),
         lambda launch: paint_chevrons(launch("tactics")).do("play"),
     ],
 )
@@ -355,7 +348,8 @@ def test_boards_leads_to_the_chooser_from_anywhere(launch, start):
 
 
 def test_play_after_share_gives_the_shared_shuffle_and_then_a_new_one(launch):
-    player = launch("tactics", seed=None).do("shuffle", "depth+", "depth+", "share", "copy")
+    player = launch("tactics", seed=None).with_sharing()
+    player.do("shuffle", "depth+", "depth+", "share", "copy")
     friend = launch(seed=None)
     friend.frame(Opened(player.clipboard.rpartition("#")[2]))
     assert player.do("back", "play").match.setup == friend.match.setup

@@ -30,9 +30,9 @@ def test_a_round_of_pfactris_by_mouse(launch):
 
 def test_divisor_war_completed_by_keyboard(launch):
     player = launch()
-    player.press("right", "enter", "right", "enter", "up", "right", "enter", "down")
-    while player.view.focus != "level 10 20":
-        player.press("left")
+    player.press("right", "enter", "right", "enter", *["down"] * 5, "enter")  # Sides too.
+    player.press(*["up"] * 5, *["left"] * 3)
+    assert player.view.focus == "level 10 20"
     player.press("enter")
 
     def drop():
@@ -61,7 +61,9 @@ def test_divisor_war_lost_by_mouse_shows_only_the_pieces_broken(launch):
 
 def test_tactics_by_keyboard(launch, data):
     player = launch()
-    player.press("right", "right", "enter", "right", "enter", "enter", "right", "right", "enter")
+    player.press("right", "right", "enter", "right", "enter", "esc")  # Leave the easy board.
+    player.press("left", "enter", "down", "left", "enter", "right", "right", "enter")
+    assert player.match.result.table == "Stripes Chevrons"
     player.press("up", "right", "right", "enter", "space")  # The icon for up, reversed.
     player.press("right", "enter", "right", "enter", "enter", "x", "y", "tab")
     assert player.view.focus == "kind D"
@@ -75,9 +77,7 @@ def test_tactics_by_keyboard(launch, data):
 def test_tactics_by_pointer(launch, touch):
     player = launch()
     player.touch = touch
-    player.click(
-        "tactics", "skip", "pattern Chevrons", "kind A", "place 2 3", "kind H", "place 0 0"
-    )
+    player.to_the_boards().click("pattern Chevrons", "kind A", "place 2 3", "kind H", "place 0 0")
     assert (list(map(str, player.state.done)), player.state.points) == (["A34", "H11"], 6)
     player.click("undo", "undo", "kind D", "place 0 1", "place 0 3")
     player.stroke(player.square(2, 0), player.square(2, 3))  # Three up is two down.

@@ -10,7 +10,9 @@ from pathlib import Path
 
 import pygame
 import pytest
+from PIL import ImageGrab
 
+from benchmarks._scenes import CHAINS
 from factorcade.app.launch import Launch
 from factorcade.core.requests import Copy, File, Paste, PickFiles, SaveFile
 from factorcade.core.setup import Setup
@@ -258,3 +260,19 @@ def test_painting_only_what_changed_gives_the_whole_picture(launch, game):
         partial += repainter.repaint(surface, player.view) not in ([], [surface.get_rect()])
         assert surface.get_buffer().raw == picture_of(player.view, player.size).get_buffer().raw
     assert partial > 10
+
+
+def test_the_screen_gets_every_part_that_was_painted(rig):
+    def on_the_screen():
+        x, y = rig.desktop._window.position
+        return ImageGrab.grab((x, y, x + surface.width, y + surface.height)).tobytes()
+
+    surface = rig.desktop._window.get_surface()
+    rig.xdotool("windowmove", rig.xdotool("getwindowfocus"), 0, 0)
+    animator = rig.services.starter.play(CHAINS["pfactris"]).controller.animator
+    rig.navigator.top.controller.resume()
+    for chain in (1, 2, 3):
+        rig.until(lambda chain=chain: animator.scene.chain >= chain)
+        painted, deadline = pygame.image.tobytes(surface, "RGB"), time.monotonic() + 20
+        while on_the_screen() != painted:
+            assert time.monotonic() < deadline

@@ -153,6 +153,8 @@ class Visitor:
         self.click(game)
         if self.wait_for("skip", first_control) == "skip":
             self.click("skip")
+            if game == "tactics":  # A newcomer is given a board.
+                self.click("boards", "order pattern")
         self.wait_for(first_control)
 
     def wait_for_end_card(self):

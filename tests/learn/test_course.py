@@ -65,9 +65,9 @@ def test_the_first_run_tutorial_to_its_end(launch, game, mechanics):
         if record.setup.game == game:
             assert player.match.setup == record.setup
             assert "{" not in player.text
-            assert "Well done" in player.follow(record).text
+            assert not player.follow(record).screen.floats
             met |= {type(event).__name__ for event in events_of(record)[0]}
-            player.press("enter")
+    assert "Now you know the whole game." in player.announced
     assert met >= set(mechanics.split())
     assert player.view.title == str(GAMES[game].title)
     assert (player.profile.index.games, launch().do(game).ids("tutorial")) == ({}, [])

@@ -22,8 +22,8 @@ def school(launch, data):
     shutil.copytree(TESTS / "samples/folder-1", data)
     player = launch().add_player("Gone")
     player.do("players", f"edit {player.profile.id}", "delete", "back").add_player("सीता")
-    player.do("tactics", "skip").solve_chevrons()
-    return player.do("menu")
+    player.to_the_boards().solve_chevrons()
+    return player.do("boards", "back")
 
 
 def all_there_is(folder):
@@ -70,7 +70,7 @@ def test_the_commands_do_the_same_and_twice_changes_nothing(school, data, tmp_pa
 def test_an_older_backup_takes_nothing_away(school, data):
     backup = school.do("players", "backup", "save").saved[-1]
     school.do("back", "back", "sound", "tactics").solve_chevrons()
-    school.do("menu").add_player("Newcomer")
+    school.do("boards", "back").add_player("Newcomer")
     before = all_there_is(data)
     assert "0 games were new here" in school.drop(backup).text
     assert all_there_is(data) == before
@@ -85,7 +85,7 @@ def test_a_namesake_is_the_same_player_only_if_they_have_no_games(
     player = launch("tactics")
     if has_played:
         player.solve_chevrons()
-    player.drop(other.do("menu", "players", "backup", "save").saved[-1])
+    player.drop(other.do("boards", "back", "players", "backup", "save").saved[-1])
     assert factorcade("profiles", "list").stdout.splitlines() == ["Player 1", "Player 2"][:names]
 
 

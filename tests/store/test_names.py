@@ -32,10 +32,11 @@ def test_a_namesake_gets_a_name_that_reads_well():
 
 
 def test_each_replay_has_a_file_name_of_its_own(launch):
-    player = launch("tactics")
+    player = launch()
     for detour in ([(0, 1), (0, -1)], [(4, 1), (4, -1)]):
-        player.solve_chevrons(detour)
-        player.do("replay", "save", "back", "boards")
+        player.to_the_boards().solve_chevrons(detour)
+        player.do("boards", "back", "records")
+        player.do(player.ids("game ")[0], "save", "back", "back")
     first, second = (file.name for file in player.saved)
     assert first != second
     assert first.startswith("factorcade-tactics-replay-6-")

@@ -28,7 +28,7 @@ def names_in_store():
 
 def do_all_kinds_of_things(player):
     player.solve_chevrons()
-    player.do("menu", "sound", "class", "list")
+    player.do("boards", "back", "sound", "class", "list")
     player.type("names", "Ana\nBen")
     told = player.do("done").text
     player.do("ok", "code")
@@ -278,7 +278,7 @@ def test_folders_without_a_players_files_are_nobody(launch, data):
 
 
 def test_a_player_whose_entry_is_gone_keeps_their_games(launch, data):
-    launch().add_player("Ana").do("tactics", "skip").solve_chevrons()
+    launch().add_player("Ana").to_the_boards().solve_chevrons()
     next(path for path in data.glob("players/*/player.json") if "Ana" in path.read_text()).unlink()
     assert json.loads(factorcade("scores", "--json").stdout)[0]["player"] == "Player 2"
 

@@ -33,8 +33,8 @@ def test_deleting_the_file_resets_the_scoreboard(launch, top):
 
 
 def test_a_button_resets_it_too(launch, top):
-    player = launch("tactics")
-    player.click("reset", "yes")
+    player = launch()
+    player.click("settings", "reset tactics", "yes")
     player.finish_work()
     assert launch().profile.best(*BOARD) is None
 

@@ -151,7 +151,7 @@ def test_a_game_finished_elsewhere_is_finished_here(launch, home):
     school = chevrons(launch()).moves(*STRIPES_TO_CHEVRONS[:2]).do("back")
     unfinished = school.exported()
     taken_home(school, home).moves(*STRIPES_TO_CHEVRONS[2:]).play_to_the_end(lambda: None)
-    school.drop(home.do("menu").exported()).do("ok").drop(unfinished).do("ok")
+    school.drop(home.do("boards", "back").exported()).do("ok").drop(unfinished).do("ok")
     for window in (school, launch()):
         assert (lines(window), len(window.profile.index.games)) == ([], 1)
         assert window.profile.best(*BOARD).score == 4

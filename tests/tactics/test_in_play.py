@@ -192,7 +192,7 @@ def test_a_record_made_before_seeing_stays_clean(chevrons):
 def test_shortcuts_name_the_detour_and_play_the_better_way(chevrons):
     make(chevrons, "D2", "U3", "U3", "U3", "D4")
     to_the_card(chevrons)
-    chevrons.do("shortcuts")
+    chevrons.do("solution", "shortcuts")
     assert "You took 5 points. With these shortcuts, 4 would do." in chevrons.text
     assert "Moves 2 to 4" in chevrons.control("shortcut 0").label
     chevrons.do("shortcut 0", "forward", "forward")
@@ -223,7 +223,7 @@ def test_shuffles_start_at_one_move_and_go_deeper(launch):
 
 
 def opened_elsewhere(player, launch):
-    player.do("share", "copy")
+    player.with_sharing().do("share", "copy")
     friend = launch(seed=99)
     friend.frame(Opened(player.clipboard.rpartition("#")[2]))
     friend.finish_work()
@@ -237,7 +237,7 @@ def test_a_shuffle_is_shared(launch):
 
 
 def test_the_editor_says_what_is_wrong_and_keeps_plays_and_shares_a_board(launch):
-    player = launch("tactics").do("editor")
+    player = launch("tactics").with_sharing().do("editor")
     player.press("b")
     assert "too many triangles and too few discs" in player.text
     assert not (player.control("play").enabled or player.control("share").enabled)

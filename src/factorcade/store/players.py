@@ -86,11 +86,10 @@ class Players:
         return self._profiles.get(player_id) or Profile(player_id, self._store)
 
     async def read_preferences(self) -> dict[str, Preferences]:
-        """Return the settings of each player who is not deleted, without loading their games."""
-        unopened = [key for key in self.roster.present if key not in self._profiles]
-        stored = await self._store.load_all(list(map(settings_key, unopened)), SETTINGS)
-        found = {key: each or Preferences() for key, each in zip(unopened, stored, strict=True)}
-        return found | {key: profile.preferences for key, profile in self._profiles.items()}
+        """Return the stored settings of each player who is not deleted, without their games."""
+        ids = list(self.roster.present)
+        stored = await self._store.load_all(list(map(settings_key, ids)), SETTINGS)
+        return {key: each or Preferences() for key, each in zip(ids, stored, strict=True)}
 
     async def switch_player(self, player_id: str) -> None:
         """Make a player the current one. Their history is read afterwards, in the background."""

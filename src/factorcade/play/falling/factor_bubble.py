@@ -178,7 +178,7 @@ def draw_bubble(page: Page, bubble: Bubble, cancellation: Cancellation) -> None:
         page.box(card, _EDGE_COLOUR, unit * 0.45, 2, shows)
     page.add(bubble.tail._replace(opacity=shows))
     # While the shared factors are leaving, neither sum is true, so there is no equals sign.
-    product = shows * during(opened, 0.9, 1) * (1 - during(ms, LEAVE_MS, LEAVE_MS + 90))
+    product = shows * during(opened, 0.9, 1) * (ms < LEAVE_MS)
     quotient = shows * during(closed, 0.85, 1)
     if ring := during(ms, *_RING_MS) * product:
         left, right = bubble.shared[0][1] - unit * 0.56, bubble.shared[-1][1] + unit * 0.56

@@ -257,7 +257,7 @@ def draw(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
 
 RENDERER = BoardRenderer[State](
     draw=draw,
-    durations_ms={Played: 340, Undone: 340, Ended: CELEBRATION_MS},
+    durations_ms={Played: 260, Undone: 260, Ended: CELEBRATION_MS},
     draw_goal=draw_goal,
     notes={
         Played: sound.TICK,
