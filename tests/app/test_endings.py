@@ -50,3 +50,11 @@ def test_a_win_is_celebrated_on_the_board_before_the_card(launch):
         with_confetti += 50 * (len(tumbling) > 20)
     assert 1000 <= with_confetti <= 1600
     assert "Points: 4" in player.text
+
+
+def test_a_game_without_a_point_is_no_new_best(launch):
+    player = launch().play("pfactris", seed=0, options={"max": 200, "division": "exact"})
+    player.press("space")
+    player.play_to_the_end(lambda: player.hold("down"))
+    assert player.state.score == 0 and player.match.result.ranked
+    assert "new best" not in player.text and not player.controller.is_happy_end

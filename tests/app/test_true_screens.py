@@ -126,6 +126,7 @@ def test_on_an_upright_phone_the_preview_lies_as_the_piece_will(launch):
     player.until(
         lambda: "with" in player.text.partition("Next piece")[2], lambda: player.press("space")
     )
+    player.wait(1300)  # Any factors that are flying past have gone.
     in_panel = [each for each in stamped_texts(player) if each[1].x > player.board.rect.right]
     as_shown = [int(text) for text, _, _ in sorted(in_panel, key=lambda t: (t[1].y, t[1].x))]
     piece = player.state.next_piece

@@ -71,11 +71,11 @@ def difference(tab, in_window, in_browser=None, size=SIZE):
 
 
 def is_alike(tab, player):
-    """Along a line of text, the hosts' letters drift a little further apart."""
+    """pygame turns a picture up to two pixels off its middle, and letters drift along a line."""
     view, size = player.view, player.size
     wordless = view._replace(shapes=[s for s in view.shapes if not isinstance(s, shapes.Text)])
     return (
-        difference(tab, wordless, size=size) <= 2 * ONE_PIXEL
+        difference(tab, wordless, size=size) <= 2.5 * ONE_PIXEL
         and difference(tab, view, size=size) <= 4 * ONE_PIXEL
     )
 

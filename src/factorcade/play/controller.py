@@ -132,9 +132,10 @@ class Controller(Generic[S]):
 
     @property
     def is_new_best(self) -> bool:
-        """Whether the game that has just ended has beaten the player's best, or is their first."""
+        """Whether the game that has just ended beat the player's best, or is their first score."""
         result, best = self.match.result, self.best_before
-        return result.ranked and (not best or self.spec.beats(result.score, best.score))
+        beats = self.spec.beats(result.score, best.score) if best else result.score > 0
+        return result.ranked and beats
 
     @property
     def is_happy_end(self) -> bool:

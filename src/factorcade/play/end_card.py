@@ -101,12 +101,12 @@ def draw_figures(page: Page, rect: Rect, figures: Sequence[tuple[str, str]]) -> 
 
 def record_sentence(controller: Controller[Any]) -> str:
     """Tell how the game that has just ended compares with the player's best before it."""
-    result, best = controller.match.result, controller.best_before
-    if not result.ranked:
-        return ""
-    if not best or controller.is_new_best:
+    best = controller.best_before
+    if controller.is_new_best:
         return tr("A new best!")
-    return tr("Your best is {best}.", best=format_score(best.score))
+    if best and controller.match.result.ranked:
+        return tr("Your best is {best}.", best=format_score(best.score))
+    return ""
 
 
 def missed_chances_buttons(

@@ -26,11 +26,13 @@ from factorcade.play.services import PlayServices
 from factorcade.ui import widgets
 from factorcade.ui.draw.characters import Mood
 from factorcade.ui.draw.geometry import Rect
-from factorcade.ui.draw.page import TARGET, Action, Page, Surface
+from factorcade.ui.draw.page import Action, Page, Surface
 from factorcade.ui.input.bindings import Binding
 from factorcade.ui.widgets import Button
 
 _ACTIONS_TO_LEARN_FROM = 8
+_MAIN_KEYS = 3
+"""A player with a mouse has keys too, and is shown the first few of them."""
 
 
 def draw_bar_and_readings(
@@ -43,8 +45,8 @@ def draw_bar_and_readings(
     caption: str,
 ) -> None:
     """Draw the top bar, the readings and the caption, in play or in a replay."""
-    left, rest = layout.bar.cut_left(TARGET, 4)
-    right, middle = rest.cut_right(TARGET, 4)
+    left, rest = layout.bar.cut_left(layout.bar.h, 4)
+    right, middle = rest.cut_right(layout.bar.h, 4)
     widgets.draw_button(page, left, widgets.back_button(back))
     if layout.wide and middle.w >= 80:
         page.write(title, middle, 26)
@@ -53,7 +55,7 @@ def draw_bar_and_readings(
         widgets.draw_button(page, right, corner)
     for place, (rect, reading) in enumerate(zip(layout.readings, readings, strict=True)):
         draw_reading(page, rect, reading, layout.wide and page.spacious, place == 0)
-    if layout.companion and caption:
+    if layout.wide and layout.companion and caption:
         draw_speech(page, layout.caption, caption)
     else:
         page.label(
@@ -233,8 +235,8 @@ class Hud(Generic[S]):
         bindings = [b for b in on_device(self._bindings, page.surface) if b.command not in without]
         keys, gestures = self._legends(tuple(bindings), current_catalogue())
         rows = keys if page.surface.device == "keys" else gestures
-        if page.surface.device == "mouse" and rect.h >= 25 * (len(rows) + len(keys)):
-            rows = keys + rows
+        if page.surface.device == "mouse" and rect.h >= 25 * (len(rows) + _MAIN_KEYS):
+            rows = keys[:_MAIN_KEYS] + rows
         fits = rect.h >= 21 * len(rows) and rect.w >= 190
         if fits:
             widgets.legend(page, rect, rows)

@@ -8,6 +8,8 @@ from factorcade.ui.draw.page import GAP, TARGET, Page
 
 _LEAST_INFO_WIDTH = 124
 _WIDEST_PANEL = 290
+_TALLEST_SIDE_PANEL = 520
+"""In portrait, the controls beside a board need no more than this of its height."""
 _LEAST_COMPANION, _LARGEST_COMPANION = 96, 168
 
 
@@ -45,7 +47,7 @@ class PlayLayout(NamedTuple):
     goal_picture: Rect | None
     """For the board that has to be reached."""
     companion: Rect | None = None
-    """For the player's character, who then says the caption. Only a large screen has the room."""
+    """For the player's character, on a large screen. In landscape it says the caption."""
 
 
 def arrange(
@@ -120,11 +122,12 @@ def _portrait(
     page: Page, area: Rect, size: tuple[int, int], sizes: PanelSizes, readings: int
 ) -> PlayLayout:
     grow = 1.25 if page.spacious else 1
-    bar, rest = area.cut_top(TARGET * grow, 2)
+    bar, rest = area.cut_top(60 if page.spacious else TARGET, 2)
     picture = None
     if sizes.has_goal_picture:
         caption, rest = rest.cut_top(
-            min(170, max(76, rest.h * 0.16 if page.spacious else rest.h * 0.13)), 2
+            min(170, max(76, rest.h * 0.16 if page.spacious else rest.h * 0.13)),
+            GAP if page.spacious else 2,
         )
         picture, caption = caption.centred(min(caption.w, 620), caption.h).cut_left(caption.h, GAP)
     else:
@@ -142,6 +145,7 @@ def _portrait(
         panel, rest = rest.cut_bottom(sizes.portrait_height * grow, GAP)
         panel = panel.centred(min(panel.w, 620), panel.h)
         board = fit_board(page, rest.inset(3), size)
+        free = Rect(rest.x, board.y, board.x - rest.x - GAP, board.rect.h)
     else:
         width = sizes.portrait_width * grow**2
         board_width = (
@@ -154,5 +158,8 @@ def _portrait(
         panel, rest = (used.cut_left if page.surface.left_handed else used.cut_right)(width, GAP)
         board = fit_board(page, rest.inset(3), size, widens=sizes.widens)
         panel = panel.centred(panel.w, board.rect.h + 6)
-    cells = bar.inset(TARGET + GAP, 0).split(readings, gap=4)
-    return PlayLayout(board, bar, cells, caption, panel, False, buttons, picture)
+        free = panel.cut_top(_TALLEST_SIDE_PANEL)[1]
+    side = min(_LARGEST_COMPANION, free.w, free.h)
+    companion = free.cut_bottom(side)[0] if page.spacious and side >= _LEAST_COMPANION else None
+    cells = bar.inset(bar.h + GAP, 0).split(readings, gap=4)
+    return PlayLayout(board, bar, cells, caption, panel, False, buttons, picture, companion)

@@ -45,7 +45,7 @@ def draw_reading(page: Page, rect: Rect, reading: Reading, large: bool, is_first
     if part is not None:
         bar, inner = rect.inset(0, 2).cut_bottom(8 if large else 4)
         widgets.meter(page, bar.centred(min(150, bar.w - 20), bar.h), part)
-    size = (46 if is_first or rect.w < 150 else 32) if large else 20
+    size = (46 if is_first or rect.w < 150 else 32) if large else 26 if rect.h >= 60 else 20
     widgets.write_reading(
         page,
         inner,

@@ -127,7 +127,7 @@ class LevelChooser(Screen):
             words, bar = flow.take(30).cut_left(min(200, body.w / 2), GAP)
             page.label(text, words, 20 if page.spacious else 17, page.theme.gold, LEFT)
             widgets.meter(page, bar.centred(bar.w, 14), part or 0, STAR)
-            height = max(78, min(128, (body.h - 124) / len(RANGES) - GAP))
+            height = max(78, min(160, (body.h - 124) / len(RANGES) - GAP))
             for max_number, prime in zip(RANGES, _GUIDES, strict=True):
                 done = [(max_number, target) in completed for target in TARGET_FACTORS_IN_HALVES]
                 cells = _draw_trail(page, flow.take(height), max_number, prime, done)
@@ -189,7 +189,10 @@ def _draw_trail(
     page.add(character(prime, face, mood))
     page.write(range_name(max_number), name, 24 if page.spacious else 16)
     stops = trail.split(len(done))
-    cells = [stop.centred(min(stop.w - GAP, 124), min(stop.h, 96)) for stop in stops]
+    cells = [
+        stop.centred(min(124, stop.w - (34 if page.spacious else GAP)), min(stop.h, 96))
+        for stop in stops
+    ]
     for (first, second), walked in zip(pairwise(cells), done, strict=False):
         dots = int((second.x - first.right) // 16)
         for dot in (

@@ -80,7 +80,7 @@ def draw_confetti(page: Page, rect: Rect, part: float, colours: Sequence[str]) -
     """Draw strips of paper that are shot up from the foot of a rectangle and tumble down."""
     size, opacity = max(10, min(18, rect.w / 26)), 1 - during(part, 0.8, 1)
     for n in range(30) if _shows(page, part) else ():
-        across, height = n * _GOLDEN % 1, between(0.45, 1, n * _SILVER % 1)
+        across, height = n * _GOLDEN % 1, between(0.45, 1, n * n * _SILVER % 1)
         x = rect.x + rect.w * between(0.5, across, ease_out(part))
         y = rect.bottom - rect.h * height * (ease_out(during(part, 0, 0.45)) - part**3 * 0.5)
         strip = _strip(size, colours[n % len(colours)])
