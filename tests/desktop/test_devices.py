@@ -268,7 +268,6 @@ def test_the_screen_gets_every_part_that_was_painted(rig):
         return ImageGrab.grab((x, y, x + surface.width, y + surface.height)).tobytes()
 
     surface = rig.desktop._window.get_surface()
-    rig.xdotool("windowmove", rig.xdotool("getwindowfocus"), 0, 0)
     animator = rig.services.starter.play(CHAINS["pfactris"]).controller.animator
     rig.navigator.top.controller.resume()
     for chain in (1, 2, 3):

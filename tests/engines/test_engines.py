@@ -87,14 +87,14 @@ def actions_of(replay):
 
 def test_games_end_the_same_in_the_browser_and_in_cpython(player, tmp_path):
     """A game of TACTICS goes from the browser to CPython in the test of reloads."""
-    for play, some_actions in (
-        (play_pfactris, {"left", "fast"}),
-        (play_divisor_war, {"release", "turn", "shift"}),
+    for play, some_actions, way_to_the_menu in (
+        (play_pfactris, {"left", "fast"}, ["menu"]),
+        (play_divisor_war, {"release", "turn", "shift"}, ["levels", "back"]),
     ):
         play(player)
         replay = replay_of_the_game_just_ended(player)
         assert replay.result.over and some_actions <= set(actions_of(replay))
-        player.click("back", "menu")
+        player.click("back", *way_to_the_menu)
     watch_games_played_in_cpython(player, tmp_path)
 
 

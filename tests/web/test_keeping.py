@@ -32,7 +32,7 @@ def test_a_player_goes_to_another_browser_in_a_file(phone, new_tab, server, tmp_
     phone.until(lambda: phone.ask("services.players.name") == "<b>Łucja 李</b>")
     phone.change("navigator.home()")
     phone.solve_chevrons()
-    phone.tap("menu", "players", f"edit {phone.ask('profile.id')}")
+    phone.tap("boards", "back", "players", f"edit {phone.ask('profile.id')}")
     with phone.page.expect_download() as download:
         phone.tap("export")
     download.value.save_as(file := tmp_path / download.value.suggested_filename)

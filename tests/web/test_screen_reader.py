@@ -35,9 +35,7 @@ def activate(tab, *control_ids):
 
 
 def test_tactics_without_seeing_or_pointing(phone):
-    activate(phone, "tactics")
-    if phone.has("skip"):
-        activate(phone, "skip")
+    activate(phone, "tactics", "skip", "boards", "order pattern")
     assert phone.page.get_by_role("heading", name="TACTICS").count() == 1
     activate(phone, "pattern Chevrons", "kind D")
     assert phone.control("kind D").get_attribute("aria-pressed") == "true"
