@@ -61,8 +61,8 @@ def draw_bar_and_readings(
         page.label(
             caption, layout.caption.inset(4, 0), 22 if page.spacious else 17, page.theme.gold
         )
-    under = layout.companion or layout.caption._replace(y=layout.caption.bottom)
-    page.message_area = under if layout.wide else layout.bar
+    lowest = layout.companion or layout.caption
+    page.message_area = lowest._replace(y=lowest.bottom) if layout.wide else layout.bar
 
 
 class Hud(Generic[S]):
