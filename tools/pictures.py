@@ -31,9 +31,7 @@ STARTS = {"pfactris": 0.7, "divisor-war": 0.6, "tactics": 0}
 def stills(data):
     for name, player in tour(data, (1280, 800)):
         for file in (file for file, stop in STILLS.items() if stop == name):
-            image_of(player).quantize(128, dither=Image.Dither.NONE).save(
-                IMAGES / f"{file}.png", optimize=True
-            )
+            image_of(player).save(IMAGES / f"{file}.png", optimize=True)
 
 
 def watching(data, game):
@@ -55,7 +53,7 @@ def animation(data):
     sampler = Image.new("RGB", (frames[0].width, WITHOUT_BUTTONS * 10))
     for place, frame in enumerate(frames[:: FRAMES // 10]):
         sampler.paste(frame, (0, place * WITHOUT_BUTTONS))
-    palette = sampler.quantize(255, Image.Quantize.FASTOCTREE)
+    palette = sampler.quantize(255, Image.Quantize.MEDIANCUT, kmeans=3)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(IMAGES / "games.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
 
