@@ -71,10 +71,8 @@ def play_divisor_war(player):
         player.until(lambda: awaits_piece() or player.has("again") or player.hold(Keys.DOWN))
 
 
-def replay_of_the_game_just_ended(player):
-    """Save it from the browser, check it in CPython, and give what the file holds."""
-    player.wait_for_end_card()
-    player.click("replay")
+def save_the_replay(player):
+    """Save the open replay from the browser, check it in CPython, and give what the file holds."""
     file = player.download("save")
     done = factorcade("replay", "--verify", file)
     assert (done.returncode, done.stdout[:8]) == (0, "Verified"), done.stdout + done.stderr
@@ -92,7 +90,9 @@ def test_games_end_the_same_in_the_browser_and_in_cpython(player, tmp_path):
         (play_divisor_war, {"release", "turn", "shift"}, ["levels", "back"]),
     ):
         play(player)
-        replay = replay_of_the_game_just_ended(player)
+        player.wait_for_end_card()
+        player.click("replay")
+        replay = save_the_replay(player)
         assert replay.result.over and some_actions <= set(actions_of(replay))
         player.click("back", *way_to_the_menu)
     watch_games_played_in_cpython(player, tmp_path)
@@ -163,7 +163,10 @@ def test_reloads_lose_nothing_with_a_new_version_or_offline(visitor, site):
     player.driver.execute_script("history.back()")
     player.wait_for_text("Points: 2")
     cycle_columns(player, 2, 3)
-    assert actions_of(replay_of_the_game_just_ended(player)) == ["D2", "D3", "D3", "D4"]
+    player.wait_for_end_card()
+    player.click("boards", "back", "records")
+    player.click(player.id_of("game "))
+    assert actions_of(save_the_replay(player)) == ["D2", "D3", "D3", "D4"]
 
 
 def unfinished_games(player):

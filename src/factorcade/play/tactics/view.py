@@ -195,10 +195,7 @@ class TacticsView(GameView[State]):
             Button("again", tr("Play again"), self.play_again),
             Button("boards", tr("Boards"), self._show_boards),
         ]
-        extras = [
-            Button("solution", tr("Solution"), self._show_solution),
-            Button("replay", tr("Replay"), partial(self.services.routes.watch, self.match)),
-        ]
+        extras = [Button("solution", tr("Solution"), self._show_solution)]
         record = record_sentence(self.controller)
         time = self._stopwatch.text if self._stopwatch.is_on and self.match.clock else ""
         self._navigator.push(SolvedCard(self.services, state, par, record, time, choices, extras))
