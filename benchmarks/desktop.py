@@ -57,7 +57,7 @@ def _start_and_idle(environment):
             game.stderr.readline()  # That there is no sound, right after the first picture.
             seconds.append(time.perf_counter() - started)
             if attempt == 0:
-                time.sleep(6)
+                time.sleep(25)  # Until the characters have stopped blinking.
                 before = _cpu_seconds(game.pid)
                 time.sleep(IDLE_SECONDS)
                 idle = (_cpu_seconds(game.pid) - before) / IDLE_SECONDS

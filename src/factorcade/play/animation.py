@@ -89,7 +89,7 @@ class Animator(Generic[S]):
         self._stops_clock = self._hurried = False
         self._dwelling = dwelling
         self.beat = 0
-        """Grows several times a second while it is `busy`, in frames in which no step begins."""
+        """Grows several times a second. In a chain it waits for a frame in which no step begins."""
         self._since_beat_ms = 0.0
         self._lingering = Lingering()
 
@@ -97,6 +97,11 @@ class Animator(Generic[S]):
     def busy(self) -> bool:
         """Whether an animation is keeping the game's clock still."""
         return self._stops_clock and self._left_ms > 0
+
+    @property
+    def is_moving(self) -> bool:
+        """Whether anything on the board is in motion, in a chain or not."""
+        return self._left_ms > 0 or self._lingering.is_moving
 
     @property
     def scene(self) -> Scene[S]:
@@ -140,20 +145,20 @@ class Animator(Generic[S]):
 
     def wake_in(self) -> float | None:
         """Return the milliseconds until the scene changes, or None if it waits for input."""
-        return 0 if self._left_ms > 0 or self._lingering.is_moving else self._until_due()
+        return 0 if self.is_moving else self._until_due()
 
     def update(self, ms: float) -> None:
         """Spend time on animations first, and what is left on the game's clock."""
         at_first = self._step
+        self._since_beat_ms += ms
         while True:
             if self.busy:
                 spent = min(ms, self._left_ms)
                 self._left_ms, ms = self._left_ms - spent, ms - spent
-                self._since_beat_ms += spent
                 self._lingering.update(spent)
                 if self.busy:
-                    if self._step is at_first and self._since_beat_ms >= _BEAT_MS:
-                        self.beat, self._since_beat_ms = self.beat + 1, 0
+                    if self._step is at_first:
+                        self._keep_the_beat()
                     return
             if self._queue:
                 self._begin(self._queue.popleft())
@@ -166,10 +171,15 @@ class Animator(Generic[S]):
             self._begin(self._timeline.advance())
         self._left_ms -= ms
         self._lingering.update(ms)
+        self._keep_the_beat()
         if (due := self._timeline.due) is not None:
             ticks = min(int((self._spare_ms + ms) / TICK_MS), due - self._timeline.clock - 1)
             self._timeline.clock += ticks
             self._spare_ms += ms - ticks * TICK_MS
+
+    def _keep_the_beat(self) -> None:
+        if self._since_beat_ms >= _BEAT_MS:
+            self.beat, self._since_beat_ms = self.beat + 1, 0
 
     def _until_due(self) -> float | None:
         due = self._timeline.due

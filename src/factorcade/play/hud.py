@@ -168,19 +168,19 @@ class Hud(Generic[S]):
         draw_companion(page, rect, prime, mood)
 
     def draw_sparingly(self, page: Page, draw: Callable[[Page], None]) -> None:
-        """Draw all that surrounds the board, or during a chain reaction repeat how it was drawn.
+        """Draw all that surrounds the board, or while the board moves repeat how it was drawn.
 
         It changes little then, so it is laid out only a few times a second, and after any input.
         """
-        controller, cursor = self._controller, page.cursor
-        moment = controller.animator.beat, controller.match.action_count, controller.paused
+        controller, animator, cursor = self._controller, self._controller.animator, page.cursor
+        is_at_rest = controller.paused or not animator.is_moving
         key = (
-            moment,
+            (animator.beat, animator.busy, controller.match.action_count, controller.paused),
             page.surface,
             (cursor.focus, cursor.hover, cursor.pressed),
             current_catalogue(),
         )
-        if self._surround is None or self._surround[0] != key or not controller.animator.busy:
+        if self._surround is None or self._surround[0] != key or is_at_rest:
             draw(sheet := Page(page.surface, page.cursor))
             self._surround = key, sheet
         page.include(self._surround[1])

@@ -178,7 +178,7 @@ class Page:
 
     def cover(self, cursor: Cursor) -> None:
         """Dim what is drawn so far and put it out of reach, for a dialog."""
-        self.box(self.surface.whole, self.theme.background, 0, opacity=0.66 * self.entrance)
+        self.box(self.surface.whole, self.theme.background, 0, opacity=0.66)
         self.cursor = cursor
         self.controls, self.actions, self.edits = [], {}, {}
         self.scroll_window, self.scroll_range, self.message_area = None, 0, None
