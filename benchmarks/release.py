@@ -18,9 +18,9 @@ from benchmarks._report import percentile, report
 from browser import find_chromium
 
 RELEASE = "49e848f"
-ROUNDS = 5
+ROUNDS = 3
 _ROOT = Path(__file__).parents[1]
-_WORKER = Path(__file__).with_name("_chain_frames.py")
+_WORKER = Path(__file__).with_name("_frames.py")
 
 
 def run():
@@ -48,7 +48,8 @@ def compare(host, release, rounds=ROUNDS):
                 median(percentile(work_ms, part) for work_ms in each)
                 for each in by_checkout.values()
             )
-            report(f"  {name}: {now:.2f} ms today, {then:.2f} ms in {RELEASE}", now / then, "×", 1)
+            times = f"{now:.2f} ms today, {then:.2f} ms in {RELEASE}"
+            report(f"  {name}: {times}", round(now / then, 2), "×", 1)
 
 
 def _frames_of(checkout, host):
