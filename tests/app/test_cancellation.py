@@ -122,3 +122,13 @@ def test_a_press_hurries_it_and_takes_the_bubble_away(launch, game):
     player.press("down" if game == "pfactris" else "space")
     assert not any(each.bubble for each in player.controller.animator.scene.cancellations)
     assert ms_until_the_division_ends(player) <= FIRST_RELEASE_MS[game] / 3
+
+
+@pytest.mark.parametrize("game", BOARDS)
+def test_the_score_is_up_to_date_while_the_bubble_stays(launch, game):
+    player = at_a_division(launch, game)
+    animator = player.controller.animator
+    while animator.busy:
+        player.frame(ms=5)
+    assert animator.scene.cancellations and player.state.score > 0
+    assert f"Score: {player.state.score}" in player.text
