@@ -34,10 +34,10 @@ def run():
             compare(host, Path(folder))
 
 
-def compare(host, release, rounds=ROUNDS):
+def compare(host, release):
     """Each figure is the median of the rounds."""
     runs = defaultdict(lambda: {release: [], _ROOT: []})
-    for _ in range(rounds):
+    for _ in range(ROUNDS):
         for checkout in (release, _ROOT):
             for case, work_ms in _frames_of(checkout, host).items():
                 runs[case][checkout].append(work_ms)

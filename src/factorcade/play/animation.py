@@ -89,7 +89,10 @@ class Animator(Generic[S]):
         self._stops_clock = self._hurried = False
         self._dwelling = dwelling
         self.beat = 0
-        """Grows several times a second. In a chain it waits for a frame in which no step begins."""
+        """Counts up several times a second, to tell the HUD when to lay itself out again.
+
+        In a chain it waits for a frame in which no step begins, as those frames have less to do.
+        """
         self._since_beat_ms = 0.0
         self._lingering = Lingering()
 
@@ -158,7 +161,7 @@ class Animator(Generic[S]):
                 self._lingering.update(spent)
                 if self.busy:
                     if self._step is at_first:
-                        self._keep_the_beat()
+                        self._count_beat_if_due()
                     return
             if self._queue:
                 self._begin(self._queue.popleft())
@@ -171,13 +174,13 @@ class Animator(Generic[S]):
             self._begin(self._timeline.advance())
         self._left_ms -= ms
         self._lingering.update(ms)
-        self._keep_the_beat()
+        self._count_beat_if_due()
         if (due := self._timeline.due) is not None:
             ticks = min(int((self._spare_ms + ms) / TICK_MS), due - self._timeline.clock - 1)
             self._timeline.clock += ticks
             self._spare_ms += ms - ticks * TICK_MS
 
-    def _keep_the_beat(self) -> None:
+    def _count_beat_if_due(self) -> None:
         if self._since_beat_ms >= _BEAT_MS:
             self.beat, self._since_beat_ms = self.beat + 1, 0
 
