@@ -18,6 +18,10 @@ from factorcade.games.registry import GAMES
 from factorcade.games.tactics.rules.moves import MOVES
 from factorcade.hosts.folder import Folder
 from factorcade.hosts.headless import Headless, key_event
+from factorcade.learn import course
+from factorcade.learn.simulated_players import is_always_wrong, is_perfect
+from factorcade.learn.tutorials import mark_as_offered
+from factorcade.play.drill.view import LOOK_MS
 from factorcade.play.player_choices import set_sharing
 from factorcade.play.screen import PlayScreen
 from factorcade.store.document_store import DocumentStore
@@ -227,6 +231,58 @@ class Player(Headless):
         set_sharing(self.profile, True)
         self.finish_work()
         self.frame(ms=0)
+        return self
+
+    def past_tutorials(self):
+        for game in GAMES:
+            mark_as_offered(self.profile, game)
+        self.finish_work()
+        return self
+
+    def open(self, entry_id):
+        """Start anything of the course, as its link would."""
+        self.services.starter.introduce_and_play(course.find(entry_id).setup)
+        self.frame()
+        return self
+
+    def go_on(self, times=1):
+        """Press a drill's main button, having looked at the screen."""
+        for _ in range(times):
+            self.wait(LOOK_MS + 50, frame_ms=100)
+            self.do("go on")
+        return self
+
+    def to_the_proof(self):
+        """From the start of a lesson to the first board that counts."""
+        return self.do("skip watch").go_on().do("skip try").go_on()
+
+    def answer(self, strategy=is_perfect):
+        """Make one drop of a drill with its buttons, and wait until more is wanted."""
+        planner = self.controller.spec.planner
+        if not planner.falling(self.state):
+            self.go_on()
+        for action in strategy(self.match, random.Random(1)).actions:
+            for command in ["turn"] * 3 if action == "unturn" else [action]:
+                self.do(f"pad {command}")
+        before = self.state.drill
+        self.go_on()
+        self.until(
+            lambda: (
+                self.state.drill != before
+                and self.match.due is None
+                and not self.controller.animator.busy
+            ),
+            ms=300,
+        )
+        return self
+
+    def prove(self, wrong=0):
+        """Play a drill's present part to its end card, with some wrong drops first."""
+        for _ in range(wrong):
+            self.answer(is_always_wrong).go_on()
+        while not self.match.result.over:
+            self.answer()
+        self.play_to_the_end(lambda: None)
         return self
 
     def solve_chevrons(self, detour=()):

@@ -2,9 +2,10 @@
 
 from factorcade.core.requests import File, StorageRisk
 from factorcade.core.rules import Result
-from factorcade.core.setup import AIDS, LESSON, PUZZLE, Assignment
+from factorcade.core.setup import AIDS, LESSON, Assignment
 from factorcade.games.registry import GAMES
 from factorcade.learn import course
+from factorcade.learn.simulated_players import is_always_wrong
 from factorcade.store.formats import Summary
 from factorcade.store.saves import GameInProgress
 from factorcade.ui.input.events import Dropped, HostError, Opened, Wheel
@@ -21,7 +22,7 @@ def tour(data, size, **settings):
     player = Player(data, size=size)
     player.touch = min(size) < 500
     player.profile.change_preferences(lambda old: old._replace(**settings))
-    for walk in (_games, _learning, _records, _teaching, _players, _settings, _trouble):
+    for walk in (_games, _lessons, _learning, _records, _teaching, _players, _settings, _trouble):
         for name in walk(player):
             player.frame(ms=0)
             player.app.transition.update(1000)
@@ -118,33 +119,74 @@ def _games(player):
     yield "menu with saves"
 
 
-def _learning(player):
+def _lessons(player):
     player.with_sharing().do("learn")
-    yield "lessons"
+    yield "map"
+    player.do("lesson-28")
+    yield "lesson teaching"
+    player.go_on(4)
+    player.wait(1000)
+    yield "worked example"
+    player.do("skip watch").go_on()
+    yield "lesson try"
+    player.answer(is_always_wrong)
+    yield "wrong drop"
+    player.go_on().do("skip try")
+    yield "proof begins"
+    player.go_on().do("pad hint")
+    yield "lesson hint"
+    player.prove(wrong=2)
+    player.wait(1000)
+    yield "lesson lost"
+    player.do("again").go_on().prove()
+    player.wait(1000)
+    yield "lesson over"
+    player.do("hand in")
+    yield "hand in"
+    player.do("back", "leave", "lesson-28")
+    yield "lesson again"
+    player.press("esc")
+    player.open("lesson-42").do("skip watch").go_on().answer(is_always_wrong)
+    yield "wrong piece"
+    player.do("back")
+    for _ in range(5):
+        player.do("chapter+")
+    yield "another chapter"
+    player.do("test out").go_on().prove()
+    player.wait(1500)
+    yield "a prime wakes"
+    player.do("leave", "chapter-", "finale-6")
+    yield "finale card"
+    player.do("start")
+    yield "finale"
+    player.play_to_the_end(lambda: player.hold("down"))
+    player.let_go("down")
+    player.wait(1000)
+    yield "finale lost"
+    player.do("missed")
+    yield "missed chance"
+
+
+def _learning(player):
+    player.do("learn")
     for game in GAMES:
         setup = course.find(_WORDIEST_STEPS[game]).setup
         player.services.starter.play(setup)
         player.wait(100)
         yield f"{game} tutorial"
-        player.navigator.pop()
-    player.frame()
-    player.do("lesson-2")
-    yield "lesson card"
-    player.do("start")
-    yield "lesson"
-    player.play_to_the_end(lambda: (player.press("left"), player.press("down")))
-    player.wait(1000)
-    yield "lesson over"
-    player.do("missed")
-    yield "missed chance"
-    player.do("back", "hand in")
-    yield "hand in"
-    player.do("back", "leave", f"tab {PUZZLE}", "puzzle-19")
+        player.do("skip")
+    player.do("puzzles", "puzzle-19")
     yield "puzzle"
     player.follow(course.find("puzzle-19").solution)
     yield "puzzle solved"
     player.do("leave")
     yield "puzzles"
+    player.do("path tactics", "board-15")
+    yield "path board"
+    player.follow(course.find("board-15").solution)
+    yield "path board solved"
+    player.do("leave")
+    yield "path"
     for day in range(9):
         chances = {2: (8, 1), 3: (3 + day, 3), 5: (5, 2), 7: (day // 3, 3), 13: (1, 0), 17: (1, 1)}
         result = Result(40 + day, "round common 20", True, True, True, {"pieces": 9, "speed": 2})
@@ -153,7 +195,7 @@ def _learning(player):
         player.profile.index.add(
             Summary(f"game{day}", "pfactris", when, 9, result, chances, assignment)
         )
-    player.do("tab practice")
+    player.do("back", "back", "coach")
     yield from _pages(player, "progress")
 
 
@@ -195,6 +237,8 @@ def _teaching(player):
     player.type("numbers", "6, 7, 8, 42, 11")
     yield from _pages(player, "make a lesson")
     player.do("make")
+    yield "too easy"
+    player.do("yes")
     yield from _pages(player, "share a lesson", 2)
     player.do("copy")
     player.frame(Opened(player.clipboard.partition("#")[2]))

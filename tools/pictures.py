@@ -21,6 +21,8 @@ STILLS = {
     "pfactris": "pfactris with aids",
     "divisor-war": "divisor war",
     "tactics": "tactics",
+    "map": "map",
+    "lesson": "wrong drop",
     "progress": "progress",
 }
 SIZE, WITHOUT_BUTTONS = (360, 640), 536

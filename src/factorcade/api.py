@@ -13,10 +13,12 @@ from factorcade.core.messages import any_of
 from factorcade.core.rules import Event
 from factorcade.core.setup import LESSON, Setup
 from factorcade.core.tasks import run_to_end
+from factorcade.games.drills.advice import right_drop
+from factorcade.games.drills.rules import NEXT, DrillRules
 from factorcade.games.falling.bots import make_drop, run_until_a_choice
 from factorcade.games.moves import Move
 from factorcade.games.registry import GAMES, find_game
-from factorcade.learn import course
+from factorcade.learn import course, journey
 from factorcade.store.codec import codec_for
 from factorcade.store.formats import REPLAY_FILE, Replay
 from factorcade.store.limits import check_setup
@@ -89,7 +91,7 @@ class Game:
     def stars(self) -> int:
         """The stars that a lesson has earned: 0 until it is won, and always 0 outside a lesson."""
         assignment, result = self._match.setup.assignment, self._match.result
-        return assignment.stars_for(result.pieces, result.won) if assignment else 0
+        return assignment.stars_for(result.tally, result.won) if assignment else 0
 
     @property
     def board(self) -> list[str] | str:
@@ -116,7 +118,10 @@ class Game:
         released = match.copy()
         for action in release:
             released.act(action)
-        best = run_to_end(planner.best_drop(released.state)).drop
+        if isinstance(match.rules, DrillRules):
+            best = right_drop(match.rules, planner, released.state)
+        else:
+            best = run_to_end(planner.best_drop(released.state)).drop
         placed = set(zip(best.spots, best.numbers, strict=True))
         return next(
             move
@@ -136,6 +141,8 @@ class Game:
         actions, match, planner = self._find(move).actions, self._match, self._spec.planner
         if planner:
             steps = list(make_drop(match, planner, actions[:-1]))
+            if match.setup.drill:  # A wrong drop waits to be read about.
+                steps += [*match.act(NEXT), *run_until_a_choice(match, planner)]
         else:
             steps = [step for action in actions for step in match.act(action)]
             steps += run_until_a_choice(match, planner)
@@ -243,10 +250,10 @@ def new_game(
 
 
 def lessons() -> list[Lesson]:
-    """Return the lessons of the course, in their order."""
+    """Return the lessons of the journey, in their order."""
     return [
         Lesson(entry.id, entry.setup.game, course.title_of(entry.setup.assignment))
-        for entry in course.entries(LESSON)
+        for entry in journey.lessons()
     ]
 
 
@@ -255,7 +262,7 @@ def new_lesson(lesson_id: str, seed: int | None = None) -> Game:
 
     Args:
         lesson_id: The id of one of `lessons()`.
-        seed: Deals other numbers. Without one, the lesson has the numbers that it has in the app.
+        seed: The same seed gives the same boards. Without one, a random seed is chosen.
 
     Raises:
         BadOption: There is no such lesson, or the seed is not valid.
@@ -264,11 +271,9 @@ def new_lesson(lesson_id: str, seed: int | None = None) -> Game:
         entry = course.find(lesson_id) if isinstance(lesson_id, str) else None
         if entry is None or entry.setup.kind != LESSON:
             raise BadInput("there is no lesson with the id {id}", id=quoted(lesson_id))
-        setup = entry.setup
-        if seed is not None:
-            with errors_prefixed("seed"):
-                setup = setup._replace(seed=codec_for(int).read(seed))
-        return Game(setup)
+        with errors_prefixed("seed"):
+            seed = _random_seed() if seed is None else codec_for(int).read(seed)
+        return Game(course.only_the_proof(entry.setup)._replace(seed=seed))
 
 
 @contextmanager

@@ -149,7 +149,7 @@ def test_a_duplicate_is_independent_and_plays_on_alike(game_id, duplicate):
 
 
 def test_a_lesson_a_move_and_an_error_can_be_pickled_too():
-    game = new_lesson("lesson-4")
+    game = new_lesson("lesson-42")
     assert pickle.loads(pickle.dumps(game)).replay() == game.replay()
     assert pickle.loads(pickle.dumps(game.hint())) == game.hint()
     with pytest.raises(IllegalMove) as raised:
@@ -180,8 +180,8 @@ def test_without_a_seed_it_chooses_one_that_deals_the_same_again():
 def test_following_the_hints_earns_three_stars_in_every_lesson():
     lessons = factorcade.lessons()
     assert (len(lessons), lessons[0]) == (
-        27,
-        factorcade.Lesson("lesson-1", "pfactris", "Twos and fives"),
+        40,
+        factorcade.Lesson("lesson-28", "pfactris", "Halves"),
     )
     for lesson in lessons:
         game = new_lesson(lesson.id)
@@ -198,6 +198,19 @@ def test_following_the_hints_earns_three_stars_in_every_lesson():
 
 
 def test_a_seed_gives_a_lesson_other_numbers():
+    assert new_lesson("lesson-42", seed=1).board != new_lesson("lesson-42", seed=2).board
+    assert new_lesson("lesson-42", seed=1).board == new_lesson("lesson-42", seed=1).board
+
+
+@pytest.mark.parametrize("lesson_id", ["lesson-41", "lesson-42"])
+def test_a_lesson_goes_on_after_a_wrong_move_and_ends_with_the_third(lesson_id):
+    game = new_lesson(lesson_id, seed=1)
+    for _ in range(3):
+        game.play(next(move for move in game.moves() if not move.divisors))
+    assert (game.over, game.won, game.stars, game.tally["wrong: table 7"]) == (True, False, 0, 3)
+
+
+def test_a_lesson_of_the_first_release_can_still_be_started():
     assert new_lesson("lesson-27", seed=1).moves() != new_lesson("lesson-27", seed=2).moves()
 
 

@@ -2,9 +2,7 @@
 
 import pytest
 
-from factorcade.core.setup import LESSON
 from factorcade.games.registry import GAMES
-from factorcade.learn import course
 from factorcade.learn.challenge import daily_challenge
 from factorcade.play.player_choices import avatar_of
 from factorcade.store.saves import GameInProgress
@@ -31,9 +29,9 @@ def days_later(player, days):
     return player.control("challenges").label
 
 
-def pass_lesson_1(player):
-    player.do("learn", "lesson-1", "start").follow(course.find("lesson-1").solution)
-    return player
+def pass_a_lesson(player):
+    player.past_tutorials().do("learn", "lesson-28")
+    return (player.do("prove").go_on() if player.ids("prove") else player.to_the_proof()).prove()
 
 
 def test_a_day_off_takes_nothing_from_the_calendar(launch):
@@ -50,10 +48,9 @@ def test_a_day_off_takes_nothing_from_the_calendar(launch):
 def test_the_cards_show_what_this_player_has_achieved(launch):
     player = launch()
     fresh = {card: player.control(card).label for card in ("learn", *GAMES)}
-    pass_lesson_1(player).do("leave", "back").to_the_boards().solve_chevrons()
+    pass_a_lesson(player).do("leave", "back").to_the_boards().solve_chevrons()
     player = launch()
-    second = course.title_of(course.entries(LESSON)[1].setup.assignment)
-    assert player.control("learn").label == f"Your lessons. {second}. 3 stars."
+    assert player.control("learn").label == "Your journey. Halving Hills. 3 stars."
     assert player.control("tactics").label == "TACTICS. 1 of 90 boards"
     player.add_player("Ben")
     assert {card: player.control(card).label for card in fresh} == fresh
@@ -109,7 +106,7 @@ def sharing_buttons(player):
 
 def test_at_home_nothing_asks_to_be_shared_or_handed_in_until_the_setting_is_on(launch):
     def buttons_on_the_way():
-        player, found = pass_lesson_1(launch()), []
+        player, found = pass_a_lesson(launch()), []
         for way in ([], ["leave"], ["back", "challenges"]):
             found += sharing_buttons(player.do(*way))
         player.do("back").to_the_boards()
@@ -123,9 +120,9 @@ def test_at_home_nothing_asks_to_be_shared_or_handed_in_until_the_setting_is_on(
 
 
 def test_a_lesson_from_a_teacher_can_be_handed_in(launch):
-    player = launch().do("class", "hand out", "share lesson-1", "copy")
+    player = launch().do("class", "hand out", "share lesson-28", "copy")
     player.frame(Opened(player.clipboard.partition("#")[2]))
-    player.do("player first", "start").follow(course.find("lesson-1").solution)
+    player.do("player first").to_the_proof().prove()
     assert "hand in" in sharing_buttons(player)
 
 

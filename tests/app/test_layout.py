@@ -4,6 +4,8 @@ from itertools import combinations
 
 import pytest
 
+from factorcade.learn import course, journey
+from factorcade.learn.simulated_players import is_always_wrong
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import TARGET
 from factorcade.ui.draw.shapes import Box, Clip, Gradient, Polygon, Stamp, Text
@@ -124,6 +126,29 @@ def test_every_screen(data, size, settings):
     assert [
         f"{name}: {fault}" for name, player in stops for fault in faults(player.view, size)
     ] == []
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=str)
+@pytest.mark.parametrize("chapter", journey.CHAPTERS, ids=lambda chapter: str(chapter.title))
+def test_the_words_of_every_chapter_fit_a_phone(launch, chapter, size):
+    def look():
+        found.extend(f"{player.view.title}: {fault}" for fault in faults(player.view, size))
+
+    player, found = launch(size=size).do("learn"), []
+    player.do(*["chapter+"] * (chapter.number - 1))
+    look()
+    for lesson in chapter.lessons:
+        player.open(lesson.id)
+        for _ in course.teaching_of(lesson.setup):
+            look()
+            player.go_on()
+        player.do("skip watch").go_on()
+        look()
+        player.answer(is_always_wrong)
+        look()
+        player.go_on().do("skip try").go_on().answer(is_always_wrong)
+        look()
+    assert found == []
 
 
 @pytest.mark.parametrize(

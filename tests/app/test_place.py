@@ -114,7 +114,7 @@ def test_an_end_card_that_a_reload_brings_back_claims_no_record(launch, data):
 
 def test_forward_undoes_back(launch):
     player = launch().do("class", "lesson")
-    player.type("numbers", "6, 7, 42")
+    player.type("numbers", "multiples of 6")
     shared = player.do("make").text
     player.frame(Back(), Back(), Back())
     titles = []
@@ -123,7 +123,7 @@ def test_forward_undoes_back(launch):
         player.finish_work()
         titles.append(player.view.title)
     assert (titles, player.text) == (["Teacher", "Make a lesson", "Share", "Share"], shared)
-    assert player.do("back").control("numbers").value == "6, 7, 42"
+    assert player.do("back").control("numbers").value == "multiples of 6"
 
 
 def test_each_tab_comes_back_with_its_own_player(launch):

@@ -17,6 +17,8 @@ NOT_IN_THE_STORE = {"one table"}
 """The tour makes up the games that this lists."""
 NOTHING_PLAYED = {"a message in a game"}
 """A fresh deal of Divisor War, which Back and a restart replace with another."""
+ONLY_LOOKED_AT = {"another chapter"}
+"""From the menu, the map opens on the player's own chapter again."""
 
 
 def place_of(player):
@@ -96,7 +98,7 @@ def lost_at(stop, player, data):
     ways = (
         [reload, restart] if len(player.navigator.stack) == 1 else [reload, restart, back, forward]
     )
-    ways = [reload, forward] if stop in NOTHING_PLAYED else ways
+    ways = [reload, forward] if stop in NOTHING_PLAYED | ONLY_LOOKED_AT else ways
     return [way.__name__ for way in ways if not in_a_copy(way)]
 
 

@@ -160,7 +160,7 @@ def test_many_short_tries_do_not_push_out_a_long_game(launch):
 
 
 def test_a_lesson_keeps_only_its_latest_try(launch):
-    player = launch().do("learn", "lesson-1", "start")
+    player = launch().open("lesson-1").do("start")
     for _ in range(3):
         player.press("r", "down")
         player.wait(1000)

@@ -14,7 +14,7 @@ import pytest
 
 from factorcade.cli.main import main
 from factorcade.core.errors import BadInput, errors_prefixed
-from factorcade.core.setup import LESSON, PUZZLE, TUTORIAL
+from factorcade.core.setup import BOARD, FINALE, LESSON, PUZZLE, TUTORIAL
 from factorcade.games.registry import GAMES
 from factorcade.i18n import tr_plural, translate
 from factorcade.learn import course
@@ -70,12 +70,22 @@ def test_no_screen_bypasses_the_catalogue(pseudo_language, data, size):
     assert found == {}
 
 
-@pytest.mark.parametrize("kind", [TUTORIAL, LESSON, PUZZLE])
+def words_of_drill(setup):
+    boards = GAMES[setup.game].boards_of(setup)
+    said = [*course.teaching_of(setup), GAMES[setup.game].describe_goal(setup)]
+    for question in [boards.question("try", nth) for nth in range(4)]:
+        wording = boards.wording(question.exercise)
+        said += [wording.prompt(question), wording.rule(question), wording.why_right(question)]
+        said += [wording.why_not(question, x) for x in range(5) if question.columns[x]]
+    return " ".join(map(translate, said))
+
+
+@pytest.mark.parametrize("kind", [TUTORIAL, LESSON, PUZZLE, BOARD, FINALE])
 def test_no_entry_of_the_course_bypasses_it(pseudo_language, kind):
     for entry in course.entries(kind):
         bindings = PRESENTATIONS[entry.setup.game].bindings
         for device in ("keys", "mouse", "touch"):
-            text = instructions(entry.setup, bindings, device)
+            text = instructions(entry.setup, bindings, device) or words_of_drill(entry.setup)
             assert text and not untranslated(f"{course.title_of(entry.setup.assignment)} {text}")
 
 

@@ -1,17 +1,18 @@
 """Simulated players, through the real rules and the real coach."""
 
 import random
-from collections import Counter
 
 import pytest
 
 import factorcade
+from factorcade.core.setup import Setup
 from factorcade.core.tasks import run_now
 from factorcade.games.falling.planner import primes_in
 from factorcade.games.registry import GAMES, start_match
+from factorcade.learn import course
 from factorcade.learn.coach import Coach
-from factorcade.learn.mastery import weak_factors
-from factorcade.learn.practice import practice_setup
+from factorcade.learn.mastery import Verdict, mastery, weak_factors, with_verdict
+from factorcade.learn.simulated_players import never_steers, play
 from factorcade.store.formats import REPLAY, Summary
 from factorcade.ui.input.events import Blur
 
@@ -58,10 +59,10 @@ def blind_to_7(game, moves):
 
 
 @pytest.mark.parametrize(
-    ("game", "players", "found"), [("pfactris", 30, 28), ("divisor-war", 3, 3)]
+    ("game", "players", "found"), [("pfactris", 30, 30), ("divisor-war", 3, 3)]
 )
 def test_a_player_blind_to_7_is_weak_in_7_within_200_drops(game, players, found):
-    """Now and then luck hides it, but no other factor is ever blamed."""
+    """In free play. No other factor is ever blamed."""
     verdicts = [weak_factors(summaries(game, seed, blind_to_7)) for seed in range(players)]
     assert verdicts.count([7]) >= found
     assert all(verdict in ([7], []) for verdict in verdicts)
@@ -95,9 +96,46 @@ def test_a_missed_chance_is_counted_and_shown_on_the_board_as_it_stood(launch):
     assert "Column 1, from the floor: 21" in player.text
 
 
+def test_missing_14_and_28_does_not_blame_the_2(launch):
+    player, chances, _ = drop_seven(launch, ("28 . . . . 5 .",))
+    assert (chances, player.ids("missed")) == ({}, ["missed"])
+
+
+def test_whoever_takes_the_2_and_misses_the_14_is_blamed_for_the_7(launch):
+    _, chances, _ = drop_seven(launch, ("28 9 5 6 11 15 13",))
+    assert chances == {2: (1, 0), 7: (0, 1)}
+
+
 def test_a_drop_that_did_as_well_another_way_is_no_miss(launch):
-    _, chances, _ = drop_seven(launch, ("4 . . 21 . . 3",))
+    _, chances, _ = drop_seven(launch, ("4 9 5 21 11 13 3",))
     assert chances == {7: (1, 0)}
+
+
+def test_the_only_number_on_the_board_is_no_chance_taken(launch):
+    _, chances, _ = drop_seven(launch, (". . . 21 . . .",))
+    assert chances == {}
+
+
+EARLIER = [lesson.setup for lesson in course.earlier_lessons()]
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [
+        *EARLIER,
+        *(setup._replace(numbers=tuple(range(7, 71, 7))) for setup in EARLIER[7:9]),
+        Setup("pfactris", pieces=60),
+    ],
+)
+def test_never_steering_is_not_called_secure_in_an_earlier_lesson_or_in_free_play(setup):
+    games = []
+    for seed in range(3):
+        match = play(setup._replace(seed=seed), never_steers, random.Random(1))
+        coach = Coach(GAMES[setup.game].planner, run_now, {})
+        for step in start_match(match.setup).follow(match.record):
+            coach.watch(step)
+        games.append(Summary("", setup.game, seed, 0, match.result, coach.chances))
+    assert with_verdict(mastery(games).primes, Verdict.SECURE) == []
 
 
 def test_a_hint_gives_its_reason_and_that_drop_is_not_counted(launch):
@@ -128,15 +166,6 @@ def test_records_with_an_aid_are_kept_apart(launch, aid):
     player.frame(Blur())
     player.do("back")
     assert list(player.profile.index.tables) == [("pfactris", "endless common 9 aided")]
-
-
-@pytest.mark.parametrize("game", FALLING)
-def test_practice_deals_more_of_a_weak_factor(game):
-    def sevens(weak):
-        setup = GAMES[game].start(practice_setup(game, weak, 1)).setup
-        return Counter(setup.deal(n, ()) % 7 == 0 for n in range(1000))[True]
-
-    assert sevens([]) < 150 < 450 < sevens([7])
 
 
 def test_primes_in_a_divisor():

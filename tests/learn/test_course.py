@@ -20,12 +20,12 @@ def events_of(record):
     return [event for step in match.follow(record) for event in step.events], match.result
 
 
-@pytest.mark.parametrize("record", solutions(LESSON), ids=name)
-def test_every_lesson_has_an_end_and_three_stars_can_be_had(record):
+@pytest.mark.parametrize("record", [each.solution for each in course.earlier_lessons()], ids=name)
+def test_every_earlier_lesson_has_an_end_and_three_stars_can_be_had(record):
     check_setup(record.setup)
     _, result = events_of(record)
     assert result.won
-    assert record.setup.assignment.stars_for(result.tally["pieces"]) == 3
+    assert record.setup.assignment.stars_for(result.tally) == 3
     assert record.setup.pieces > max(record.setup.assignment.star_limits)
 
 
@@ -84,17 +84,8 @@ def test_a_tutorial_speaks_of_the_device_in_use_and_forgives_a_miss(launch):
     assert player.do("skip").match.setup.assignment is None
 
 
-def test_a_lesson_earns_stars_that_last_and_sets_no_record(launch):
-    player = launch().do("learn", "lesson-1", "start").follow(solutions(LESSON)[0])
-    assert "3 stars" in player.text
-    assert player.do("next").view.title == "Tens"
-    player = launch().do("learn")
-    assert "3 stars" in player.control("lesson-1").label
-    assert player.profile.index.tables == {}
-
-
 def test_a_failed_puzzle_can_show_its_solution(launch):
-    player = launch().do("learn", "tab puzzle", "puzzle-2")
+    player = launch().do("learn", "puzzles", "puzzle-2", "skip")
     player.press("down")
     player.until(lambda: player.screen.floats)
     player.do("solution")

@@ -8,11 +8,10 @@ import pytest
 
 from factorcade.core.errors import BadInput
 from factorcade.core.requests import File
-from factorcade.core.setup import Goal
-from factorcade.core.tasks import run_to_end
-from factorcade.teach import custom_lesson
+from factorcade.games.registry import GAMES
 from factorcade.teach.class_list import read_class_list, text_of
-from factorcade.teach.custom_lesson import Plan
+from factorcade.teach.custom_lesson import Plan, make_lesson, warn_of_useless_numbers
+from factorcade.teach.shortcuts import warn_of_shortcut
 from factorcade.teach.typed_numbers import read_numbers
 from factorcade.ui.input.events import Dropped
 from factorcade.ui.view import Sound
@@ -28,6 +27,7 @@ from helpers import TESTS, Player, factorcade, files_in
         ("6, 7,8 and 42.", (6, 7, 8, 42)),
         ("7 7 14", (7, 7, 14)),
         ("Multiples of 7", tuple(range(7, 71, 7))),
+        ("multiples of 300", (300, 600, 900)),
         ("3, multiples of 6 up to 20", (3, 6, 12, 18)),
     ],
 )
@@ -53,59 +53,103 @@ def test_impossible_numbers_are_explained(text, cause):
         read_numbers(text)
 
 
-EXACT = {"division": "exact"}
+def test_a_lesson_about_one_divisor_names_it_and_gets_decoys():
+    lesson = make_lesson(Plan("divisor-war", "multiples of 7"))
+    assert GAMES["divisor-war"].describe_goal(lesson) == "Divide by 7 eight times."
+    boards = GAMES["divisor-war"].boards_of(lesson)
+    for question in [boards.question("prove", nth) for nth in range(20)]:
+        assert {question.falling, question.target} <= set(range(7, 71, 7))
+        assert [number % 7 == 0 for (number,) in question.columns].count(True) == 1
 
 
-def plan(game="pfactris", cancels=10, **choices):
-    return Plan(game, Goal("cancels", cancels), **choices)
+def test_the_same_choices_give_the_same_lesson():
+    assert make_lesson(Plan("pfactris", "4-30")) == make_lesson(Plan("pfactris", " 4 – 30"))
+    assert make_lesson(Plan("pfactris", "4-30")) != make_lesson(Plan("pfactris", "4-31"))
 
 
-def test_divisor_war_deals_them_as_typed_in_the_smallest_range():
-    draft = custom_lesson.draft_lesson(plan("divisor-war", numbers="6, 7, 41, 42"))
-    assert (draft.options["max"], {draft.deal(n, ()) for n in range(99)}) == (50, {6, 7, 41, 42})
-    assert "cancels 41." in custom_lesson.warn_of_useless_numbers(draft)
-    with pytest.raises(BadInput, match="end at 100"):
-        custom_lesson.draft_lesson(plan("divisor-war", numbers="7, 105"))
+@pytest.mark.parametrize(
+    ("plan", "named"),
+    [
+        (Plan("divisor-war", "6, 7, 41, 42"), "answer: 41."),
+        (Plan("pfactris", "4, 6, 8", exact=True), "answer: 6."),
+        (Plan("pfactris", "12, 18, 24, 36"), "just 6 with them: 36."),
+        (Plan("pfactris", "6, 10, 15"), ""),
+    ],
+)
+def test_a_number_without_a_partner_is_named(plan, named):
+    warning = warn_of_useless_numbers(make_lesson(plan))
+    assert (bool(warning), warning.endswith(named)) == (bool(named), True)
 
 
-def test_the_warning_follows_the_type_of_division():
-    assert (
-        custom_lesson.warn_of_useless_numbers(custom_lesson.draft_lesson(plan(numbers="4, 6, 8")))
-        == ""
-    )
-    assert "cancels 6." in custom_lesson.warn_of_useless_numbers(
-        custom_lesson.draft_lesson(plan(numbers="4, 6, 8", options=EXACT))
-    )
+@pytest.mark.parametrize(
+    ("numbers", "reason"),
+    [
+        ("2, 3, 5, 7, 11", "match equal numbers"),
+        ("9", "match equal numbers"),
+        ("7, 14", "looking for 14"),
+        ("6, 9, 37, 41, 43, 47", "looking for 6 and 9"),
+        ("9, 10, 14, 15, 21, 25, 35", ""),
+        ("4, 8, 16, 32, 64, 9, 25, 49, 11, 13", "even number"),
+        ("6, 10, 15, 21, 77, 101, 103, 107, 109", "the smallest"),
+        ("multiples of 7", ""),
+        ("multiples of 2", ""),
+        ("2-12", ""),
+        ("2-100", ""),
+    ],
+)
+@pytest.mark.parametrize("game", ["pfactris", "divisor-war"])
+def test_the_maker_says_if_numbers_can_be_passed_without_thought(game, numbers, reason):
+    warning = warn_of_shortcut(make_lesson(Plan(game, numbers)))
+    assert ("without thought" in warning, reason in warning) == (bool(reason), True)
 
 
-def test_a_goal_out_of_reach_is_explained():
-    draft = custom_lesson.draft_lesson(plan(cancels=50, numbers="700-999", options=EXACT))
-    with pytest.raises(BadInput, match="out of reach"):
-        run_to_end(custom_lesson.finish_lesson(draft, 1))
+def test_such_a_lesson_is_handed_out_only_after_a_question(launch):
+    teacher = launch().do("class", "lesson")
+    teacher.type("numbers", "2, 3, 5, 7")
+    assert "match equal numbers" in teacher.text
+    assert teacher.do("make", "no").view.title == "Make a lesson"
+    assert teacher.do("make", "yes").view.title == "Share"
 
 
 def test_from_the_teachers_screen_to_a_pupil_and_back_into_the_report(launch, tmp_path):
     teacher = launch(address="https://school.example/").do("class", "lesson")
     teacher.type("numbers", "multiples of 7")
-    teacher.do("aid no gravity", "amount-", "make", "copy", "file")
+    teacher.do("drops-", "make", "copy", "file")
     number = re.search("this is lesson ([0-9]+)", teacher.text)[1]
     pupil = Player(tmp_path / "tablet", link=teacher.clipboard.partition("#")[2])
     assert pupil.view.title == "Who is playing?"
     pupil.do("add").type("name", "Ana")
-    assert "Cancel 8 times" in pupil.do("done").text
-    pupil.do("start").play_to_the_end(lambda: pupil.press("down"))
+    assert "Divide by 7 six times" in pupil.do("done").to_the_proof().text
+    pupil.prove(wrong=1)
     assert not any(isinstance(effect, Sound) for effect in pupil.effects)
-    stars = re.search("([123]) stars?\n", pupil.text)[1]
     teacher.clipboard = pupil.do("hand in", "copy").clipboard.lower()
     teacher.do("back", "back", "code").type("name", "Ana")
     teacher.do("paste", "done", "csv")
     (row,) = [row for row in rows_of(teacher.saved[-1].data) if row["Name"] == "Ana"]
-    assert (row["Stars"], row["Handed in"][:13]) == (stars, f"Lesson {number}: {stars}")
-    assert [row["Stars"] for row in rows_of(report("--csv")) if row["Name"] == "Ana"] == [stars]
+    assert (row["Stars"], row["Handed in"]) == ("2", f"Lesson {number}: 2 stars.")
+    assert [row["Stars"] for row in rows_of(report("--csv")) if row["Name"] == "Ana"] == ["2"]
     pupil.frame(Dropped((teacher.saved[0],)))
     assert pupil.view.title == "Who is playing?"
 
 
+def test_the_report_keeps_its_columns_and_adds_the_times_tables_at_the_end(launch):
+    player = launch()
+    for _ in range(2):
+        player.open("lesson-44").to_the_proof().prove(wrong=3).do("leave")
+    player.open("lesson-41").to_the_proof().prove()
+    (row,) = rows_of(report("--csv"))
+    assert list(row)[:9] == FIRST_HEADINGS
+    assert list(row)[9:16] == [*(f"Factor {p} taken %" for p in (2, 3, 5, 7, 11, 13)), "Handed in"]
+    assert (row["Weak factors"], row["Weak times tables"], row["Stars"]) == ("", "8", "3")
+    assert row["Factors not seen enough yet"] == "2, 3, 5, 11 and 13"
+    assert [row[f"Times table {n} right %"] for n in (6, 7, 8)] == ["", "100", "0"]
+    page = report("--html").decode()
+    assert "8 times table: 0 of 6: weak." in page
+    assert "6 times table: not seen enough yet." in page
+
+
+FIRST_HEADINGS = ["Name", "Games", "Last played", "Lessons done", "Puzzles solved", "Stars"]
+FIRST_HEADINGS += ["Chances", "Taken %", "Weak factors"]
 NAMES = ["Zoë O'Neil", "Ana de la Cruz", "Jo Child"]
 LISTS = [
     "Zoë O'Neil\nAna de la Cruz\nJo Child",

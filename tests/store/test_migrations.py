@@ -74,7 +74,7 @@ def test_an_old_save_of_a_lesson_is_that_lesson(launch, data):
     player = launch().do("records")
     player.do(player.labelled("Pfactris: Sevens"), "pause")
     player.play_to_the_end(lambda: player.press("down"))
-    assert player.do("next").view.title == "Sevens in pieces"
+    assert player.do("again").match.setup == course.find("lesson-8").setup
 
 
 def test_only_a_teachers_own_words_are_stored(launch, data):
@@ -107,6 +107,29 @@ def test_what_is_handed_to_others_is_still_written_as_version_1(document, name):
     assert document.dump(document.load(sample)) == sample
 
 
+@pytest.mark.parametrize(
+    ("document", "name"),
+    [
+        (EXPORT, "journey-profile-2.json"),
+        (REPLAY_FILE, "replay-2.json"),
+        (SHARED_SETUP, "setup-2.json"),
+    ],
+)
+def test_a_game_of_the_journey_is_handed_to_others_as_version_2(document, name):
+    sample = (SAMPLES / name).read_bytes()
+    assert json.loads(sample)["version"] == 2
+    assert document.dump(document.load(sample)) == sample
+
+
+def test_the_stored_journey_opens_whole(launch):
+    assert factorcade("replay", "--verify", SAMPLES / "replay-2.json").returncode == 0
+    factorcade("profiles", "import", SAMPLES / "journey-profile-2.json")
+    player = launch().do("players")
+    player.do(f"player {player.services.players.roster.named('Ana')}")
+    assert player.control("learn").label == "Your journey. Five Beach. 2 stars."
+    assert "2 stars left" in player.do("continue divisor-war").text
+
+
 def test_words_that_somebody_changed_in_a_lessons_file_are_kept(launch):
     edited = json.loads(unpacked(LINK))
     edited["setup"]["brief"]["title"] = "Threes for 4b"
@@ -119,6 +142,8 @@ def test_every_entry_of_version_1_is_still_found_and_says_the_same():
     for entry_id, (title, text) in migrations._course_words().items():
         setup = course.find(entry_id).setup
         assert course.title_of(setup.assignment) == title
+        if entry_id in ("pfactris-2", "pfactris-5"):  # They now explain "divisor" and "prime".
+            continue
         shown = instructions(setup, PRESENTATIONS[setup.game].bindings, "touch")
         assert re.fullmatch(re.sub(r"\\\{\w+\\\}", "[A-Za-z ]+", re.escape(text)), shown)
 
@@ -128,8 +153,8 @@ class Note(NamedTuple):
 
 
 def test_steps_run_in_order_from_whichever_version_a_document_has():
-    rename = Migration(lambda body: body.update(text=body.pop("words")), lambda body: None)
-    split = Migration(lambda body: body.update(lines=body.pop("text").split()), lambda body: None)
+    rename = Migration(lambda body: body.update(text=body.pop("words")), None, None)
+    split = Migration(lambda body: body.update(lines=body.pop("text").split()), None, None)
     document = Document("note", Note, migrations=[rename, split])
     for version, body in enumerate([{"words": "a b"}, {"text": "a b"}, {"lines": ["a", "b"]}], 1):
         stored = {"format": "factorcade-note", "version": version, **body, "check": checksum(body)}

@@ -286,6 +286,7 @@ def test_a_player_whose_entry_is_gone_keeps_their_games(launch, data):
 def test_a_board_with_a_large_prime_leaves_a_save_that_opens(launch):
     setup = (TESTS / "inputs/board-10007.json").read_bytes()
     player = launch(file=File("board.json", setup)).do("pause")
+    player.press("left", "left")  # With no other number about, only a miss is counted.
     player.until(lambda: player.controller.coach.chances, lambda: player.hold("down"))
     player.close()
     again = launch()

@@ -118,7 +118,7 @@ def test_throwing_a_game_away_spares_what_another_window_has_added(launch):
 
 
 def test_two_windows_on_one_lesson_keep_a_try_each(launch):
-    windows = [launch().do("learn", "lesson-1", "start") for _ in range(2)]
+    windows = [launch().open("lesson-1").do("start") for _ in range(2)]
     for keys in (["left", "down"], ["right", "down"]):
         for window in windows:
             window.hear_of_other_windows().press(*keys)

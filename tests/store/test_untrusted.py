@@ -71,7 +71,15 @@ def places(value):
 
 
 @pytest.mark.parametrize(
-    "name", ["profile-1.json", "lessons-profile-1.json", "replay-1.json", "setup-1.json"]
+    "name",
+    [
+        "profile-1.json",
+        "lessons-profile-1.json",
+        "replay-1.json",
+        "setup-1.json",
+        "journey-profile-2.json",
+        "setup-2.json",
+    ],
 )
 def test_a_changed_file_opens_and_plays_or_is_refused_and_changes_nothing(launch, tmp_path, name):
     chance, outcomes = random.Random(name), set()
@@ -101,7 +109,8 @@ def test_a_changed_file_opens_and_plays_or_is_refused_and_changes_nothing(launch
                 "players",
                 f"player {player_id}",
                 "learn",
-                "tab practice",
+                "coach",
+                "back",
                 "back",
                 "class",
                 "csv",

@@ -228,7 +228,7 @@ class ReplayScreen(Screen):
             widens=renderer.widens, has_goal_picture=bool(renderer.draw_goal)
         )
         layout = arrange(page, page.area, self._game.board_size(scene.after), sizes, 1)
-        result = self._game.rules[self._replay.record.setup.version].result(scene.after)
+        result = self.timeline.rules.result(scene.after)
         score = self._game.format_result(result)
         readings = [Reading(tr("Points") if self._game.fewest_wins else tr("Score"), score)]
         save = Button("save", tr("Save file"), self._save, "export", "")

@@ -10,8 +10,10 @@ from factorcade.app.home.challenges import ChallengesScreen
 from factorcade.app.home.menu import Menu, MenuPlaces
 from factorcade.app.home.players import PlayersScreen, PlayerTools
 from factorcade.app.home.records import RecordsScreen
+from factorcade.app.journey.coach import CoachScreen
 from factorcade.app.journey.end_cards import EndCards
-from factorcade.app.journey.lessons import LessonsScreen
+from factorcade.app.journey.map import MapPlaces, MapScreen
+from factorcade.app.journey.puzzles import PathScreen, PuzzlesScreen
 from factorcade.app.launch import Launch
 from factorcade.app.opening import Opener
 from factorcade.app.places import PlaceKeeper, ScreenOpeners
@@ -78,6 +80,7 @@ class Services:
             play=lambda setup: self.starter.play(setup),
             open_game=lambda game: self.starter.open_game(game),
             leave_tutorial=lambda game: self.starter.leave_tutorial(game),
+            open_path=self._open_path,
             share=self._share,
             watch=self._watch,
             end_lesson=self._end_lesson,
@@ -114,7 +117,7 @@ class Services:
     def make_menu(self) -> Screen:
         """Return the first screen."""
         places = MenuPlaces(
-            lessons=self._lessons_screen,
+            journey=self._map_screen,
             challenges=self._challenges_screen,
             records=self._records_screen,
             teacher=self._teacher_screen,
@@ -132,10 +135,16 @@ class Services:
             self.places.way_back,
         )
 
-    def _lessons_screen(self) -> Screen:
-        return LessonsScreen(
-            self.navigator, self.players.profile, self.clock, self.ids, self.starter
+    def _map_screen(self) -> Screen:
+        navigator, profile = self.navigator, self.players.profile
+        places = MapPlaces(
+            coach=lambda: CoachScreen(navigator, profile, self.clock, self.starter),
+            puzzles=lambda: PuzzlesScreen(navigator, profile, self.starter),
         )
+        return MapScreen(navigator, self.notices, profile, self.starter, places)
+
+    def _open_path(self, game: str) -> None:
+        self.navigator.push(PathScreen(self.navigator, self.players.profile, self.starter, game))
 
     def _challenges_screen(self) -> Screen:
         return ChallengesScreen(
@@ -173,7 +182,7 @@ class Services:
         )
 
     def _lesson_maker(self) -> Screen:
-        return LessonMaker(self.navigator, self.tasks, self.ids, self._share)
+        return LessonMaker(self.navigator, self.tasks, self._share)
 
     def _players_screen(self, tools: PlayerTools | None = None) -> Question[str]:
         return PlayersScreen(
@@ -227,7 +236,6 @@ class Services:
             self.notices,
             self.speaker,
             self.players,
-            self.ids,
             self.sender,
             self.starter,
             self._watch,

@@ -132,10 +132,6 @@ def _describe_site(site: str) -> str:
 def _name_setup(setup: Setup) -> str:
     """Name a game by its lesson or its settings, and its goal. A challenge's code shows apart."""
     spec = GAMES[setup.game]
-    table = spec.start(setup._replace(assignment=None)).result.table
-    name = name_game(setup.game, setup.assignment, table)
-    return (
-        tr("{name}. {detail}", name=name, detail=spec.describe_goal(setup.goal))
-        if setup.goal
-        else name
-    )
+    table = "" if setup.drill else spec.start(setup._replace(assignment=None)).result.table
+    name, goal = name_game(setup.game, setup.assignment, table), spec.describe_goal(setup)
+    return tr("{name}. {detail}", name=name, detail=goal) if goal else name

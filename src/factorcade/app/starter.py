@@ -1,9 +1,9 @@
-"""Starts games: from the menu, a save, a lesson or a tutorial."""
+"""Starts games: from the menu, a save, the journey or a link."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from factorcade.core.setup import LESSON, PRACTICE, TUTORIAL, Setup
+from factorcade.core.setup import FINALE, LESSON, NO_GRAVITY, PRACTICE, TUTORIAL, Setup
 from factorcade.core.tasks import in_slices
 from factorcade.games.registry import GAMES, start_match
 from factorcade.i18n import tr, tr_plural
@@ -44,22 +44,54 @@ class GameStarter:
         self._navigator.push(screen)
         return screen
 
-    def introduce_and_play(self, setup: Setup) -> None:
-        """Start a game. A lesson or a practice opens with a card that says what to do."""
-        self._introduce(self.play(setup))
+    def introduce_and_play(self, setup: Setup, save_at_once: bool = False) -> None:
+        """Start a game, with new numbers if it has new ones each time.
+
+        A drill that was left goes on where it was instead, so that leaving brings no star back.
+        """
+        if left := self._players.profile.saves.of_drill(setup):
+            self._services.tasks.start(self.resume(left))
+            return
+        if setup.kind == FINALE:
+            setup = setup._replace(gravity=NO_GRAVITY not in self._players.preferences.aids)
+        if setup.drill or setup.kind == FINALE:
+            setup = course.new_attempt(setup, self._services.ids.new_seed())
+        screen = self.play(setup)
+        if save_at_once:
+            screen.controller.save_untouched()
+        self._introduce(screen)
 
     def play_handed_out(self, setup: Setup) -> None:
         """Start a game from a link, a code or a file. It is saved at once, as those may be gone."""
-        screen = self.play(setup)
-        screen.controller.save_untouched()
-        self._introduce(screen)
+        self.introduce_and_play(setup, save_at_once=True)
 
     def _introduce(self, screen: PlayScreen[Any]) -> None:
         match = screen.controller.match
-        if match.setup.kind in (LESSON, PRACTICE) and match.untouched:
+        has_card = match.setup.kind in (LESSON, PRACTICE, FINALE) and not match.setup.drill
+        if has_card and match.untouched:
             text = _introduction(match.setup, screen.bindings)
             start = Button("start", tr("Start"), screen.controller.resume)
             self._navigator.push(Dialog(self._navigator, screen.title, text, [start]))
+
+    async def open_stop(self, setup: Setup, was_tried: bool = False) -> None:
+        """Play something of the course, after its game's tutorial if the player wants that.
+
+        A lesson that `was_tried` can skip to its proof.
+        """
+        if setup.kind == TUTORIAL:
+            self.start_tutorial(setup.game)
+            return
+        if not await self._is_past_tutorial(setup.game):
+            return
+        if was_tried and setup.kind == LESSON and not self._players.profile.saves.of_drill(setup):
+            choices = [Button("prove", tr("Prove it")), Button("watch", tr("Watch and try first"))]
+            title, goal = course.title_of(setup.assignment), GAMES[setup.game].describe_goal(setup)
+            if answer := await self._navigator.ask(Dialog(self._navigator, title, goal, choices)):
+                self.introduce_and_play(
+                    course.only_the_proof(setup) if answer == "prove" else setup
+                )
+        else:
+            self.introduce_and_play(setup)
 
     def open_game(self, game: str) -> None:
         """Open a game's own chooser, or if it has none, start it as it was last played."""
@@ -76,25 +108,38 @@ class GameStarter:
 
     async def open_from_menu(self, game: str) -> None:
         """Like `open_game`, but it offers the tutorial until that is finished or skipped."""
+        if not wants_tutorial(self._players.profile, game):
+            self.open_game(game)
+        elif await self._is_past_tutorial(game):
+            self.leave_tutorial(game)
+
+    async def _is_past_tutorial(self, game: str) -> bool:
+        """Offer a tutorial that is still due. Return False if the player takes it, or goes back."""
         profile, title = self._players.profile, GAMES[game].title
         if not wants_tutorial(profile, game):
-            self.open_game(game)
-            return
+            return True
         step = course.entry_number(next_step(profile, game).id)
         text, label = tr("Learn it by playing, in a few short steps."), tr("Show me")
         if step > 1:
             text, label = tr("You have got as far as step {step}.", step=step), tr("Go on")
         choices = [Button("tutorial", label), Button("skip", tr("Skip"))]
         offer = Dialog(self._navigator, tr("New to {game}?", game=title), text, choices)
-        match await self._navigator.ask(offer):
-            case "tutorial":
-                self.start_tutorial(game)
-            case "skip":
-                mark_as_offered(profile, game)
-                self.leave_tutorial(game)
+        answer = await self._navigator.ask(offer)
+        if answer == "tutorial":
+            self.start_tutorial(game)
+        elif answer == "skip":
+            mark_as_offered(profile, game)
+            remember_step(profile, game, "")
+        return answer == "skip"
 
     def leave_tutorial(self, game: str) -> None:
-        """Open a game after its tutorial. A newcomer starts on an easy board, over the chooser."""
+        """Go on after a tutorial, on the screen that it was opened from.
+
+        From the menu it leads into its game, where a newcomer starts on an easy board.
+        """
+        if len(self._navigator.stack) > 1:
+            remember_step(self._players.profile, game, "")
+            return
         first = PRESENTATIONS[game].first_game(self._players.profile)
         self.open_game(game)
         if first:
@@ -115,8 +160,16 @@ class GameStarter:
 
 def _introduction(setup: Setup, bindings: Sequence[Binding]) -> str:
     lines = [instructions(setup, bindings, "keys")]
-    if setup.goal:
-        lines.append(tr("Goal: {goal}", goal=GAMES[setup.game].describe_goal(setup.goal)))
+    if setup.kind == FINALE:
+        lines.append(
+            tr_plural(
+                "This is the real game, and you have {count} drop.",
+                "This is the real game, and you have {count} drops.",
+                setup.pieces,
+            )
+        )
+    elif setup.goal:
+        lines.append(tr("Goal: {goal}", goal=GAMES[setup.game].describe_goal(setup)))
     if setup.assignment and setup.assignment.star_limits:
         lines.append(
             tr_plural(

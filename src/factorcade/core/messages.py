@@ -8,6 +8,8 @@ language when it is shown, and `str` gives the English.
 import copy
 from collections.abc import Sequence
 
+NO_BREAK_SPACE = "\u00a0"
+
 
 class Message:
     """An English sentence or label, with a value for each of its `{named}` fields."""

@@ -39,3 +39,29 @@ def shuffled(items: Sequence[T], seed: int, *which: int) -> list[T]:
     """Return the items in a random order."""
     order = sorted(range(len(items)), key=lambda place: draw(seed, *which, place))
     return [items[place] for place in order]
+
+
+class Dice:
+    """A series of draws, for code that cannot name each one. One seed gives one series."""
+
+    def __init__(self, seed: int, *which: int) -> None:
+        self._seed = draw(seed, *which)
+        self._throws = 0
+
+    def below(self, limit: int) -> int:
+        """Return a number from 0 up to, but without, a limit."""
+        self._throws += 1
+        return _mix(self._seed ^ self._throws) % limit
+
+    def pick(self, items: Sequence[T]) -> T:
+        """Return one of the items."""
+        return items[self.below(len(items))]
+
+    def sample(self, items: Sequence[T], count: int) -> list[T]:
+        """Return some of the items in a random order, or all of them if there are too few."""
+        rest = list(items)
+        return [rest.pop(self.below(len(rest))) for _ in range(min(count, len(rest)))]
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        """Return the items in a random order."""
+        return self.sample(items, len(items))

@@ -4,25 +4,29 @@ from collections.abc import Collection, Mapping, Sequence
 from types import MappingProxyType
 from typing import Annotated, NamedTuple
 
+from factorcade.core.drill import MOST_STARS, STARS, Drill
 from factorcade.core.errors import BadInput, quoted
 from factorcade.core.messages import any_of
 from factorcade.core.rng import SEEDS, pick
 from factorcade.core.stored import StoredAs
 
 MAX_NUMBER = 10**9
-MOST_STARS = 3
 SCORE = "score"
 """The measure of a goal that counts points, not an entry of the tally."""
 FACTORS, PREVIEW, HINTS = AIDS = ("factors", "preview", "hints")
 NO_GRAVITY = "no gravity"
 """A player chooses this like the other aids, but a setup holds it as `gravity`."""
-CHALLENGE, LESSON, PUZZLE, PRACTICE, TUTORIAL = KINDS = (
+CHALLENGE, LESSON, PUZZLE, PRACTICE, TUTORIAL, BOARD, FINALE, CHAPTER_TEST = KINDS = (
     "challenge",
     "lesson",
     "puzzle",
     "practice",
     "tutorial",
+    "board",
+    "finale",
+    "test",
 )
+"""A board is one of a graded series with a par. A finale is the game that ends a chapter."""
 
 
 class Goal(NamedTuple):
@@ -30,6 +34,8 @@ class Goal(NamedTuple):
 
     measure: str
     amount: int
+    divisor: int = 0
+    """If set, only cancellations by this number or by a multiple of it are counted."""
 
     def progress(self, tally: Mapping[str, int], score: int) -> int:
         """Return how much of the amount a game has reached."""
@@ -48,11 +54,18 @@ class Assignment(NamedTuple):
     title: str = ""
     text: str = ""
     star_limits: Annotated[tuple[int, ...], StoredAs("stars")] = ()
-    """Counts of pieces. The goal earns one star, and each count that is not exceeded another."""
+    """For a lesson that is no drill, as those of the first release are: counts of pieces.
 
-    def stars_for(self, pieces: int, won: bool = True) -> int:
-        """Return the stars for a game that took this many pieces. A lost game earns none."""
-        return 1 + sum(pieces <= most for most in self.star_limits) if won else 0
+    Its goal earns one star, and each count that is not exceeded another.
+    """
+
+    def stars_for(self, tally: Mapping[str, int], won: bool = True) -> int:
+        """Return the stars for a game with this tally. Only a lesson that is won earns any."""
+        if not won or self.kind != LESSON:
+            return 0
+        if STARS in tally:
+            return max(0, min(MOST_STARS, tally[STARS]))
+        return 1 + sum(tally.get("pieces", 0) <= most for most in self.star_limits)
 
 
 class Setup(NamedTuple):
@@ -74,6 +87,8 @@ class Setup(NamedTuple):
     goal: Goal | None = None
     aids: tuple[str, ...] = ()
     assignment: Annotated[Assignment | None, StoredAs("brief")] = None
+    drill: Drill | None = None
+    """Generates its boards from the seed, in place of the options, the board and the numbers."""
 
     @property
     def kind(self) -> str:
@@ -82,8 +97,13 @@ class Setup(NamedTuple):
 
     @property
     def is_taught(self) -> bool:
-        """Whether it is a lesson, puzzle, practice or tutorial: not free play or a challenge."""
+        """Whether it belongs to the course, and so is neither free play nor a challenge."""
         return self.kind not in ("", CHALLENGE)
+
+    @property
+    def pieces_fall(self) -> bool:
+        """Whether pieces fall by themselves. On the boards of a drill they never do."""
+        return self.gravity and not self.drill
 
     @property
     def is_aided(self) -> bool:
@@ -93,7 +113,7 @@ class Setup(NamedTuple):
     @property
     def is_custom(self) -> bool:
         """Whether it differs so much from the classic game that its score sets no record."""
-        return bool(self.board or self.numbers or self.sequence or self.goal)
+        return bool(self.board or self.numbers or self.sequence or self.goal or self.drill)
 
     def check(self, known_options: Collection[str]) -> None:
         """Raise BadInput for an unknown option, or for a seed or number out of range."""
@@ -116,6 +136,10 @@ class Setup(NamedTuple):
     def reached(self, tally: Mapping[str, int], score: int) -> bool:
         """Return whether the setup has a goal, and a game with this tally and score has met it."""
         return self.goal is not None and self.goal.progress(tally, score) >= self.goal.amount
+
+    def counts_divisor(self, divisor: int) -> bool:
+        """Return whether a cancellation by this divisor goes into the tally."""
+        return not (self.goal and self.goal.divisor and divisor % self.goal.divisor)
 
     def with_aids(self, chosen: Collection[str]) -> "Setup":
         """Return this setup with the aids that a player has chosen, `NO_GRAVITY` among them."""

@@ -40,8 +40,8 @@ def find_game(name: object) -> GameSpec[Any]:
 
 
 def games_with_lessons() -> list[GameSpec[Any]]:
-    """Return the games that can be played with chosen numbers, in a lesson or a practice."""
-    return [game for game in GAMES.values() if game.lessons]
+    """Return the games in which lessons and practice can be played."""
+    return [game for game in GAMES.values() if game.drills]
 
 
 def start_match(setup: Setup) -> Match[Any]:

@@ -8,14 +8,19 @@ from factorcade.core.errors import BadInput
 from factorcade.core.match import Match, Record, Step
 from factorcade.core.messages import Message
 from factorcade.core.rules import Event, Result, Rules, S
-from factorcade.core.setup import SCORE, Goal, Setup
+from factorcade.core.setup import SCORE, Setup
 from factorcade.core.tables import read_table_key
 from factorcade.games.course import GameCourse
+from factorcade.games.drills.advice import describe_drill_goal
+from factorcade.games.drills.boards import Boards
+from factorcade.games.drills.questions import DrillSupport
+from factorcade.games.drills.rules import DrillRules
+from factorcade.games.drills.tables import divide_by
 from factorcade.games.falling.planner import DropPlanner
 from factorcade.games.moves import Move
 from factorcade.games.positions import Position
 from factorcade.games.score_file import ScoreFile
-from factorcade.i18n import format_score, tr, tr_plural
+from factorcade.i18n import format_score, tr, tr_plural, translate
 
 Options = Mapping[str, int | str]
 
@@ -32,23 +37,18 @@ class Option(NamedTuple):
 
 
 class GoalType(NamedTuple):
-    """Something that a lesson can ask for, such as a number of cancellations."""
+    """Something that a game of the course can ask for, such as a number of cancellations."""
 
     measure: str
     """The entry of the result's tally that counts it; see `core.setup.Goal`."""
-    name: Message
-    """What a teacher chooses it by."""
     counter_label: Message
     """The label of its counter during play."""
     describe: Callable[[int], str]
     """Gives the sentence that asks for an amount of it."""
-    amounts: Sequence[int] = ()
-    """The amounts that a teacher can choose from. With none, it is not offered."""
 
 
 SCORE_GOAL = GoalType(
     SCORE,
-    Message("Points"),
     Message("Score"),
     lambda amount: tr_plural("Score {count:,} point.", "Score {count:,} points.", amount),
 )
@@ -71,21 +71,6 @@ class ChallengeSettings(NamedTuple):
     rules_version: int = 1
     daily_option: str = ""
     """An option that takes its next value in each day's challenge."""
-
-
-class LessonSupport(NamedTuple):
-    """What a game needs to be played with numbers that a teacher or the coach has chosen."""
-
-    option_names: Sequence[str]
-    """The options that a teacher chooses."""
-    cancels: Callable[[Setup, int, int], bool]
-    """Tells whether two numbers cancel each other in a game with this setup."""
-    make_practice: Callable[[Setup], Setup]
-    """Takes a setup with its numbers chosen, and returns it with a limit or goal that is short."""
-    options_for_numbers: Callable[[Sequence[int]], Options] = lambda _: {}
-    """Gives the options that follow from the numbers. Raises BadInput if they do not suit."""
-    scoring_note: Callable[[Setup], str] = lambda _: ""
-    """Gives a sentence for the teacher on how these numbers score, if there is anything to say."""
 
 
 class PauseCost(NamedTuple, Generic[S]):
@@ -169,7 +154,8 @@ class GameSpec(Generic[S]):
     pause_cost: PauseCost[S] | None = None
     score_file: ScoreFile | None = None
     course: GameCourse | None = None
-    lessons: LessonSupport | None = None
+    drills: DrillSupport | None = None
+    """With this, a planner, and a field `drill` in its state, lessons can be played in it."""
     commands: Sequence[Command] = ()
     desktop_only: Sequence[str] = ()
     """The paths of modules and packages that are not sent to a browser."""
@@ -182,7 +168,14 @@ class GameSpec(Generic[S]):
                 version=setup.version,
                 game=self.title,
             )
-        return Match(self.rules[setup.version], setup)
+        rules = self.rules[setup.version]
+        return Match(DrillRules(rules, self.boards_of(setup)) if setup.drill else rules, setup)
+
+    def boards_of(self, setup: Setup) -> Boards:
+        """Return the boards of a drill. Raises BadInput if this game cannot generate them."""
+        if not (self.drills and setup.drill):
+            raise BadInput("{game} has no lessons", game=self.title)
+        return Boards(self.drills, setup.drill, setup.seed)
 
     def evaluate_position(self, position: Position) -> Step[S]:
         """Return a position before and after all that follows from it, with the events between."""
@@ -210,9 +203,13 @@ class GameSpec(Generic[S]):
         """Return one of `goals` by its measure. An unknown measure reads as points."""
         return next((goal for goal in self.goals if goal.measure == measure), SCORE_GOAL)
 
-    def describe_goal(self, goal: Goal) -> str:
-        """Return the sentence that asks for a goal."""
-        return self.goal_type(goal.measure).describe(goal.amount)
+    def describe_goal(self, setup: Setup) -> str:
+        """Return the sentence that asks for a setup's goal, or an empty string if it has none."""
+        if setup.drill:
+            return translate(describe_drill_goal(self.boards_of(setup)))
+        if setup.goal and setup.goal.divisor:
+            return translate(divide_by(setup.goal.divisor, setup.goal.amount))
+        return self.goal_type(setup.goal.measure).describe(setup.goal.amount) if setup.goal else ""
 
     def table_name(self, key: str) -> str:
         """Return the name of any of this game's score tables, as people see it."""

@@ -161,13 +161,15 @@ class Coach(Generic[S]):
         drop, number = self.planner.current_drop(landing), self._drop_number(landing)
         steps = 2 * self._reviews  # With a backlog it works faster, and so catches up.
         taken = await in_slices(self.planner.forecast(drop), steps)
-        better = await in_slices(self.planner.better_drops(at_appearance, taken), steps)
+        drops = await in_slices(self.planner.ranked_drops(at_appearance), steps)
+        better = await in_slices(self.planner.better_drops(drops, taken), steps)
         if number in self._unjudged:
             self._unjudged.remove(number)
-            missed = primes_in(touch for forecast in better for touch in forecast.drop.touches)
-            for prime in primes_in(drop.touches):
-                self._count(prime, 1, 0)
-            for prime in missed - primes_in(taken.divisions):
+            used = primes_in(taken.divisions)
+            for prime in _lone_primes(primes_in([touch]) for touch in drop.touches):
+                if _is_easy_to_miss(prime, drops):
+                    self._count(prime, 1, 0)
+            for prime in _lone_primes(primes_in(each.drop.touches) - used for each in better):
                 self._count(prime, 0, 1)
         if better:
             miss = Miss(taken, max(better, key=lambda forecast: forecast.points))
@@ -176,6 +178,28 @@ class Coach(Generic[S]):
     def _count(self, prime: int, taken: int, missed: int) -> None:
         old = self.chances.get(prime, (0, 0))
         self.chances[prime] = old[0] + taken, old[1] + missed
+
+
+def _lone_primes(chances: Iterable[set[int]]) -> set[int]:
+    """Return the primes of the chances that turn on just one.
+
+    14 on 28 can be found by its 2 or by its 7, so taking or missing it says nothing of either.
+    """
+    return {min(primes) for primes in chances if len(primes) == 1}
+
+
+def _is_easy_to_miss(prime: int, drops: Iterable[Drop[S]]) -> bool:
+    """Return whether more drops land on the pile without cancelling by a prime than cancel by it.
+
+    Otherwise luck finds that prime too often for it to show anything.
+    """
+    lead = 0
+    for drop in drops:
+        if any(touch.divisor % prime == 0 for touch in drop.touches):
+            lead -= 1
+        elif all(y for _, y in drop.spots):
+            lead += 1
+    return lead > 0
 
 
 def _lands(step: Step[S]) -> bool:

@@ -1,4 +1,4 @@
-"""The tutorial steps, lessons and puzzles that come with the games, found by id.
+"""The tutorial steps, lessons, puzzles, boards and finales that come with the games, by id.
 
 Each game brings its own; see `games.course`. An id ends in a number, which orders the entries of
 one kind. A stored game holds its entry's id and none of its words, which are looked up here.
@@ -8,24 +8,36 @@ import json
 import re
 from collections.abc import Sequence
 from functools import cache
-from math import ceil
 from typing import NamedTuple
 
+from factorcade.core.drill import PROVE, WHOLE_LESSON, Drill
 from factorcade.core.match import Record
-from factorcade.core.setup import LESSON, PRACTICE, PUZZLE, TUTORIAL, Assignment, Setup
+from factorcade.core.messages import Message
+from factorcade.core.rng import shuffled
+from factorcade.core.setup import (
+    BOARD,
+    CHAPTER_TEST,
+    FINALE,
+    LESSON,
+    PRACTICE,
+    PUZZLE,
+    TUTORIAL,
+    Assignment,
+    Setup,
+)
 from factorcade.games.course import GameCourse, Sentence
-from factorcade.games.registry import GAMES
+from factorcade.games.drills import glossary
+from factorcade.games.registry import GAMES, start_match
 from factorcade.i18n import tr, translate
-from factorcade.learn.practice import describe_practice
 from factorcade.store.codec import codec_for
 
 
 class Entry(NamedTuple):
-    """One tutorial step, lesson or puzzle."""
+    """One thing to play."""
 
     id: str
     solution: Record
-    """Its setup, and one way to reach its goal."""
+    """Its setup, and one way to reach its goal. That has no actions if each attempt differs."""
 
     @property
     def setup(self) -> Setup:
@@ -36,8 +48,15 @@ class Entry(NamedTuple):
 @cache
 def _read_entries(game: str) -> dict[str, Entry]:
     course = GAMES[game].course
-    lines = course.records.read_text("utf-8").splitlines() if course else []
+    if course is None:
+        return {}
+    lines = course.records.read_text("utf-8").splitlines()
     records = [codec_for(Record).read(json.loads(line)) for line in lines]
+    for lesson_id, plan in course.lessons.items():
+        drill = Drill(plan.exercises, plan.drops)
+        records.append(Record(Setup(game, assignment=Assignment(LESSON, lesson_id), drill=drill)))
+    for finale_id, setup in course.finales.items():
+        records.append(Record(setup._replace(assignment=Assignment(FINALE, finale_id))))
     return {
         record.setup.assignment.id: Entry(record.setup.assignment.id, record) for record in records
     }
@@ -68,10 +87,44 @@ def find(entry_id: str) -> Entry | None:
 
 def entry_for(assignment: Assignment | None) -> Entry | None:
     """Return the entry that an assignment refers to, if it is one of the course's."""
-    if assignment is None or assignment.kind not in (TUTORIAL, LESSON, PUZZLE):
-        return None
-    entry = find(assignment.id)
-    return entry if entry and entry.setup.kind == assignment.kind else None
+    entry = assignment and find(assignment.id)
+    return entry if assignment and entry and entry.setup.kind == assignment.kind else None
+
+
+@cache
+def par_of(board_id: str) -> int:
+    """Return the points of a board's solution, which is a shortest one."""
+    board = find(board_id)
+    assert board
+    match = start_match(board.setup)
+    list(match.follow(board.solution))
+    return match.result.score
+
+
+def earlier_lessons() -> list[Entry]:
+    """Return the lessons of the first release. Only their links lead to them."""
+    return [entry for entry in entries(LESSON) if not entry.setup.drill]
+
+
+def new_attempt(setup: Setup, seed: int) -> Setup:
+    """Return a drill or a finale with new numbers. Any other game is the same each time."""
+    if setup.kind == FINALE:
+        entry = entry_for(setup.assignment)
+        numbers = (entry.setup if entry else setup).sequence
+        return setup._replace(seed=seed, sequence=tuple(shuffled(numbers, seed)))
+    return setup._replace(seed=seed) if setup.drill else setup
+
+
+def only_the_proof(lesson: Setup) -> Setup:
+    """Return a lesson without the parts that come before the one that earns the stars."""
+    drill = lesson.drill
+    return lesson._replace(drill=drill._replace(parts=(PROVE,))) if drill else lesson
+
+
+def whole_lesson(lesson: Setup) -> Setup:
+    """Return a lesson with all three of its parts."""
+    drill = lesson.drill
+    return lesson._replace(drill=drill._replace(parts=WHOLE_LESSON)) if drill else lesson
 
 
 def following(entry: Entry) -> Entry | None:
@@ -93,6 +146,8 @@ def title_of(assignment: Assignment | None) -> str:
         return _entry_title(entry)
     if assignment.kind == LESSON:
         return tr("Your teacher’s lesson")
+    if assignment.kind == CHAPTER_TEST:
+        return tr("Test of chapter {number}", number=entry_number(assignment.id))
     return tr("Practice") if assignment.kind == PRACTICE else ""
 
 
@@ -102,7 +157,18 @@ def _entry_title(entry: Entry) -> str:
         return tr("{done} / {total}", done=number, total=len(entries(TUTORIAL, setup.game)))
     if setup.kind == PUZZLE:
         return tr("Puzzle {number}", number=number)
+    if setup.kind == FINALE:
+        return tr("Finale of chapter {number}", number=number)
+    if setup.kind == BOARD:
+        return tr("{number}. {title}", number=number, title=technique_of(entry))
+    if setup.drill:
+        return translate(_course_of(entry).lessons[entry.id].title)
     return translate(_course_of(entry).titles[entry.id])
+
+
+def technique_of(board: Entry) -> str:
+    """Return the name of what a board teaches. Several boards in a row have the same."""
+    return translate(_course_of(board).titles[board.id])
 
 
 def instructions_of(setup: Setup) -> Sequence[Sentence | str]:
@@ -112,23 +178,24 @@ def instructions_of(setup: Setup) -> Sequence[Sentence | str]:
         return []
     if assignment.text:
         return [assignment.text]
-    if entry := entry_for(assignment):
-        return _course_of(entry).instructions(entry.id, entry.setup)
-    return [describe_practice(setup)] if setup.kind == PRACTICE else []
+    entry = entry_for(assignment)
+    if entry is None or entry.setup.drill:
+        return []
+    sentences = _course_of(entry).instructions(entry.id, entry.setup)
+    return (
+        [GAMES[setup.game].describe_goal(setup), *sentences] if setup.kind == FINALE else sentences
+    )
+
+
+def teaching_of(lesson: Setup) -> Sequence[Message]:
+    """Return what the guide says before a lesson's worked examples."""
+    entry = entry_for(lesson.assignment)
+    if entry and entry.setup.drill:
+        return _course_of(entry).lessons[entry.id].teaching
+    return glossary.DIVISOR, glossary.CANCEL
 
 
 def _course_of(entry: Entry) -> GameCourse:
     course = GAMES[entry.setup.game].course
     assert course
     return course
-
-
-def with_star_limits(setup: Setup, par: int) -> Setup:
-    """Return a lesson with its limits for stars and for pieces.
-
-    `par` is the number of pieces that the lesson takes when every hint is followed.
-    """
-    assert setup.assignment
-    limits = ceil(par * 1.1) + 1, ceil(par * 1.5) + 2
-    assignment = setup.assignment._replace(star_limits=limits)
-    return setup._replace(pieces=3 * par + 10, assignment=assignment)

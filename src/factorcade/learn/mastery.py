@@ -1,22 +1,38 @@
-"""What a player's summaries say about each factor."""
+"""What a player's summaries say about each prime, each times table and each other skill."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from datetime import date
-from typing import NamedTuple
+from enum import Enum, auto
+from typing import NamedTuple, TypeVar
 
+from factorcade.core.arithmetic import is_prime
 from factorcade.core.clock import WallClock
-from factorcade.core.setup import LESSON, PUZZLE
-from factorcade.i18n import format_date, format_list, format_series, tr
+from factorcade.games.drills import skills
 from factorcade.store.formats import Summary, recency
 
+K = TypeVar("K", int, str)
+
 RECENT_CHANCES = 60
-"""For each factor, older games stop counting once newer ones have given this many chances."""
+"""For each skill, older games stop counting once newer ones have given this many chances."""
 FEWEST_CHANCES = 6
-WEAK_BELOW = 50
+WEAK_BELOW, SECURE_FROM = 50, 80
+SMALL_PRIMES = (2, 3, 5, 7, 11, 13)
+TIMES_TABLES = range(2, 13)
+"""Like `SMALL_PRIMES`, these are always reported, even if there is nothing to say yet."""
+
+
+class Verdict(Enum):
+    """How a player stands with a skill."""
+
+    UNSEEN = auto()
+    """There have been too few chances to tell."""
+    WEAK = auto()
+    LEARNING = auto()
+    SECURE = auto()
 
 
 class ChanceCount(NamedTuple):
-    """How many chances to cancel by a prime were taken, and how many were missed."""
+    """How many chances to use a skill were taken, and how many were missed."""
 
     taken: int = 0
     missed: int = 0
@@ -32,9 +48,42 @@ class ChanceCount(NamedTuple):
         return 100 * self.taken // max(1, self.chances)
 
     @property
+    def verdict(self) -> Verdict:
+        """What these counts allow to be said."""
+        if self.chances < FEWEST_CHANCES:
+            return Verdict.UNSEEN
+        if self.percent < WEAK_BELOW:
+            return Verdict.WEAK
+        return Verdict.LEARNING if self.percent < SECURE_FROM else Verdict.SECURE
+
+    @property
     def is_weak(self) -> bool:
         """Whether there were enough chances to tell, and too few were taken."""
-        return self.chances >= FEWEST_CHANCES and self.percent < WEAK_BELOW
+        return self.verdict is Verdict.WEAK
+
+
+class Mastery(NamedTuple):
+    """A player's recent chances."""
+
+    primes: dict[int, ChanceCount]
+    """From free play and from drills, for each prime that has had a chance."""
+    skills: dict[str, ChanceCount]
+    """From drills alone. Free play never needs a whole times table, only one of its primes."""
+
+    @property
+    def small_primes(self) -> dict[int, ChanceCount]:
+        """The counts of the primes that are always reported."""
+        return {prime: self.primes.get(prime, ChanceCount()) for prime in SMALL_PRIMES}
+
+    @property
+    def tables(self) -> dict[int, ChanceCount]:
+        """The counts of every times table."""
+        return {n: self.skills.get(skills.table(n), ChanceCount()) for n in TIMES_TABLES}
+
+    @property
+    def topics(self) -> dict[str, ChanceCount]:
+        """The counts of every skill that is not about one divisor."""
+        return {topic: self.skills.get(topic, ChanceCount()) for topic in skills.TOPICS}
 
 
 def total(counts: Iterable[tuple[int, int]]) -> ChanceCount:
@@ -42,64 +91,49 @@ def total(counts: Iterable[tuple[int, int]]) -> ChanceCount:
     return ChanceCount(*map(sum, zip(*counts, strict=True)))
 
 
-def mastery(games: Iterable[Summary]) -> dict[int, ChanceCount]:
-    """Return the recent chances of each prime, smallest prime first."""
-    counts: dict[int, ChanceCount] = {}
-    for summary in sorted(games, key=recency, reverse=True):
-        for prime, (taken, missed) in summary.chances.items():
-            old = counts.get(prime, ChanceCount())
+def with_verdict(counts: Mapping[K, ChanceCount], verdict: Verdict) -> list[K]:
+    """Return the primes, tables or skills that have a verdict."""
+    return [key for key, count in counts.items() if count.verdict is verdict]
+
+
+def skills_of(summary: Summary) -> dict[str, tuple[int, int]]:
+    """Return the right and the wrong drops of each skill in one game."""
+    return skills.skills_in(summary.result.tally) if summary.assignment else {}
+
+
+def _primes_of(summary: Summary) -> Mapping[int, tuple[int, int]]:
+    """A drop in a drill counts for a prime only if it turned on that prime and no other."""
+    drilled = {skills.divisor_of(skill): counts for skill, counts in skills_of(summary).items()}
+    return {**summary.chances, **{n: counts for n, counts in drilled.items() if is_prime(n)}}
+
+
+def _recent(
+    latest_first: Iterable[Summary], counts_of: Callable[[Summary], Mapping[K, tuple[int, int]]]
+) -> dict[K, ChanceCount]:
+    counts: dict[K, ChanceCount] = {}
+    for summary in latest_first:
+        for key, (taken, missed) in counts_of(summary).items():
+            old = counts.get(key, ChanceCount())
             if old.chances < RECENT_CHANCES and taken + missed:
-                counts[prime] = ChanceCount(old.taken + taken, old.missed + missed)
+                counts[key] = ChanceCount(old.taken + taken, old.missed + missed)
     return dict(sorted(counts.items()))
+
+
+def mastery(games: Iterable[Summary]) -> Mastery:
+    """Count a player's recent chances."""
+    latest_first = sorted(games, key=recency, reverse=True)
+    return Mastery(_recent(latest_first, _primes_of), _recent(latest_first, skills_of))
 
 
 def weak_factors(games: Iterable[Summary]) -> list[int]:
     """Return the primes in which a player is weak."""
-    return [prime for prime, count in mastery(games).items() if count.is_weak]
+    return with_verdict(mastery(games).primes, Verdict.WEAK)
 
 
-def by_day(games: Iterable[Summary], clock: WallClock, most: int) -> dict[date, ChanceCount]:
+def by_day(games: Collection[Summary], clock: WallClock, most: int) -> dict[date, ChanceCount]:
     """Return the chances of the latest `most` days that had any, oldest first."""
     days: dict[date, list[tuple[int, int]]] = {}
     for summary in games:
-        if summary.chances:
-            day = clock.day_of(summary.when)
-            days.setdefault(day, []).extend(summary.chances.values())
+        if counts := [*summary.chances.values(), *skills_of(summary).values()]:
+            days.setdefault(clock.day_of(summary.when), []).extend(counts)
     return {day: total(days[day]) for day in sorted(days)[-most:]}
-
-
-def best_stars(games: Iterable[Summary], kind: str) -> dict[str, int]:
-    """Return the most stars earned, by the id of each lesson or puzzle that was won."""
-    stars: dict[str, int] = {}
-    for summary in games:
-        if summary.assignment and summary.assignment.kind == kind and summary.stars:
-            stars[summary.assignment.id] = max(summary.stars, stars.get(summary.assignment.id, 0))
-    return stars
-
-
-def course_stars(games: Collection[Summary]) -> dict[str, int]:
-    """Like `best_stars`, for the lessons and the puzzles together."""
-    return best_stars(games, LESSON) | best_stars(games, PUZZLE)
-
-
-def describe_factor(prime: int, count: ChanceCount) -> str:
-    """Tell how a player stands with one prime."""
-    fields = {"prime": prime, "taken": count.taken, "chances": count.chances}
-    if count.is_weak:
-        return tr("Factor {prime}: {taken} of {chances} taken, weak.", **fields)
-    return tr("Factor {prime}: {taken} of {chances} taken.", **fields)
-
-
-def describe_weak_factors(factors: Collection[int]) -> str:
-    """Tell which factors are weak, or that none is."""
-    if not factors:
-        return tr("No weak factor.")
-    return tr("Weak in {factors}.", factors=format_list(factors))
-
-
-def describe_days(days: Mapping[date, ChanceCount]) -> str:
-    """Read out a chart of the share of chances taken on each day."""
-    return format_series(
-        tr("{day}: {percent}%", day=format_date(day), percent=count.percent)
-        for day, count in days.items()
-    )

@@ -8,6 +8,7 @@ from factorcade.core.codes import Code, CodeErrors
 from factorcade.core.errors import BadInput
 from factorcade.core.messages import Message
 from factorcade.i18n import tr, tr_plural
+from factorcade.learn import course
 
 _ERRORS = CodeErrors(
     too_long=Message("that is far too long for a result code"),
@@ -51,11 +52,16 @@ def read_code(text: str) -> LessonResult:
 
 def describe_lesson_result(result: LessonResult) -> str:
     """Tell which lesson a result code is for, and how it went."""
+    number: object = result.lesson
+    if (entry := course.find(f"lesson-{number}")) and entry.setup.drill:
+        number = tr(
+            "{number} ({title})", number=number, title=course.title_of(entry.setup.assignment)
+        )
     if not result.stars:
-        return tr("Lesson {number}: goal not reached.", number=result.lesson)
+        return tr("Lesson {number}: goal not reached.", number=number)
     return tr_plural(
         "Lesson {number}: {count} star.",
         "Lesson {number}: {count} stars.",
         result.stars,
-        number=result.lesson,
+        number=number,
     )

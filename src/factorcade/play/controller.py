@@ -79,13 +79,14 @@ class Controller(Generic[S]):
         speed = profile.preferences.animation_speed
         scaled = {kind: ms * 100 // speed for kind, ms in durations_ms.items()}
         setup = self.match.setup
-        dwelling = _DWELLING_IN_A_LESSON if setup.is_taught and not setup.gravity else 1
+        dwelling = _DWELLING_IN_A_LESSON if setup.is_taught and not setup.pieces_fall else 1
         self.animator = Animator(self.match, scaled, self._on_step, dwelling)
         self.has_ended = False
         """Whether the end is on the screen. The match is over a little earlier."""
         self.highlights: Highlights | None = None
         """Those of a falling game, soon after its end."""
-        self.coach = Coach(spec.planner, tasks.start, game.chances) if spec.planner else None
+        planner = None if setup.drill else spec.planner  # A drill's own rules judge its drops.
+        self.coach = Coach(planner, tasks.start, game.chances) if planner else None
         self._clock, self._tasks = clock, tasks
         self._pause = _Pause.NONE
         self._unpaid_pause_ms = 0.0
@@ -275,7 +276,9 @@ class Controller(Generic[S]):
 
     def _record_result(self) -> None:
         result, game = self.match.result, self.game_in_progress
-        if (result.over or result.ranked) and (result, game.chances) != self._last_recorded:
+        # The drops of a drill count for the coach even if it is never finished.
+        counts = result.over or result.ranked or (self.match.setup.drill and result.pieces)
+        if counts and (result, game.chances) != self._last_recorded:
             if not self._last_recorded or result != self._last_recorded[0]:
                 self.best_before = self.best
             self._last_recorded = result, game.chances

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from factorcade.core.drill import MOST_STARS
 from factorcade.core.rules import S
-from factorcade.core.setup import MOST_STARS
 from factorcade.i18n import format_score, tr
 from factorcade.play.controller import Controller
 from factorcade.play.falling.missed_chances import MissedChancesScreen
@@ -81,7 +81,7 @@ def draw_stars(page: Page, rect: Rect, earned: int, shown_ms: float) -> None:
         )
 
 
-def draw_highlights(page: Page, rect: Rect, controller: Controller[Any]) -> None:
+def _draw_highlights(page: Page, rect: Rect, controller: Controller[Any]) -> None:
     """Draw the best chain, the largest divisor and the pieces used, in a falling game."""
     chain, divisor = (format_score(n or None) for n in controller.highlights or (0, 0))
     figures = [
@@ -142,7 +142,7 @@ def show_result_card(
             tr("{name}: {value}", name=text.figure_label, value=format_score(text.figure)), middle
         )
         if controller.coach:
-            draw_highlights(page, rest, controller)
+            _draw_highlights(page, rest, controller)
 
     navigator, match = services.navigator, controller.match
     prime = avatar_of(controller.profile.id, controller.profile.preferences)

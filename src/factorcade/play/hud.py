@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Generic
 
 from factorcade.core.rules import Ended, S
-from factorcade.core.setup import PUZZLE, TUTORIAL
+from factorcade.core.setup import BOARD, FINALE, PUZZLE, TUTORIAL
 from factorcade.i18n import current_catalogue, tr, translate
 from factorcade.learn import course
 from factorcade.play.celebration import draw_celebration
@@ -30,6 +30,8 @@ from factorcade.ui.draw.page import Action, Page, Surface
 from factorcade.ui.input.bindings import Binding
 from factorcade.ui.widgets import Button
 
+_WITH_INSTRUCTIONS = (PUZZLE, TUTORIAL, BOARD, FINALE)
+"""The kinds of game whose instructions stay in view."""
 _ACTIONS_TO_LEARN_FROM = 8
 _MAIN_KEYS = 3
 """A player with a mouse has keys too, and is shown the first few of them."""
@@ -132,7 +134,7 @@ class Hud(Generic[S]):
             buttons = [self.result_button]
         renderer = self._presentation.renderer
         sizes = sizes._replace(
-            long_caption=setup.kind in (PUZZLE, TUTORIAL),
+            long_caption=setup.kind in _WITH_INSTRUCTIONS,
             buttons=len(buttons),
             has_goal_picture=bool(renderer.draw_goal),
             widens=renderer.widens,
@@ -253,7 +255,7 @@ class Hud(Generic[S]):
             return self.caption
         if coach and coach.hint:
             return describe_hint(coach.hint)
-        if self._setup.kind in (PUZZLE, TUTORIAL) and (
+        if self._setup.kind in _WITH_INSTRUCTIONS and (
             controller.match.untouched or not controller.paused
         ):
             task = instructions(self._setup, on_device(self._bindings, surface), surface.device)

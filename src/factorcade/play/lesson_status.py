@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from factorcade.core.messages import any_of
+from factorcade.core.messages import Message, any_of
 from factorcade.core.rules import Result
-from factorcade.core.setup import LESSON, TUTORIAL, Setup
+from factorcade.core.setup import BOARD, LESSON, TUTORIAL, Setup
 from factorcade.games.course import ControlSentence
 from factorcade.games.spec import GameSpec
 from factorcade.i18n import format_score, tr, translate
@@ -21,11 +21,16 @@ def lesson_readings(spec: GameSpec[Any], setup: Setup, result: Result) -> list[R
     assignment, goal = setup.assignment, setup.goal
     if setup.kind == TUTORIAL:
         return [Reading(tr("Step"), course.title_of(assignment))]
+    if assignment and setup.kind == BOARD and course.entry_for(assignment):
+        par = course.par_of(assignment.id)
+        return [Reading(tr("Points"), format_score(result.score)), Reading(tr("Par"), str(par))]
     if goal:
         done, name = (
             goal.progress(result.tally, result.score),
             spec.goal_type(goal.measure).counter_label,
         )
+        if goal.divisor:
+            name = Message("Divided by {divisor}", divisor=goal.divisor)
         progress = tr("{done} / {total}", done=format_score(done), total=format_score(goal.amount))
         readings = [Reading(translate(name), progress, part=min(done, goal.amount) / goal.amount)]
     else:
@@ -33,7 +38,7 @@ def lesson_readings(spec: GameSpec[Any], setup: Setup, result: Result) -> list[R
     if setup.pieces:
         readings.append(Reading(tr("Drops left"), str(setup.pieces - result.pieces)))
     if assignment and setup.kind == LESSON:
-        readings.append(Reading(tr("Stars"), str(assignment.stars_for(result.pieces))))
+        readings.append(Reading(tr("Stars"), str(assignment.stars_for(result.tally))))
     return readings
 
 

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from factorcade.core.cells import Divided, Landed, Spot
 from factorcade.core.match import Step
+from factorcade.games.drills.rules import Asked
 from factorcade.ui.draw.easing import during
 
 # The moments of a cancellation, in milliseconds at the usual speed.
@@ -13,6 +14,8 @@ LEAVE_MS = 600
 """The shared factors leave, and the numbers on the board change."""
 FLIGHT_MS = 640
 FADE_MS, OVER_MS = 1900, 2080
+JUDGED_MS = 900
+"""How long a drill waits after a drop, so that its sums can be read before the next board."""
 
 _SHORTEST_OPENING_MS = 450
 """A step that is briefer than this has no time to open its numbers."""
@@ -55,6 +58,8 @@ class Lingering:
 
     def begin(self, step: Step[Any], division_ms: float) -> None:
         """Take in a step that is starting to show. Its divisions, if any, last `division_ms`."""
+        if Asked() in step.events:
+            self.clear()
         divisions = [event for event in step.events if isinstance(event, Divided)]
         if step.events and (step.action or divisions):
             self.dismiss()

@@ -40,6 +40,7 @@ class ReplayTimeline(Generic[S]):
     def __init__(self, game: GameSpec[S], record: Record) -> None:
         self._game, self._record = game, record
         self._match = game.start(record.setup)
+        self.rules = self._match.rules
         self._actions = list(record.timed_actions())
         self._steps = self._done = self._last_step_at = self.clock = 0
         self._snapshot = _Snapshot(0, self.state, 0, 0)

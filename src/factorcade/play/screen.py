@@ -6,6 +6,7 @@ from factorcade.core.rules import S
 from factorcade.core.setup import Setup
 from factorcade.i18n import tr
 from factorcade.play.controller import Controller
+from factorcade.play.drill.view import DrillView
 from factorcade.play.presentation import Presentation
 from factorcade.play.services import PlayServices
 from factorcade.play.view import GameView, ViewContext
@@ -44,7 +45,8 @@ class PlayScreen(Screen, Generic[S]):
             services.tasks,
         )
         context = ViewContext(controller, presentation, services, self.cursor, self._restart)
-        controller.listener = view = presentation.make_view(context)
+        make_view = DrillView if game.match.setup.drill else presentation.make_view
+        controller.listener = view = make_view(context)
         return controller, view
 
     def _restart(self, setup: Setup) -> None:

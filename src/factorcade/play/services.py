@@ -25,6 +25,8 @@ class PlayRoutes(NamedTuple):
     """Opens what the menu's card for a game leads to, such as its list of levels."""
     leave_tutorial: Callable[[str], None]
     """Like `open_game`, for a player who has finished or skipped a game's tutorial."""
+    open_path: Callable[[str], None]
+    """Opens a game's graded boards."""
     share: Callable[[Setup], None]
     """Hands a game out as a link, a QR code or a file."""
     watch: Callable[[Match[Any]], None]

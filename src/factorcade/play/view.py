@@ -1,12 +1,13 @@
 """`GameView`: draws one controller's match, and turns a player's input into its actions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple
 
 from factorcade.core.match import Step
 from factorcade.core.rules import S
 from factorcade.core.setup import PRACTICE, Setup
 from factorcade.i18n import tr
+from factorcade.learn.course import new_attempt
 from factorcade.play.controller import Controller
 from factorcade.play.end_card import (
     RESULT_BUTTON,
@@ -14,6 +15,7 @@ from factorcade.play.end_card import (
     missed_chances_buttons,
     show_result_card,
 )
+from factorcade.play.falling.steering import SteeringButton
 from factorcade.play.hud import Hud
 from factorcade.play.keys import bindings_of
 from factorcade.play.narration import common_notes, narrate
@@ -42,6 +44,9 @@ class GameView(Generic[S]):
 
     The input hooks mean the same as those of `ui.screen.Screen`, which passes them on.
     """
+
+    steering_buttons: Sequence[SteeringButton] = ()
+    """In a falling game, a button for each gesture. The last one drops the piece."""
 
     def __init__(self, context: ViewContext[S]) -> None:
         self.controller, self.presentation, self.services, self.cursor, self.restart = context
@@ -134,11 +139,11 @@ class GameView(Generic[S]):
         show_result_card(self.services, self.presentation, self.controller, text, choices)
 
     def next_setup(self) -> Setup:
-        """Return the setup for playing again: with new numbers in free play and practice."""
-        setup = self.match.setup
-        if setup.kind in ("", PRACTICE):
-            return setup._replace(seed=self.services.ids.new_seed())
-        return setup
+        """Return the setup for playing again: with new numbers, unless they are fixed."""
+        setup, seed = self.match.setup, self.services.ids.new_seed()
+        return (
+            setup._replace(seed=seed) if setup.kind in ("", PRACTICE) else new_attempt(setup, seed)
+        )
 
     def play_again(self) -> None:
         """Start afresh. An unfinished game is kept, so nothing needs to be asked.

@@ -105,7 +105,7 @@ class Document(Generic[T]):
             kind: The NamedTuple that it holds.
             check: Raises BadInput for contents that make no sense.
             migrations: The step from version 1 to 2, from 2 to 3, and so on.
-            written_version: The version that `dump` writes, if not the newest.
+            written_version: The version that `dump` writes if that can hold the contents.
             has_checksum: Whether it is protected against a garbled digit, and so against editing.
             longest_lists: The most entries that some of its fields may have.
         """
@@ -121,9 +121,11 @@ class Document(Generic[T]):
     def dump(self, value: T) -> bytes:
         """Return the bytes of a document."""
         body = codec_for(self._kind).write(value)
-        for step in reversed(self._migrations[self.written_version - 1 :]):
-            step.downgrade(body)
-        head = {"format": self.name, "version": self.written_version}
+        version = self.newest_version
+        while version > self.written_version and self._migrations[version - 2].can_downgrade(body):
+            self._migrations[version - 2].downgrade(body)
+            version -= 1
+        head = {"format": self.name, "version": version}
         tail = {"check": checksum(body)} if self._has_checksum else {}
         return json.dumps(head | body | tail, separators=(",", ":")).encode() + b"\n"
 

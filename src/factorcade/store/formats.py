@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Annotated, NamedTuple
 
+from factorcade.core.drill import MOST_STARS
 from factorcade.core.errors import BadInput
 from factorcade.core.match import Record
 from factorcade.core.rules import Result
-from factorcade.core.setup import MAX_NUMBER, MOST_STARS, Assignment, Setup
+from factorcade.core.setup import MAX_NUMBER, Assignment, Setup
 from factorcade.core.stored import StoredAs
 from factorcade.games.score_file import BestScores
 from factorcade.store import limits, migrations
@@ -38,9 +39,9 @@ class Summary(NamedTuple):
 
     @property
     def stars(self) -> int:
-        """The stars that it earned as a lesson or a puzzle."""
+        """The stars that it earned as a lesson."""
         return (
-            self.assignment.stars_for(self.result.pieces, self.result.won) if self.assignment else 0
+            self.assignment.stars_for(self.result.tally, self.result.won) if self.assignment else 0
         )
 
     def check(self) -> None:
@@ -266,6 +267,7 @@ REPLAY = Document(
 
 # What leaves the data folder is written in version 1, with the words of a lesson spelled out.
 # Other programs rely on that version, and a school's older copy of Factorcade can open it.
+# Only a file with a game of the journey in it needs version 2.
 REPLAY_FILE = Document(
     "replay",
     Replay,

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from factorcade.core.rules import Result
-from factorcade.core.tasks import NextFrame
+from factorcade.core.tasks import Future, NextFrame
 from factorcade.store.document_store import DocumentStore
 from factorcade.store.formats import REPLAY, SUMMARY, Replay, Summary, recency
 from factorcade.store.paths import REPLAYS, SUMMARIES, game_folder, game_key
@@ -29,6 +29,7 @@ class History:
         """The ids of the games that have a replay."""
         self.unsaved_replays: dict[str, Replay] = {}
         self.complete = False
+        self._waiting: list[Future[None]] = []
 
     async def load(self) -> None:
         """Read the summaries that are not known yet, in slices.
@@ -42,6 +43,14 @@ class History:
         await NextFrame()
         await self._load_new(ids)
         self.complete = True
+        while self._waiting:
+            self._waiting.pop(0).set_result(None)
+
+    async def until_complete(self) -> None:
+        """Wait until all the summaries have been read."""
+        if not self.complete:
+            self._waiting.append(future := Future[None]())
+            await future
 
     async def _load_new(self, ids: Sequence[str]) -> None:
         new = sorted(set(ids) - self.index.games.keys(), reverse=True)

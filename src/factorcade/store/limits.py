@@ -3,11 +3,12 @@
 import re
 import unicodedata
 
+from factorcade.core.drill import MOST_STARS
 from factorcade.core.errors import BadInput, quoted
 from factorcade.core.match import Record
 from factorcade.core.messages import PluralMessage
 from factorcade.core.rules import TICKS_PER_SECOND
-from factorcade.core.setup import KINDS, MOST_STARS, Setup
+from factorcade.core.setup import KINDS, Setup
 from factorcade.games.registry import find_game
 
 MOST_HOURS = 48
@@ -112,7 +113,8 @@ def _check_setup_limits(setup: Setup) -> None:
         check_text(assignment.id, _ID)
         check_text(assignment.title, TITLE)
         check_text(assignment.text, _INSTRUCTION)
-    if setup.goal and (setup.goal.amount < 1 or len(setup.goal.measure) > LONGEST_NAME):
+    goal = setup.goal
+    if goal and (goal.amount < 1 or goal.divisor < 0 or len(goal.measure) > LONGEST_NAME):
         raise BadInput("its goal makes no sense")
     if not 4 <= min(size := game.board_size(game.start(setup).state)) <= max(size) <= LONGEST_SIDE:
         raise BadInput(

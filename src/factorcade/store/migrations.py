@@ -5,7 +5,8 @@ the shape that it expects. Once released, a step never changes.
 
 Version 1 stored the English title and text of a built-in lesson beside its id. Version 2 stores the
 id alone, so that the words can be looked up in the player's language. Words that somebody wrote or
-edited themselves are kept. Version 2 also adds a few fields that may be missing.
+edited themselves are kept. Version 2 also adds a few fields that may be missing,
+and the games of the journey, which version 1 cannot hold at all.
 """
 
 import json
@@ -16,13 +17,16 @@ from typing import Any, NamedTuple
 
 Json = dict[str, Any]
 
+_VERSION_1_KINDS = ("challenge", "lesson", "puzzle", "practice", "tutorial")
+
 
 class Migration(NamedTuple):
-    """One step. Both functions change a document's fields in place."""
+    """One step. `upgrade` and `downgrade` change a document's fields in place."""
 
     upgrade: Callable[[Json], None]
     downgrade: Callable[[Json], None]
     """The way back, for files that go to other programs and to older copies of Factorcade."""
+    can_downgrade: Callable[[Json], bool]
 
 
 @cache
@@ -87,7 +91,18 @@ def _ids_without_words(setups: Sequence[str] = (), summaries: Sequence[str] = ()
                 for brief in _objects_at(body, path.split(".")):
                     _restore_words(brief, names)
 
-    return Migration(upgrade, downgrade)
+    def can_downgrade(body: Json) -> bool:
+        owners = [path.split(".")[:-1] for path in (*setups, *summaries)]
+        return all(_fits_version_1(each) for path in owners for each in _objects_at(body, path))
+
+    return Migration(upgrade, downgrade, can_downgrade)
+
+
+def _fits_version_1(game: Json) -> bool:
+    """Return whether the first release would read a setup or a summary rightly."""
+    kind = game.get("brief", {}).get("kind", "lesson")
+    is_drill = "drill" in game or game.get("result", {}).get("table") == "drill"
+    return kind in _VERSION_1_KINDS and not is_drill and "divisor" not in game.get("goal", {})
 
 
 def _upgrade_save(body: Json) -> None:

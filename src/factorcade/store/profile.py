@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from factorcade.core.rules import Result
-from factorcade.core.setup import LESSON, PUZZLE, TUTORIAL
+from factorcade.core.setup import BOARD, FINALE, LESSON, PUZZLE, TUTORIAL
 from factorcade.core.tasks import Task
 from factorcade.games.score_file import BestScores, better_of
 from factorcade.store.document_store import DocumentStore
@@ -174,15 +174,16 @@ class Profile:
                 self._discard(save)
             for save in self.saves.one_too_many():
                 self._discard(save)
-        if part.save and game.match.setup.kind in (LESSON, PUZZLE):
+        if part.save and game.match.setup.kind in (LESSON, PUZZLE, BOARD, FINALE):
             self._last_try = part.save
         self._save_soon()
 
     def _earlier_try(self, game: GameInProgress) -> list[Save]:
-        """Return the save of this window's last try at a lesson or puzzle that is started again."""
+        """Return the save of this window's last try at a stop that is started again."""
         last, match = self._last_try, game.match
-        starts_again = last and last.id != game.id and last.record.setup == match.setup
-        return [last] if last and starts_again and not match.untouched else []
+        if last is None or last.id == game.id or match.untouched:
+            return []
+        return [last] if last.record.setup.assignment == match.setup.assignment else []
 
     def _discard(self, save: Save) -> None:
         self._discarded.append(save._replace(snapshot=""))

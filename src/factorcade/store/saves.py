@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from factorcade.core.errors import BadInput
 from factorcade.core.match import Match, Record
+from factorcade.core.setup import PRACTICE, Setup
 from factorcade.core.tasks import Work
 from factorcade.games.registry import start_match
 from factorcade.store.codec import codec_for
@@ -65,6 +66,16 @@ class Saves:
         """Return the other saves of the same setup in which nothing has happened yet."""
         untouched = Record(game.match.setup)
         return [s for s in self.by_id.values() if s.record == untouched and s.id != game.id]
+
+    def of_drill(self, setup: Setup) -> Save | None:
+        """Return the latest unfinished attempt at a drill, whatever its seed and its parts."""
+        for save in self.latest_first:
+            left = save.record.setup
+            if setup.drill and left.drill and left.assignment == setup.assignment:
+                is_practice = setup.kind == PRACTICE  # Its exercises change with every drop.
+                if is_practice or left.drill.exercises == setup.drill.exercises:
+                    return save
+        return None
 
     def one_too_many(self) -> list[Save]:
         """Return the save that has to make room for a new game, or none if there is room."""

@@ -7,19 +7,25 @@ from typing import NamedTuple
 
 from factorcade.core.clock import WallClock
 from factorcade.core.errors import BadInput
-from factorcade.core.setup import LESSON, PUZZLE
-from factorcade.learn import mastery
+from factorcade.core.setup import PUZZLE
 from factorcade.learn.course import entry_number
-from factorcade.learn.mastery import ChanceCount
+from factorcade.learn.mastery import (
+    ChanceCount,
+    Mastery,
+    Verdict,
+    by_day,
+    mastery,
+    total,
+    with_verdict,
+)
 from factorcade.learn.result_codes import LessonResult, read_code
+from factorcade.learn.standing import best_stars, won_ids
 from factorcade.store.formats import Export, HandedInCode, StoredGame
 from factorcade.store.lines_of_play import NOTHING, family_of, merge_game
 from factorcade.store.names import name_key
 from factorcade.store.profile import Profile
 from factorcade.store.roster import Roster
 
-REPORTED_FACTORS = (2, 3, 5, 7, 11, 13)
-"""Those that have a column or a bar of their own."""
 _DAYS = 12
 
 
@@ -32,7 +38,7 @@ class ReportRow(NamedTuple):
     lessons: int
     puzzles: int
     stars: int
-    factors: dict[int, ChanceCount]
+    mastery: Mastery
     weak: list[int]
     days: dict[date, ChanceCount]
     handed_in: list[LessonResult]
@@ -40,7 +46,13 @@ class ReportRow(NamedTuple):
     @property
     def overall(self) -> ChanceCount:
         """The chances of all factors together."""
-        return mastery.total(self.factors.values())
+        return total(self.mastery.primes.values())
+
+    @property
+    def unseen(self) -> list[int]:
+        """The small primes of which nothing can be said yet, from games or from codes."""
+        unseen = with_verdict(self.mastery.small_primes, Verdict.UNSEEN)
+        return [prime for prime in unseen if prime not in self.weak]
 
 
 @dataclass
@@ -112,20 +124,21 @@ class Report:
         # A result code knows a lesson only by its number.
         stars = {
             entry_number(lesson_id) or lesson_id: earned
-            for lesson_id, earned in mastery.best_stars(games, LESSON).items()
+            for lesson_id, earned in best_stars(games).items()
         }
         for _, (lesson, earned, _) in codes:
             stars[lesson] = max(earned, stars.get(lesson, 0))
-        weak = mastery.weak_factors(games)
+        found = mastery(games)
+        weak = with_verdict(found.primes, Verdict.WEAK)
         return ReportRow(
             pupil.name,
             len(games),
             self._clock.day_of(last) if games else None,
             sum(map(bool, stars.values())),
-            len(mastery.best_stars(games, PUZZLE)),
+            len(won_ids(games, PUZZLE)),
             sum(stars.values()),
-            mastery.mastery(games),
+            found,
             list(codes[-1][1].weak) if codes and codes[-1][0] > last else weak,
-            mastery.by_day(games, self._clock, _DAYS),
+            by_day(games, self._clock, _DAYS),
             [outcome for _, outcome in codes],
         )

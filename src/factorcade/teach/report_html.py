@@ -1,35 +1,44 @@
 """The report as one printable page, with no script and nothing fetched."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from html import escape
 
-from factorcade.i18n import format_list, language_code, tr
+from factorcade.i18n import language_code, tr
 from factorcade.learn import mastery
-from factorcade.learn.mastery import ChanceCount
+from factorcade.learn.mastery import ChanceCount, Verdict
+from factorcade.learn.mastery_text import (
+    describe_days,
+    describe_mastery,
+    describe_skill,
+    prime_name,
+    table_name,
+)
 from factorcade.learn.result_codes import describe_lesson_result
-from factorcade.teach.report import REPORTED_FACTORS, ReportRow
+from factorcade.teach.report import ReportRow
 
 _STYLE = """
-body { font: 14px/1.35 system-ui, sans-serif; color: #171a26; max-width: 1000px; margin: 24px auto }
+body { font: 14px/1.35 system-ui, sans-serif; color: #171a26; max-width: 1200px; margin: 24px auto }
 table { border-collapse: collapse; width: 100% }
 th, td { padding: 3px 8px; border-bottom: 1px solid #c9cedd; text-align: left }
-tbody th { overflow-wrap: anywhere }
+tbody th { overflow-wrap: anywhere; min-width: 9em }
+td:nth-child(3) { white-space: nowrap }
 tr { break-inside: avoid }
 svg { display: block }
 text { font-size: 9px; text-anchor: middle }
+.charts { display: flex; flex-wrap: wrap; gap: 0 32px }
 .note { color: #495167 }
 @page { margin: 12mm }
 @media print { /* So that a class of 35 fits one sheet. */
-  body { margin: 0; font-size: 9px }
+  body { margin: 0; font-size: 8px; line-height: 1.2 }
   h1, h2, p { margin: 3px 0 }
-  th, td { padding: 0 6px }
-  svg { height: 56px; width: auto }
+  th, td { padding: 0 4px }
+  svg { height: 48px; width: auto }
   td svg { height: 21px }
 }
 """
 _GOOD, _WEAK = "#076b5b", "#b3261e"
-_HEIGHT = 30
+_HEIGHT, _STEP = 30, 16
 
 
 def _svg(width: int, label: str, parts: list[str], scale: float = 1) -> str:
@@ -40,25 +49,29 @@ def _svg(width: int, label: str, parts: list[str], scale: float = 1) -> str:
     )
 
 
-def _bars(factors: dict[int, ChanceCount], scale: float = 1) -> str:
+def _bars(counts: dict[int, ChanceCount], name: Callable[[int], str], scale: float = 1) -> str:
+    """Draw a bar for each prime or table. One that was seen too little gets a question mark."""
     parts = []
-    for place, prime in enumerate(REPORTED_FACTORS):
-        x, count = place * 22, factors.get(prime, ChanceCount())
-        parts.append(f'<rect x="{x + 2}" width="16" height="{_HEIGHT}" fill="#eceef5"/>')
-        if count.chances:
-            height, colour = (
-                max(1, count.percent * _HEIGHT / 100),
-                _WEAK if count.is_weak else _GOOD,
-            )
+    for place, (number, count) in enumerate(counts.items()):
+        x, mark = place * _STEP, "!" if count.is_weak else ""
+        parts.append(f'<rect x="{x + 1}" width="{_STEP - 2}" height="{_HEIGHT}" fill="#eceef5"/>')
+        if count.verdict is Verdict.UNSEEN:
+            parts.append(f'<text x="{x + _STEP / 2}" y="{_HEIGHT / 2 + 3}">?</text>')
+        else:
+            height = max(1, count.percent * _HEIGHT / 100)
             parts.append(
-                f'<rect x="{x + 2}" y="{_HEIGHT - height:.1f}" width="16" height="{height:.1f}" '
-                f'fill="{colour}"/>'
+                f'<rect x="{x + 1}" y="{_HEIGHT - height:.1f}" width="{_STEP - 2}" '
+                f'height="{height:.1f}" fill="{_WEAK if count.is_weak else _GOOD}"/>'
             )
-        parts.append(
-            f'<text x="{x + 10}" y="{_HEIGHT + 10}">{prime}{"!" if count.is_weak else ""}</text>'
-        )
-    label = " ".join(mastery.describe_factor(prime, each) for prime, each in factors.items())
-    return _svg(22 * len(REPORTED_FACTORS), label, parts, scale)
+        parts.append(f'<text x="{x + _STEP / 2}" y="{_HEIGHT + 10}">{number}{mark}</text>')
+    label = " ".join(describe_skill(name(number), count) for number, count in counts.items())
+    return _svg(_STEP * len(counts), label, parts, scale)
+
+
+def _added_up(
+    counts: Sequence[dict[int, ChanceCount]], keys: Iterable[int]
+) -> dict[int, ChanceCount]:
+    return {key: mastery.total(each[key] for each in counts) for key in keys}
 
 
 def _trend(days: dict[date, ChanceCount]) -> str:
@@ -73,7 +86,7 @@ def _trend(days: dict[date, ChanceCount]) -> str:
         f'<polyline points="{line}" fill="none" stroke="{_GOOD}" stroke-width="1.5"/>',
         *(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="2" fill="{_GOOD}"/>' for x, y in points),
     ]
-    return _svg(110, mastery.describe_days(days), parts)
+    return _svg(110, describe_days(days), parts)
 
 
 def _line(row: ReportRow) -> str:
@@ -82,9 +95,10 @@ def _line(row: ReportRow) -> str:
         row.last_played.isoformat() if row.last_played else "",
         str(row.lessons),
         str(row.stars),
-        _bars(row.factors) if row.factors else "",
+        _bars(row.mastery.small_primes, prime_name) if row.games else "",
+        _bars(row.mastery.tables, table_name) if row.games else "",
         _trend(row.days) if row.days else "",
-        escape(format_list(row.weak)) if row.weak else "",
+        escape(describe_mastery(row.mastery, row.weak)),
         "<br>".join(escape(describe_lesson_result(result)) for result in row.handed_in),
     ]
     name = f'<th scope="row"><bdi>{escape(row.name)}</bdi></th>'
@@ -99,17 +113,19 @@ def _headings() -> list[str]:
         tr("Lessons"),
         tr("Stars"),
         tr("By factor"),
+        tr("By times table"),
         tr("By day"),
-        tr("Weak"),
+        tr("The coach says"),
         tr("Handed in"),
     ]
 
 
 def _note() -> str:
     return tr(
-        "A bar shows how often a pupil lately took a chance to cancel by that prime. A factor is "
-        "weak (!) below {percent}% after {chances} chances or more. Drops made with a hint do "
-        "not count, and neither does passing a chance over for something as good.",
+        "A bar shows how often a pupil lately took a chance that turned on that prime or times "
+        "table. It is weak (!) below {percent}%, and not seen enough yet (?) with fewer than "
+        "{chances} chances. Times tables are counted in lessons and practice only. Drops made with "
+        "a hint do not count, and neither does passing a chance over for something as good.",
         percent=mastery.WEAK_BELOW,
         chances=mastery.FEWEST_CHANCES,
     )
@@ -117,10 +133,8 @@ def _note() -> str:
 
 def write_html(rows: Sequence[ReportRow], today: date) -> bytes:
     """Return the report as a web page."""
-    whole_class = {
-        prime: mastery.total(row.factors.get(prime, ChanceCount()) for row in rows)
-        for prime in REPORTED_FACTORS
-    }
+    primes = _added_up([row.mastery.small_primes for row in rows], mastery.SMALL_PRIMES)
+    tables = _added_up([row.mastery.tables for row in rows], mastery.TIMES_TABLES)
     heads = "".join(f'<th scope="col">{escape(heading)}</th>' for heading in _headings())
     dated_title = tr("Factorcade class report, {date}", date=today.isoformat())
     lines = "\n".join(map(_line, rows))
@@ -131,7 +145,8 @@ def write_html(rows: Sequence[ReportRow], today: date) -> bytes:
 <h1>{escape(dated_title)}</h1>
 <p class="note">{escape(_note())}</p>
 <h2>{escape(tr("The whole class"))}</h2>
-{_bars(whole_class, 2.2)}
+<div class="charts"><div>{escape(tr("By factor"))}{_bars(primes, prime_name, 2.2)}</div>
+<div>{escape(tr("By times table"))}{_bars(tables, table_name, 2.2)}</div></div>
 <h2>{escape(tr("Pupils"))}</h2>
 <table><thead><tr>{heads}</tr></thead><tbody>
 {lines}

@@ -6,9 +6,8 @@ import unicodedata
 from factorcade.core.errors import BadInput, quoted
 from factorcade.core.messages import PluralMessage
 from factorcade.core.setup import check_number
+from factorcade.games.drills.own_numbers import LARGEST_NUMBER, MOST_NUMBERS
 
-LARGEST = 999
-MOST = 300
 _LONGEST_TEXT = 2000
 _TIMES = 10
 _ITEM = re.compile(
@@ -19,7 +18,7 @@ _BETWEEN = re.compile(r"(?:[ ,;]|\.(?![0-9])|and\b)*")
 
 
 def read_numbers(text: str) -> tuple[int, ...]:
-    """Return the numbers in the order typed. One typed twice is dealt twice as often."""
+    """Return the numbers in the order typed. One typed twice comes twice as often."""
     if len(text) > _LONGEST_TEXT:
         raise BadInput(
             PluralMessage(
@@ -38,12 +37,12 @@ def read_numbers(text: str) -> tuple[int, ...]:
                 text=quoted(rest.split(",")[0]),
             )
         numbers += _expand(item)
-        if len(numbers) > MOST:
+        if len(numbers) > MOST_NUMBERS:
             raise BadInput(
                 PluralMessage(
                     "a lesson has at most {count} number",
                     "a lesson has at most {count} numbers",
-                    MOST,
+                    MOST_NUMBERS,
                 )
             )
         rest = rest[item.end() :]
@@ -55,15 +54,18 @@ def read_numbers(text: str) -> tuple[int, ...]:
 def _expand(item: re.Match[str]) -> range:
     first = _checked(int(item["table"] or item["first"]))
     step = first if item["table"] else 1
-    last = _checked(int(item["limit"] or item["last"] or first * (_TIMES if item["table"] else 1)))
+    usual_last = min(first * _TIMES, LARGEST_NUMBER) if item["table"] else first
+    last = _checked(int(item["limit"] or item["last"] or usual_last))
     if last < first:
         raise BadInput("{text} runs backwards", text=quoted(item[0]))
     return range(first, last + 1, step)
 
 
 def _checked(number: int) -> int:
-    if number > LARGEST:
+    if number > LARGEST_NUMBER:
         raise BadInput(
-            "numbers end at {most}, but there is {number}", most=LARGEST, number=quoted(number)
+            "numbers end at {most}, but there is {number}",
+            most=LARGEST_NUMBER,
+            number=quoted(number),
         )
     return check_number(number)

@@ -4,10 +4,9 @@ from datetime import date
 from typing import Any
 
 from factorcade.app.game_names import name_game
-from factorcade.app.home.achievements import Achievements
 from factorcade.i18n import format_list, format_weekday, tr, tr_plural, translate
-from factorcade.learn import course
 from factorcade.learn.challenge import games_with_challenges
+from factorcade.learn.standing import Standing
 from factorcade.play.presentation import Presentation, Progress
 from factorcade.store.formats import Save
 from factorcade.ui import widgets
@@ -56,34 +55,38 @@ def draw_continue_card(page: Page, rect: Rect, save: Save, action: Action) -> No
     page.write(name, detail, 18 if page.spacious else 13, ink, LEFT)
 
 
-def draw_course_card(
-    page: Page, rect: Rect, achieved: Achievements, action: Action, is_main: bool, mood: Mood
+def draw_journey_card(
+    page: Page, rect: Rect, standing: Standing, action: Action, is_main: bool, mood: Mood
 ) -> None:
-    """Draw the course's card, with the next lesson and the stars so far."""
-    lesson = achieved.next_lesson
-    title = course.title_of(lesson.setup.assignment) if lesson else tr("All lessons passed")
-    stars = tr_plural("{count} star", "{count} stars", achieved.stars)
-    label = tr("Your lessons. {next}. {stars}.", next=title, stars=stars)
+    """Draw the journey's card: the player's chapter, the stars so far, and who has joined them."""
+    chapter, earned = standing.chapter, sum(standing.stars.values())
+    is_over = standing.is_finished(chapter)
+    title = tr("All the primes are awake") if is_over else translate(chapter.title)
+    stars = tr_plural("{count} star", "{count} stars", earned)
+    label = tr("Your journey. {next}. {stars}.", next=title, stars=stars)
+    joined = [prime for prime in standing.awake_primes if prime != chapter.prime]
     inner = _tinted(page, rect, Button("learn", label, action), GREEN)
     side = min(inner.h + 6, inner.w * 0.32)
     picture, words = inner.cut_right(side, GAP)
-    page.add(character(7, picture.inset(0, -3), mood))
-    if words.w > 420 and side > 120:
+    page.add(character(chapter.prime, picture.inset(0, -3), mood))
+    if joined and words.w > 420 and side > 120:
         friends, words = words.cut_right(side * 0.8)
-        first, second = friends.cut_bottom(side * 0.46)[0].moved(18, 4).split(2, gap=-12)
-        page.add(character(2, second, mood), character(5, first, angle=-8))
+        places = friends.cut_bottom(side * 0.46)[0].moved(18, 4).split(2, gap=-12)
+        page.add(
+            *(character(*each, mood) for each in zip(joined[::-1], places[::-1], strict=False))
+        )
     height = 52 if inner.h > 130 else 28
     strip, words = words.cut_bottom(height, 2)
-    _draw_lines(page, words, tr("Your lessons"), title, PAPER)
+    _draw_lines(page, words, tr("Your journey"), title, PAPER)
     pill, count = strip.cut_left(min(170 if height > 30 else 96, strip.w * 0.58), 10)
     colour = STAR if is_main else PAPER
     page.box(pill, shade(colour), height / 3)
     page.box(pill._replace(h=height - height / 10), colour, height / 3)
-    words_on_it = tr("Go on") if achieved.stars else tr("Start")
+    words_on_it = tr("Go on") if earned or joined else tr("Start")
     page.write(words_on_it, pill.inset(4, 2).moved(0, -height / 20), 22 if height > 30 else 15, INK)
     icon, number = count.cut_left(height * 0.75, 4)
     page.icon("star", icon, height * 0.72, STAR)
-    page.write(str(achieved.stars), number, 28 if height > 30 else 17, PAPER, LEFT)
+    page.write(str(earned), number, 28 if height > 30 else 17, PAPER, LEFT)
 
 
 def draw_challenge_card(

@@ -32,7 +32,7 @@ _BLINK_EVERY_MS, _BLINK_MS, _BLINKS = 3600, 140, 6
 class MenuPlaces(NamedTuple):
     """Makes each of the screens that the menu leads to, besides the games."""
 
-    lessons: Callable[[], Screen]
+    journey: Callable[[], Screen]
     challenges: Callable[[], Screen]
     records: Callable[[], Screen]
     teacher: Callable[[], Screen]
@@ -42,7 +42,7 @@ class MenuPlaces(NamedTuple):
 
 
 class Menu(Screen):
-    """Cards for the unfinished game, the course, the challenge and each game, and a few buttons."""
+    """Cards for the unfinished game, the journey, the challenge and each game, and some buttons."""
 
     def __init__(
         self,
@@ -115,8 +115,13 @@ class Menu(Screen):
                 page, next_steps[0], saves[0], partial(self._starter.resume, saves[0])
             )
         achieved, places = self._achievements(), self._places
-        cards.draw_course_card(
-            page, next_steps[-2], achieved, self._opener(places.lessons), not saves, self._mood
+        cards.draw_journey_card(
+            page,
+            next_steps[-2],
+            achieved.standing,
+            self._opener(places.journey),
+            not saves,
+            self._mood,
         )
         cards.draw_challenge_card(
             page, next_steps[-1], achieved.week, self._clock.today, self._opener(places.challenges)
@@ -194,7 +199,7 @@ class Menu(Screen):
 def _place_cards(
     page: Page, rect: Rect, gap: float, has_save: bool
 ) -> tuple[list[Rect], list[Rect]]:
-    """Return the places of the Continue, course and challenge cards, and those of the games."""
+    """Return the places of the Continue, journey and challenge cards, and those of the games."""
     steps = []
     if page.wide:
         row, rest = rect.cut_top(max(84, rect.h * 0.37), gap)

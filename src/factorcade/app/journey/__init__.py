@@ -1,1 +1,1 @@
-"""The screens of the course: its lessons, their end cards and the player's progress."""
+"""The screens of the course: the map, the puzzles, the coach and the end cards."""

@@ -13,7 +13,7 @@ from factorcade.core.messages import Message
 from factorcade.core.requests import File, PickFiles
 from factorcade.core.tasks import NextFrame, Tasks
 from factorcade.i18n import tr, tr_plural
-from factorcade.learn.mastery import describe_weak_factors
+from factorcade.learn.mastery_text import describe_mastery
 from factorcade.learn.result_codes import describe_lesson_result, read_code, write_code
 from factorcade.store.formats import EXPORT, Export, HandedInCode
 from factorcade.store.names import clean_name
@@ -223,6 +223,5 @@ def _describe_pupil(row: ReportRow) -> str:
     sentences = [tr("{games}, {stars}.", games=games, stars=stars)]
     if row.handed_in:
         sentences.append(describe_lesson_result(row.handed_in[-1]))
-    if row.weak:
-        sentences.append(describe_weak_factors(row.weak))
+    sentences.append(describe_mastery(row.mastery, row.weak))
     return " ".join(sentences)

@@ -1,11 +1,12 @@
-"""The words of the tutorial, lessons and puzzles of Divisor War, by the ids in `course.jsonl`."""
+"""The words of the tutorial, puzzles and earlier lessons of Divisor War; see `course.jsonl`."""
 
 from collections.abc import Sequence
 from importlib.resources import files
 
 from factorcade.core.messages import Message, PluralMessage
-from factorcade.core.setup import PUZZLE, Setup
+from factorcade.core.setup import FINALE, PUZZLE, Setup
 from factorcade.games.course import ControlSentence, GameCourse, Sentence
+from factorcade.games.divisor_war.lessons import FINALES, LESSONS
 from factorcade.games.falling.course import how_to_drop
 
 _RELEASE_FOR_A_PIECE = ControlSentence(
@@ -97,6 +98,8 @@ _INSTRUCTIONS: dict[str, list[Sentence]] = {
 
 
 def _instructions(entry_id: str, setup: Setup) -> Sequence[Sentence]:
+    if setup.kind == FINALE:
+        return [_RELEASE_FOR_A_PIECE]
     if setup.kind != PUZZLE or setup.goal is None:
         return _INSTRUCTIONS[entry_id]
     task = PluralMessage(
@@ -107,4 +110,4 @@ def _instructions(entry_id: str, setup: Setup) -> Sequence[Sentence]:
     return [task, _RELEASE_TO_START]
 
 
-COURSE = GameCourse(files(__package__) / "course.jsonl", _TITLES, _instructions)
+COURSE = GameCourse(files(__package__) / "course.jsonl", _TITLES, _instructions, LESSONS, FINALES)

@@ -1,38 +1,35 @@
 """The spec of Divisor War."""
 
-from collections.abc import Sequence
 from itertools import count, product
 from string import ascii_lowercase
 
 from factorcade.core.cells import write_cells
 from factorcade.core.match import Record
 from factorcade.core.messages import Message
-from factorcade.core.setup import Goal, Setup
+from factorcade.core.setup import Setup
 from factorcade.games.divisor_war import text
 from factorcade.games.divisor_war.course import COURSE
+from factorcade.games.divisor_war.drills import DRILLS
 from factorcade.games.divisor_war.planner import PLANNER
 from factorcade.games.divisor_war.rules import pause, play
-from factorcade.games.divisor_war.rules.grid import DEBRIS, divisor_of
+from factorcade.games.divisor_war.rules.grid import DEBRIS
 from factorcade.games.divisor_war.rules.levels import (
     CONTACTS,
     RANGES,
     TARGET_FACTORS_IN_HALVES,
-    range_for,
 )
 from factorcade.games.divisor_war.rules.state import SPEEDS, State
-from factorcade.games.falling.goals import CANCELS_GOAL, EMPTIED_GOAL, USUAL_AMOUNTS
+from factorcade.games.falling.goals import CANCELS_GOAL, EMPTIED_GOAL
 from factorcade.games.positions import FOR_EVER, Position, read_grid, with_width_of_board
 from factorcade.games.spec import (
     ChallengeSettings,
     GameSpec,
     GoalType,
-    LessonSupport,
     LostGameCount,
     Option,
-    Options,
     PauseCost,
 )
-from factorcade.i18n import tr, tr_plural
+from factorcade.i18n import tr_plural
 
 
 def read_position(position: Position) -> Record:
@@ -67,20 +64,10 @@ def _letters_for(pieces: set[str]) -> dict[str, str]:
     }
 
 
-def _options_for_numbers(numbers: Sequence[int]) -> Options:
-    return {"max": range_for(numbers)}
-
-
-def _make_practice(setup: Setup) -> Setup:
-    return setup._replace(options=_options_for_numbers(setup.numbers), goal=Goal("broken", 12))
-
-
 _BROKEN_GOAL = GoalType(
     "broken",
-    Message("Broken pieces"),
     Message("Broken"),
     lambda amount: tr_plural("Break {count:,} piece.", "Break {count:,} pieces.", amount),
-    USUAL_AMOUNTS,
 )
 
 SPEC = GameSpec[State](
@@ -121,11 +108,5 @@ SPEC = GameSpec[State](
     complete_setup=with_width_of_board,
     pause_cost=PauseCost(pause.is_charged, pause.write_action, pause.ms_to_next_charge),
     course=COURSE,
-    lessons=LessonSupport(
-        option_names=("contacts", "speed"),
-        cancels=lambda setup, first, second: divisor_of(first, second) > 1,
-        make_practice=_make_practice,
-        options_for_numbers=_options_for_numbers,
-        scoring_note=lambda setup: tr("It scores as the range 2–{max}.", max=setup.options["max"]),
-    ),
+    drills=DRILLS,
 )

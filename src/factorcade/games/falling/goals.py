@@ -1,10 +1,8 @@
-"""The goals that lessons can set in any game with falling numbers."""
+"""The goals that the course can set in any game with falling numbers."""
 
 from factorcade.core.messages import Message
 from factorcade.games.spec import GoalType
 from factorcade.i18n import tr, tr_plural
-
-USUAL_AMOUNTS = (3, 5, 8, 10, 15, 20, 25, 30, 40, 50)
 
 
 def _describe_emptying(times: int) -> str:
@@ -15,9 +13,7 @@ def _describe_emptying(times: int) -> str:
 
 CANCELS_GOAL = GoalType(
     "cancels",
-    Message("Cancellations"),
     Message("Cancelled"),
     lambda amount: tr_plural("Cancel {count:,} time.", "Cancel {count:,} times.", amount),
-    USUAL_AMOUNTS,
 )
-EMPTIED_GOAL = GoalType("emptied", Message("Empty board"), Message("Emptied"), _describe_emptying)
+EMPTIED_GOAL = GoalType("emptied", Message("Emptied"), _describe_emptying)

@@ -147,22 +147,25 @@ class DropPlanner(Generic[S]):
             forecasts.append((yield from self.forecast(drop)))
         return max(forecasts, key=lambda forecast: forecast.hint_rank)
 
-    def better_drops(self, at_appearance: S, taken: Forecast[S]) -> Work[list[Forecast[S]]]:
-        """Return drops that beat the one taken, each by a prime that it did not use."""
-        drops = [
-            d
-            for d in (yield from self.ranked_drops(at_appearance))
-            if d.landing_value > taken.drop.landing_value
-        ]
-        used, better = primes_in(taken.divisions), []
-        offered = [(drop, primes_in(drop.touches)) for drop in drops]
+    def better_drops(
+        self, ranked: Iterable[Drop[S]], taken: Forecast[S]
+    ) -> Work[list[Forecast[S]]]:
+        """Return those of some drops that beat the one taken, each by a prime that it missed.
+
+        For each prime, a drop that needs no other such prime is tried first.
+        """
+        drops = [drop for drop in ranked if drop.landing_value > taken.drop.landing_value]
+        used, better = primes_in(taken.divisions), list[Forecast[S]]()
+        offered = [(drop, primes_in(drop.touches) - used) for drop in drops]
+        offered.sort(key=lambda offer: len(offer[1]) > 1)
         for prime in sorted({prime for _, primes in offered for prime in primes}):
-            with_prime = [drop for drop, primes in offered if prime in primes - used]
+            with_prime = [drop for drop, primes in offered if prime in primes]
             for drop in with_prime[:_MOST_TRIED_PER_PRIME]:
+                if any(found.drop is drop for found in better):
+                    break
                 forecast = yield from self.forecast(drop)
                 if forecast.beats(taken):
                     better.append(forecast)
-                    used |= primes_in(drop.touches)
                     break
         return better
 

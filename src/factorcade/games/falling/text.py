@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from factorcade.core.cells import Divided
+from factorcade.core.messages import NO_BREAK_SPACE
 from factorcade.i18n import format_series, tr
-
-NO_BREAK_SPACE = "\u00a0"
 
 
 def sums(event: Divided) -> str:

@@ -1,12 +1,13 @@
-"""The words of the tutorial, lessons and puzzles of Pfactris, by the ids in `course.jsonl`."""
+"""The words of the tutorial, puzzles and earlier lessons of Pfactris; see `course.jsonl`."""
 
 from collections.abc import Sequence
 from importlib.resources import files
 
 from factorcade.core.messages import Message
-from factorcade.core.setup import PUZZLE, Setup
+from factorcade.core.setup import FINALE, PUZZLE, Setup
 from factorcade.games.course import ControlSentence, GameCourse, Sentence
 from factorcade.games.falling.course import how_to_drop
+from factorcade.games.pfactris.lessons import FINALES, LESSONS
 from factorcade.games.pfactris.rules.board import EXACT
 from factorcade.i18n import format_list
 
@@ -41,13 +42,20 @@ _TITLES = {
 
 _INSTRUCTIONS: dict[str, list[Sentence]] = {
     "pfactris-1": [Message("6 divides by 3."), _MOVE, _DROP],
-    "pfactris-2": [Message("Both numbers are divided. Find the one that shares a divisor with 6.")],
+    "pfactris-2": [
+        Message(
+            "A divisor goes into a number with nothing left over. "
+            "Find a tile that shares one with 6."
+        )
+    ],
     "pfactris-3": [Message("A tile also cancels to its side. Land the 3 next to the 9.")],
     "pfactris-4": [
         Message("Twins that touch blink out. Cancel the 7 at the bottom, so that the 5s meet.")
     ],
     "pfactris-5": [
-        Message("Round yellow tiles are primes. Fill a whole row with them, and it vanishes.")
+        Message(
+            "Yellow tiles are primes: they divide only by 1 and themselves. Fill a row with them."
+        )
     ],
     "pfactris-6": [
         Message("With Exact Division, one number must go into the other. Which goes into 12?")
@@ -94,6 +102,9 @@ _INSTRUCTIONS: dict[str, list[Sentence]] = {
 
 
 def _instructions(entry_id: str, setup: Setup) -> Sequence[Sentence]:
+    if setup.kind == FINALE:
+        exact = setup.options.get("division") == EXACT
+        return [Message("One number must divide the other.")] if exact else []
     if setup.kind != PUZZLE:
         return _INSTRUCTIONS[entry_id]
     if len(setup.sequence) == 1:
@@ -107,4 +118,4 @@ def _instructions(entry_id: str, setup: Setup) -> Sequence[Sentence]:
     return [task]
 
 
-COURSE = GameCourse(files(__package__) / "course.jsonl", _TITLES, _instructions)
+COURSE = GameCourse(files(__package__) / "course.jsonl", _TITLES, _instructions, LESSONS, FINALES)

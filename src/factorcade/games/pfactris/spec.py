@@ -9,12 +9,13 @@ from factorcade.core.setup import Setup
 from factorcade.games.falling.goals import CANCELS_GOAL, EMPTIED_GOAL
 from factorcade.games.pfactris import text
 from factorcade.games.pfactris.course import COURSE
+from factorcade.games.pfactris.drills import DRILLS
 from factorcade.games.pfactris.planner import PLANNER
 from factorcade.games.pfactris.rules import play
-from factorcade.games.pfactris.rules.board import DIVISIONS, divisor_of, tiles
+from factorcade.games.pfactris.rules.board import DIVISIONS, tiles
 from factorcade.games.pfactris.rules.state import MAXES, SPEEDS, State, read_setup
 from factorcade.games.positions import FOR_EVER, Position, read_grid, with_width_of_board
-from factorcade.games.spec import SCORE_GOAL, ChallengeSettings, GameSpec, LessonSupport, Option
+from factorcade.games.spec import SCORE_GOAL, ChallengeSettings, GameSpec, Option
 
 
 def read_position(position: Position) -> Record:
@@ -34,10 +35,6 @@ def report(state: State) -> dict[str, object]:
     """Return the board and the score, as `explain` prints them."""
     cells = {spot: str(number) for spot, number in tiles(state.columns).items()}
     return {"board": write_cells(cells, len(state.columns)), "score": to_digits(state.score)}
-
-
-def _cancels(setup: Setup, first: int, second: int) -> bool:
-    return divisor_of(first, second, setup.text_option("division", DIVISIONS)) > 1
 
 
 SPEC = GameSpec[State](
@@ -71,18 +68,10 @@ SPEC = GameSpec[State](
             pieces=60,
         ),
     ),
-    goals=(
-        CANCELS_GOAL,
-        EMPTIED_GOAL._replace(amounts=(1, 2, 3)),
-        SCORE_GOAL._replace(amounts=(50, 100, 200, 300, 500, 1000)),
-    ),
+    goals=(CANCELS_GOAL, EMPTIED_GOAL, SCORE_GOAL),
     planner=PLANNER,
     list_moves=lambda state: PLANNER.moves(state, state.clock),
     complete_setup=with_width_of_board,
     course=COURSE,
-    lessons=LessonSupport(
-        option_names=("division", "speed"),
-        cancels=_cancels,
-        make_practice=lambda setup: setup._replace(pieces=40),
-    ),
+    drills=DRILLS,
 )

@@ -16,6 +16,7 @@ from factorcade.games.divisor_war.rules.events import (
 from factorcade.games.divisor_war.rules.grid import in_blast
 from factorcade.games.divisor_war.rules.pieces import BOMB, Piece
 from factorcade.games.divisor_war.rules.state import HEIGHT, State
+from factorcade.games.drills.rules import Judged
 from factorcade.play import effects
 from factorcade.play.animation import Scene
 from factorcade.play.celebration import CELEBRATION_MS
@@ -24,6 +25,7 @@ from factorcade.play.falling.cancellations import draw_cancellations
 from factorcade.play.falling.reaction import MEETING, Reaction
 from factorcade.play.falling.well import draw_well
 from factorcade.play.geometry import BoardGeometry, fit_board
+from factorcade.play.lingering import JUDGED_MS
 from factorcade.play.presentation import BoardRenderer
 from factorcade.ui.audio import sound
 from factorcade.ui.draw.easing import between, during, ease_out
@@ -189,6 +191,7 @@ RENDERER = BoardRenderer[State](
         Fell: 200,
         RowsCleared: 650,
         Exploded: 1000,
+        Judged: JUDGED_MS,
         Ended: CELEBRATION_MS,
     },
     is_crowded=lambda state: state.centre_height >= max(4, state.height - _ROWS_OF_DANGER),

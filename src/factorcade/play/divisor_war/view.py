@@ -12,13 +12,10 @@ from factorcade.play.divisor_war import cell_pictures, panel
 from factorcade.play.divisor_war.chooser import choose_level
 from factorcade.play.end_card import ResultText
 from factorcade.play.falling.assists import (
-    LEFT_BUTTON,
-    RIGHT_BUTTON,
-    SteeringButton,
     give_hint,
     on_screen_buttons,
 )
-from factorcade.play.falling.steering import Steering
+from factorcade.play.falling.steering import LEFT_BUTTON, RIGHT_BUTTON, Steering, SteeringButton
 from factorcade.play.falling.well import draw_well
 from factorcade.play.keys import first_key_name, on_device
 from factorcade.play.layout import PanelSizes, PlayLayout
@@ -32,13 +29,6 @@ from factorcade.ui.input.gestures import TAP_REACH, Stroke, track
 from factorcade.ui.widgets import Button
 
 _PANEL_SIZES = PanelSizes(landscape_width=150, portrait_width=80)
-_STEERING_BUTTONS = (
-    LEFT_BUTTON,
-    RIGHT_BUTTON,
-    SteeringButton("turn", Message("Rotate"), "clockwise"),
-    SteeringButton("shift", Message("Shift numbers"), "swap across"),
-    SteeringButton("go", Message("Release, drop"), "down"),
-)
 
 
 class DivisorWarView(GameView[State]):
@@ -47,6 +37,14 @@ class DivisorWarView(GameView[State]):
     A pause costs points, but an interruption such as opening the help does not. So the grid is
     hidden during an interruption, which could otherwise be used as free time to think.
     """
+
+    steering_buttons = (
+        LEFT_BUTTON,
+        RIGHT_BUTTON,
+        SteeringButton("turn", Message("Rotate"), "clockwise"),
+        SteeringButton("shift", Message("Shift numbers"), "swap across"),
+        SteeringButton("go", Message("Release, drop"), "down"),
+    )
 
     def __init__(self, context: ViewContext[State]) -> None:
         super().__init__(context)
@@ -203,7 +201,7 @@ class DivisorWarView(GameView[State]):
             hud.draw_legend(page, hud.board.rect.inset(GAP, 3 * hud.board.cell))
 
     def _draw_surround(self, page: Page, area: Rect) -> None:
-        buttons, caption = on_screen_buttons(self, _STEERING_BUTTONS), self._caption(page.surface)
+        buttons, caption = on_screen_buttons(self), self._caption(page.surface)
         layout = self.hud.draw(page, area, _PANEL_SIZES, self._readings(), caption, buttons)
         page.add(cell_pictures.debris_preload(cell_pictures.style_of(layout.board)))
         room = self._draw_panel(page, layout)

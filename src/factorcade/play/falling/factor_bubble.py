@@ -18,11 +18,11 @@ from factorcade.ui.draw.geometry import Point, Rect
 from factorcade.ui.draw.page import Page
 from factorcade.ui.draw.particles import draw_sparks
 from factorcade.ui.draw.shapes import Picture, Polygon, Stamp
-from factorcade.ui.draw.theme import INK, PAPER
+from factorcade.ui.draw.theme import INK, PAPER, RIGHT_INK
 
 _OPEN_MS, _RING_MS, _CLOSE_MS = (0, 160), (240, 340), (730, 1000)
 """When each part of the animation starts and ends."""
-_SIGN_COLOUR, _EDGE_COLOUR, _SHARED_COLOUR = "#5b5594", "#a59cdb", "#0a7d55"
+_SIGN_COLOUR, _EDGE_COLOUR = "#5b5594", "#a59cdb"
 _SMALLEST_CHARACTER = 26
 _TAIL_INSIDE = 2
 """The tail begins this far inside the bubble, where it hides the outline."""
@@ -183,9 +183,9 @@ def draw_bubble(page: Page, bubble: Bubble, cancellation: Cancellation) -> None:
     if ring := during(ms, *_RING_MS) * product:
         left, right = bubble.shared[0][1] - unit * 0.56, bubble.shared[-1][1] + unit * 0.56
         page.box(
-            Rect(left, rect.y + 4, right - left, rect.h - 8), _SHARED_COLOUR, unit * 0.56, 3.5, ring
+            Rect(left, rect.y + 4, right - left, rect.h - 8), RIGHT_INK, unit * 0.56, 3.5, ring
         )
-    divisor = _word(f" ÷ {cancellation.divisions[0].divisor}", unit, _SHARED_COLOUR)
+    divisor = _word(f" ÷ {cancellation.divisions[0].divisor}", unit, RIGHT_INK)
     equals, times = _word("=", unit, _SIGN_COLOUR), _word("×", unit, _SIGN_COLOUR)
     for row in bubble.rows:
         number_x = between(bubble.number_x[1], bubble.number_x[0], wide)

@@ -1,10 +1,26 @@
 """Steering a falling thing sideways, by held keys and by a pointer."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
+from factorcade.core.messages import ContextMessage, Message
 from factorcade.store.preferences import Preferences
 from factorcade.ui.input.gestures import Stroke
 from factorcade.ui.input.repeat import KeyRepeat
+
+
+class SteeringButton(NamedTuple):
+    """A button that stands in for a gesture."""
+
+    command: str
+    label: Message
+    icon: str
+    held: bool = False
+    """Whether a tap counts as a key that stays down, so that the piece drops all the way."""
+
+
+LEFT_BUTTON = SteeringButton("left", ContextMessage("direction", "Left"), "left")
+RIGHT_BUTTON = SteeringButton("right", ContextMessage("direction", "Right"), "right")
 
 
 class Steering:

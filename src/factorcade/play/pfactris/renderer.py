@@ -6,6 +6,7 @@ from factorcade.core.arithmetic import is_prime
 from factorcade.core.cells import Divided, Fell, Landed, Moved, Spot
 from factorcade.core.rules import Ended
 from factorcade.core.setup import FACTORS
+from factorcade.games.drills.rules import Judged
 from factorcade.games.pfactris.rules.board import Columns, tiles
 from factorcade.games.pfactris.rules.events import Emptied, Matched, PrimeRow
 from factorcade.games.pfactris.rules.state import State
@@ -18,7 +19,7 @@ from factorcade.play.falling.prime_marks import with_marks
 from factorcade.play.falling.reaction import MEETING, Cells, Reaction
 from factorcade.play.falling.well import draw_well, light_lane
 from factorcade.play.geometry import BoardGeometry, fit_board
-from factorcade.play.lingering import DIVISION_MS
+from factorcade.play.lingering import DIVISION_MS, JUDGED_MS
 from factorcade.play.presentation import BoardRenderer
 from factorcade.ui.audio import sound
 from factorcade.ui.draw.characters import character
@@ -191,6 +192,7 @@ RENDERER = BoardRenderer[State](
         PrimeRow: 950,
         Fell: 180,
         Emptied: 1500,
+        Judged: JUDGED_MS,
         Ended: CELEBRATION_MS,
     },
     is_crowded=is_crowded,

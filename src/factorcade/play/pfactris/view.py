@@ -11,13 +11,10 @@ from factorcade.games.pfactris.spec import SPEC
 from factorcade.i18n import format_score, tr, tr_plural, translate
 from factorcade.play.end_card import ResultText
 from factorcade.play.falling.assists import (
-    LEFT_BUTTON,
-    RIGHT_BUTTON,
-    SteeringButton,
     give_hint,
     on_screen_buttons,
 )
-from factorcade.play.falling.steering import Steering
+from factorcade.play.falling.steering import LEFT_BUTTON, RIGHT_BUTTON, Steering, SteeringButton
 from factorcade.play.last_choices import remember_setup
 from factorcade.play.pfactris.panel import PanelActions, draw_panel, panel_sizes
 from factorcade.play.pfactris.renderer import draw_waiting_well
@@ -36,11 +33,6 @@ _RANGE_ENDS = {
     "max+": ("max", MAXES[-1]),
 }
 """The option that each command changes, and the value beyond which it cannot go."""
-_STEERING_BUTTONS = (
-    LEFT_BUTTON,
-    RIGHT_BUTTON,
-    SteeringButton("fast", Message("Drop"), "down", held=True),
-)
 
 
 class PfactrisView(GameView[State]):
@@ -49,6 +41,12 @@ class PfactrisView(GameView[State]):
     The game begins paused and waits for Start, except in a lesson that has no gravity.
     """
 
+    steering_buttons = (
+        LEFT_BUTTON,
+        RIGHT_BUTTON,
+        SteeringButton("fast", Message("Drop"), "down", held=True),
+    )
+
     def __init__(self, context: ViewContext[State]) -> None:
         super().__init__(context)
         self._steering = Steering(self.controller.act, self.controller.profile.preferences)
@@ -56,7 +54,7 @@ class PfactrisView(GameView[State]):
         self._wanted_column: int | None = None
         """The column that was pointed at during an animation, for the next tile."""
         self.cursor.focus = "pause"
-        if self.match.setup.gravity or not self.match.setup.is_taught:
+        if self.match.setup.pieces_fall or not self.match.setup.is_taught:
             self.controller.pause()
 
     @property
@@ -133,7 +131,7 @@ class PfactrisView(GameView[State]):
     def command_ended(self, command: str) -> None:
         """Stop steering, or stop falling fast. Without gravity, a drop goes all the way."""
         self._steering.keys.release(command)
-        if command == "fast" and self.match.setup.gravity:
+        if command == "fast" and self.match.setup.pieces_fall:
             self._end_fast_drop()
 
     def pointer(self, pointer: Pointer) -> None:
@@ -183,7 +181,7 @@ class PfactrisView(GameView[State]):
 
     def suspend(self) -> None:
         """Let go of all input, and pause if tiles would go on falling."""
-        if self.controller.paused or self.match.setup.gravity:
+        if self.controller.paused or self.match.setup.pieces_fall:
             self.controller.interrupt()
         self._let_go()
 
@@ -251,7 +249,7 @@ class PfactrisView(GameView[State]):
             caption = tr("Press Start when you are ready.")
         elif self.controller.paused:
             caption = tr("Paused. Think as long as you like.")
-        buttons = on_screen_buttons(self, _STEERING_BUTTONS)
+        buttons = on_screen_buttons(self)
         layout = hud.draw(page, area, panel_sizes(setup), self._readings(), caption, buttons)
         actions = PanelActions(self.command, lambda command: not self._refusal(command))
         room = draw_panel(page, layout, self.controller, actions)

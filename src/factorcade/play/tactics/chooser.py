@@ -5,8 +5,9 @@ from functools import partial
 from itertools import permutations
 from typing import NamedTuple
 
+from factorcade.core.drill import MOST_STARS
 from factorcade.core.rules import Result
-from factorcade.core.setup import MOST_STARS, Setup
+from factorcade.core.setup import Setup
 from factorcade.games.tactics.rules.boards import PATTERNS
 from factorcade.games.tactics.rules.play import State
 from factorcade.games.tactics.rules.tables import board_table
@@ -144,7 +145,13 @@ class BoardChooser(Screen):
         ]
         buttons.append(Button("shuffle", tr("Shuffle"), partial(opener, ShuffleChooser), "shuffle"))
         buttons.append(Button("editor", tr("Own board"), partial(opener, Editor), "pencil"))
-        widgets.draw_buttons(flow.page, flow.cells(4, 4 if flow.w > 560 else 2, TARGET), buttons)
+        open_path = partial(self._services.routes.open_path, GAME_ID)
+        buttons.append(Button("path", tr("Learn the tricks"), open_path, "flag"))
+        if flow.w > 560:
+            cells = flow.cells(len(buttons), len(buttons), TARGET)
+        else:
+            cells = [*flow.cells(2, 2, TARGET), *flow.cells(3, 3, TARGET + 4)]
+        widgets.draw_buttons(flow.page, cells, buttons)
 
     def _draw_by_pattern(self, flow: Flow, statuses: _Statuses) -> None:
         page = flow.page

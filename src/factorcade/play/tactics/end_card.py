@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from factorcade.core.drill import MOST_STARS
 from factorcade.core.messages import Message
-from factorcade.core.setup import MOST_STARS
 from factorcade.games.tactics.rules.play import State, verdict
 from factorcade.games.tactics.solver.solution import Solution
 from factorcade.games.tactics.stars import stars_of

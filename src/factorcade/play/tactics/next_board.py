@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from factorcade.core.drill import MOST_STARS
 from factorcade.core.ids import IdSource
-from factorcade.core.setup import MOST_STARS, Setup
+from factorcade.core.setup import Setup
 from factorcade.games.tactics.rules.boards import name_of
 from factorcade.games.tactics.rules.play import State
 from factorcade.games.tactics.rules.tables import board_table

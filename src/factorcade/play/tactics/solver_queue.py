@@ -7,8 +7,9 @@ from functools import partial
 from itertools import chain
 
 from factorcade.core.requests import Asset
+from factorcade.core.setup import BOARD
 from factorcade.core.tasks import NextFrame, Refused, Task, Tasks
-from factorcade.games.tactics.rules.moves import Moves, backwards
+from factorcade.games.tactics.rules.moves import Moves, backwards, read_move
 from factorcade.games.tactics.rules.play import State
 from factorcade.games.tactics.rules.shuffle import way_back
 from factorcade.games.tactics.rules.tables import board_table
@@ -18,6 +19,7 @@ from factorcade.games.tactics.solver.quick import IN_A_SECOND, IN_THREE_SECONDS,
 from factorcade.games.tactics.solver.shortcuts import Shortcut, find_shortcuts
 from factorcade.games.tactics.solver.solution import Solution
 from factorcade.i18n import tr
+from factorcade.learn import course
 from factorcade.ui.notices import Notices
 
 SLICE_MICROSECONDS = 2_200
@@ -126,7 +128,15 @@ class SolverQueue:
 
     async def _find_par(self) -> None:
         start, target, setup = self._opening.start, self._opening.target, self._opening.setup
-        if self._opening.looks_classic:
+        if (
+            (entry := course.entry_for(setup.assignment))
+            and entry.setup == setup
+            and setup.kind == BOARD
+        ):
+            # Hints then follow the trick that the board teaches, not some other shortest way.
+            moves = tuple(read_move(action) for _, action in entry.solution.timed_actions())
+            self.par = Solution(moves, course.par_of(entry.id))
+        elif self._opening.looks_classic:
             self.pars = await fetch_pars(self._notices)
             self.par = self.pars.get(board_table(start, target))
         if target and not self.par:

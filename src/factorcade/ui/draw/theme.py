@@ -72,6 +72,8 @@ THEMES = {"dark": DARK, "light": LIGHT, "contrast": CONTRAST}
 INK = "#17142e"
 PAPER = "#ffffff"
 STAR = "#ffd24d"
+RIGHT_INK = "#0a7d55"
+"""On `PAPER`: what two numbers share, a rule, or a right answer."""
 
 # Each part of the app has a tint, for its sky and its card. White can be read on all of them.
 VIOLET = "#7446bd"

@@ -1,11 +1,9 @@
 """The twenty levels: five ranges of numbers by four targets."""
 
-from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple
 
 from factorcade.core.arithmetic import is_prime
-from factorcade.core.errors import BadInput
 
 
 class Range(NamedTuple):
@@ -61,15 +59,3 @@ class Level(NamedTuple):
 def numbers_up_to(max_number: int) -> tuple[int, ...]:
     """Return a range's numbers, less the primes above half of it, which divide no other."""
     return tuple(n for n in range(2, max_number + 1) if 2 * n <= max_number or not is_prime(n))
-
-
-def range_for(numbers: Collection[int]) -> int:
-    """Return the max of the smallest range that holds some numbers, or raise BadInput."""
-    for max_number in RANGES:
-        if max_number >= max(numbers):
-            return max_number
-    raise BadInput(
-        "Divisor War's numbers end at {most}, but there is {number}",
-        most=max(RANGES),
-        number=max(numbers),
-    )

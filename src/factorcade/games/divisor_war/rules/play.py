@@ -167,13 +167,13 @@ def _land(state: State, piece: Piece) -> Outcome[State]:
 
 
 def _apply(state: State, change: Change) -> Outcome[State]:
-    divisions = [event.points for event in change.events if isinstance(event, Divided)]
+    divisions = [event for event in change.events if isinstance(event, Divided)]
     breaks = [event.points for event in change.events if isinstance(event, Broke)]
     changed = state._replace(
         grid=change.grid,
-        points=state.points + sum(divisions) + sum(breaks),
+        points=state.points + sum(each.points for each in divisions) + sum(breaks),
         broken=state.broken + len(breaks),
-        cancels=state.cancels + len(divisions),
+        cancels=state.cancels + sum(state.setup.counts_divisor(each.divisor) for each in divisions),
     )
     earned = (BombEarned(),) if changed.bombs > state.bombs else ()
     return Outcome(changed, change.events + earned)

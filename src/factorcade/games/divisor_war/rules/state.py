@@ -6,6 +6,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from factorcade.core.cells import SIDES, read_cells, read_number
+from factorcade.core.drill import DrillProgress
 from factorcade.core.errors import BadInput, quoted
 from factorcade.core.messages import PluralMessage
 from factorcade.core.rng import shuffled
@@ -76,6 +77,7 @@ class State(NamedTuple):
     """Starts below 0 if the setup grants bombs."""
     penalty: int = 0
     unpaid_pause_ms: int = 0
+    drill: DrillProgress | None = None
 
     @property
     def earned(self) -> int:

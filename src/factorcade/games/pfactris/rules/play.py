@@ -48,11 +48,13 @@ def advance(state: State) -> Outcome[State]:
         tick = due(state) or 0
         return _fall(state._replace(clock=tick, fell_at=tick), state.tile)
     if change := next_change(state.columns, state.active, state.division):
+        first = change.events[0]
+        counts = isinstance(first, Divided) and state.setup.counts_divisor(first.divisor)
         changed = state._replace(
             columns=change.columns,
             active=change.active,
             score=state.score + change.points,
-            cancels=state.cancels + isinstance(change.events[0], Divided),
+            cancels=state.cancels + counts,
         )
         return Outcome(changed, change.events)
     if state.phase is Phase.RESOLVING and not any(state.columns):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from factorcade.core.arithmetic import from_digits
 from factorcade.core.cells import SIDES, Spot, read_cells, read_number
+from factorcade.core.drill import DrillProgress
 from factorcade.core.errors import BadInput
 from factorcade.core.messages import PluralMessage
 from factorcade.core.rules import Score
@@ -58,6 +59,7 @@ class State(NamedTuple):
     landed: int = 0
     cancels: int = 0
     emptied: int = 0
+    drill: DrillProgress | None = None
 
     @property
     def locked(self) -> bool:

@@ -1,0 +1,1 @@
+"""Drills for any falling game: generating their boards, judging their drops, and their words."""
