@@ -53,10 +53,8 @@ def _impostor(request: BoardRequest) -> list[Question]:
     target = request.in_turn(
         [n for n in numbers if n % divisor == 0 and n % other and n % 2 and n % 5]
     )
-    board = request.row(target, decoys_around(target, numbers, request.dice, is_prime))
-    return [
-        Question(request.exercise, divisor, board, request.columns[0], (divisor,), skills.PRIMES)
-    ]
+    decoys = decoys_around(target, numbers, request.dice, is_prime)
+    return [request.flat_question(divisor, target, decoys, (divisor,), skills.PRIMES)]
 
 
 def _factorise(question: Question, column: int) -> Message:
@@ -134,16 +132,18 @@ DRILLS = DrillSupport(
         IMPOSTOR: Task(
             _impostor,
             Wording(
-                lambda _, drops: PluralMessage(
+                goal=lambda _, drops: PluralMessage(
                     "Catch {count} number that is not a prime.",
                     "Catch {count} numbers that are not primes.",
                     drops,
                 ),
-                lambda _: Message("One number is not a prime. Land one of its divisors on it."),
-                lambda question: _factorise(question, question.answer),
-                _factorise,
-                lambda _: Message("Try 2, 3, 5 and 7 on each number."),
-                _why_no_impostor,
+                prompt=lambda _: Message(
+                    "One number is not a prime. Land one of its divisors on it."
+                ),
+                why_right=lambda question: _factorise(question, question.answer),
+                why_not=_factorise,
+                rule=lambda _: Message("Try 2, 3, 5 and 7 on each number."),
+                why_not_drop=_why_no_impostor,
             ),
             range(60, 121),
         ),

@@ -25,8 +25,7 @@ def _question(
 ) -> Question:
     shared = gcd(falling, target)
     divisors = (shared,) if shared > 1 else ()
-    board = request.row(target, decoys)
-    return Question(request.exercise, falling, board, request.columns[0], divisors, skill)
+    return request.flat_question(falling, target, decoys, divisors, skill)
 
 
 def _common(request: BoardRequest) -> list[Question]:
@@ -166,15 +165,15 @@ def _scale_fraction(question: Question) -> Message:
 
 
 COMMON_WORDING = Wording(
-    lambda _, drops: PluralMessage(
+    goal=lambda _, drops: PluralMessage(
         "Find {count} common divisor.", "Find {count} common divisors.", drops
     ),
-    lambda question: Message(
+    prompt=lambda question: Message(
         "Drop the {falling} on a number that shares a divisor with it.", falling=question.falling
     ),
-    lambda question: describe_shared(question, question.answer),
-    describe_shared,
-    _divisors_of_falling,
+    why_right=lambda question: describe_shared(question, question.answer),
+    why_not=describe_shared,
+    rule=_divisors_of_falling,
 )
 
 TASKS = {
@@ -214,17 +213,17 @@ TASKS = {
     FRACTION: Task(
         _fraction,
         Wording(
-            lambda _, drops: PluralMessage(
+            goal=lambda _, drops: PluralMessage(
                 "Cancel {count} fraction.", "Cancel {count} fractions.", drops
             ),
-            lambda question: Message(
+            prompt=lambda question: Message(
                 "Drop the {falling} on a number, so that they cancel to {fraction}.",
                 falling=question.falling,
                 fraction=_lowest_terms(question.falling, question.target),
             ),
-            lambda question: _cancel_fraction(question, question.answer),
-            _cancel_fraction,
-            _scale_fraction,
+            why_right=lambda question: _cancel_fraction(question, question.answer),
+            why_not=_cancel_fraction,
+            rule=_scale_fraction,
         ),
         range(4, 11),
     ),

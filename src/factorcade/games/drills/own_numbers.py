@@ -85,13 +85,11 @@ def _own(request: BoardRequest) -> list[Question]:
     target = request.in_turn(hidden or list(pairs))
     falling = request.dice.pick([number for number in exercise.numbers if number in pairs[target]])
     shared = gcd(falling, target)
-    board = request.row(target, _decoys(request, falling))
+    decoys = _decoys(request, falling)
     # Without decoys that share a part of it, a composite divisor can be found by that part alone.
     is_evidence = falling != target and (is_prime(shared) or shared == exercise.divisor)
     skill = skills.table(shared) if is_evidence else ""
-    return [
-        Question(exercise, falling, board, request.columns[0], (shared,), skill, exercise.exact)
-    ]
+    return [request.flat_question(falling, target, decoys, (shared,), skill, exact=exercise.exact)]
 
 
 def _goal(exercise: Exercise, drops: int) -> Message:
@@ -131,7 +129,11 @@ TASKS = {
     OWN: Task(
         _own,
         Wording(
-            _goal, _prompt, lambda question: _explain(question, question.answer), _explain, _rule
+            goal=_goal,
+            prompt=_prompt,
+            why_right=lambda question: _explain(question, question.answer),
+            why_not=_explain,
+            rule=_rule,
         ),
         divisors=(0, *range(2, LARGEST_NUMBER + 1)),
     )

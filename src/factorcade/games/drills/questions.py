@@ -61,11 +61,21 @@ class BoardRequest(NamedTuple):
         rounds, place = divmod(self.turn, len(items))
         return Dice(self.seed, rounds).shuffled(items)[place]
 
-    def row(self, target: int, decoys: Sequence[int]) -> Columns:
-        """Return a flat board, with a number in the answer's column and decoys in the others."""
-        numbers = self.dice.shuffled(decoys)
-        numbers.insert(self.columns[0], target)
-        return tuple((number,) for number in numbers)
+    def flat_question(
+        self,
+        falling: int,
+        target: int,
+        decoys: Sequence[int],
+        divisors: tuple[int, ...],
+        skill: str,
+        *,
+        exact: bool = False,
+    ) -> Question:
+        """Return a question of one row: `target` in the answer's column, decoys in the others."""
+        numbers, answer = self.dice.shuffled(decoys), self.columns[0]
+        numbers.insert(answer, target)
+        board = tuple((number,) for number in numbers)
+        return Question(self.exercise, falling, board, answer, divisors, skill, exact)
 
 
 class Wording(NamedTuple):

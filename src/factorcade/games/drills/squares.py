@@ -21,10 +21,7 @@ def _square(request: BoardRequest) -> list[Question]:
     in_table = [root * times for times in (2, root - 2, root - 1, root + 1, root + 2)]
     near = [(root - 1) ** 2, (root + 1) ** 2, square - 1, square + 1]
     decoys = decoys_around(square, in_table + near, request.dice, lambda number: number != root)
-    board = request.row(square, decoys)
-    return [
-        Question(request.exercise, root, board, request.columns[0], (root,), skills.SQUARES, True)
-    ]
+    return [request.flat_question(root, square, decoys, (root,), skills.SQUARES, exact=True)]
 
 
 def _root(request: BoardRequest) -> list[Question]:
@@ -33,10 +30,8 @@ def _root(request: BoardRequest) -> list[Question]:
     square = root * root
     divisors = [number for number in range(2, square) if square % number == 0]
     near = [*range(root - 2, root + 3), *divisors, root + 3, root + 4]
-    board = request.row(root, decoys_around(root, near, request.dice))
-    return [
-        Question(request.exercise, square, board, request.columns[0], (root,), skills.SQUARES, True)
-    ]
+    decoys = decoys_around(root, near, request.dice)
+    return [request.flat_question(square, root, decoys, (root,), skills.SQUARES, exact=True)]
 
 
 def _why_square(question: Question) -> Message:
@@ -62,27 +57,31 @@ TASKS = {
     SQUARE: Task(
         _square,
         Wording(
-            lambda _, drops: PluralMessage("Find {count} square.", "Find {count} squares.", drops),
-            lambda question: Message("Drop the {falling} on its square.", falling=question.falling),
-            _why_square,
-            _why_not_square,
-            _squares,
+            goal=lambda _, drops: PluralMessage(
+                "Find {count} square.", "Find {count} squares.", drops
+            ),
+            prompt=lambda question: Message(
+                "Drop the {falling} on its square.", falling=question.falling
+            ),
+            why_right=_why_square,
+            why_not=_why_not_square,
+            rule=_squares,
         ),
         range(6, 16),
     ),
     ROOT: Task(
         _root,
         Wording(
-            lambda _, drops: PluralMessage(
+            goal=lambda _, drops: PluralMessage(
                 "Take {count} square apart.", "Take {count} squares apart.", drops
             ),
-            lambda question: Message(
+            prompt=lambda question: Message(
                 "Which number, times itself, makes {falling}? Drop it there.",
                 falling=question.falling,
             ),
-            lambda question: _multiply_by_itself(question, question.answer),
-            _multiply_by_itself,
-            _squares,
+            why_right=lambda question: _multiply_by_itself(question, question.answer),
+            why_not=_multiply_by_itself,
+            rule=_squares,
         ),
         range(6, 16),
     ),

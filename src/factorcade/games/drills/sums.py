@@ -13,6 +13,11 @@ def joined(numbers: Iterable[int], sign: str) -> str:
     return f" {sign} ".join(map(str, numbers))
 
 
+def equation(numbers: Iterable[int], sign: str, result: int) -> Message:
+    """Write a sum with its result, such as "2 × 3 = 6"."""
+    return Message("{sum} = {result}.", sum=joined(numbers, sign), result=result)
+
+
 def unbroken(text: str) -> str:
     """Return a text in which no line can break in the middle of a sum."""
     return re.sub("(?<=[0-9]) ([×÷+=]) (?=[0-9])", rf"{NO_BREAK_SPACE}\1{NO_BREAK_SPACE}", text)
@@ -58,10 +63,12 @@ def division(number: int, divisor: int) -> Message:
 
 def multiplication(factors: Sequence[int], wanted: int) -> Message:
     """Multiply some numbers out, and say so if that does not give the wanted number."""
-    fields = {"sum": joined(factors, "×"), "result": prod(factors)}
-    if prod(factors) == wanted:
-        return Message("{sum} = {result}.", **fields)
-    return Message("{sum} = {result}, not {wanted}.", wanted=wanted, **fields)
+    result = prod(factors)
+    if result == wanted:
+        return equation(factors, "×", result)
+    return Message(
+        "{sum} = {result}, not {wanted}.", sum=joined(factors, "×"), result=result, wanted=wanted
+    )
 
 
 def why_not_prime(number: int) -> Message:

@@ -7,7 +7,7 @@ from factorcade.core.messages import Message, PluralMessage
 from factorcade.games.drills import skills
 from factorcade.games.drills.decoys import DECOYS, choose_decoys, lookalikes
 from factorcade.games.drills.questions import BoardRequest, Question, Task, Wording
-from factorcade.games.drills.sums import division, joined, sentences
+from factorcade.games.drills.sums import division, equation, sentences
 
 MULTIPLE, SHARED, DIGITS, DIVISOR, UNMASK = "multiple", "shared", "digits", "divisor", "unmask"
 
@@ -60,11 +60,11 @@ def _divide_column(question: Question, column: int) -> Message:
 
 
 MULTIPLE_WORDING = Wording(
-    lambda exercise, drops: divide_by(exercise.divisor, drops),
-    _ask_for_multiple,
-    lambda question: _divide_column(question, question.answer),
-    _divide_column,
-    _times_table,
+    goal=lambda exercise, drops: divide_by(exercise.divisor, drops),
+    prompt=_ask_for_multiple,
+    why_right=lambda question: _divide_column(question, question.answer),
+    why_not=_divide_column,
+    rule=_times_table,
 )
 
 
@@ -80,8 +80,7 @@ def _multiple(request: BoardRequest, smallest: int, skill: str) -> list[Question
     """The divisor itself falls, and one number of the board is a multiple of it."""
     divisor = request.exercise.divisor
     target, *decoys = multiple_among_decoys(request, smallest)
-    board = request.row(target, decoys)
-    return [Question(request.exercise, divisor, board, request.columns[0], (divisor,), skill, True)]
+    return [request.flat_question(divisor, target, decoys, (divisor,), skill, exact=True)]
 
 
 def _table_multiple(request: BoardRequest) -> list[Question]:
@@ -99,11 +98,8 @@ def _shared(request: BoardRequest) -> list[Question]:
     }
     target = request.in_turn([number for number in multiples if partners[number]])
     falling = request.dice.pick(partners[target])
-    board = request.row(
-        target, choose_decoys(lookalikes(prime, range(prime + 1, largest + 1)), request.dice)
-    )
-    skill = skills.table(prime)
-    return [Question(request.exercise, falling, board, request.columns[0], (prime,), skill)]
+    decoys = choose_decoys(lookalikes(prime, range(prime + 1, largest + 1)), request.dice)
+    return [request.flat_question(falling, target, decoys, (prime,), skills.table(prime))]
 
 
 def why_not_shared(question: Question, column: int) -> Message:
@@ -156,7 +152,7 @@ def _look_at_digits(number: int, divisor: int) -> Message:
     if divisor == 6 and number % 2:
         return Message("{number} is odd.", number=number)
     digits = [int(digit) for digit in str(number)]
-    added = Message("{sum} = {result}.", sum=joined(digits, "+"), result=sum(digits))
+    added = equation(digits, "+", sum(digits))
     return sentences(added, division(sum(digits), 3 if divisor == 6 else divisor))
 
 
@@ -168,8 +164,7 @@ def _divisor(
     falling = request.dice.pick(products[divisor])
     decoys = request.dice.sample([number for number in choices if falling % number], DECOYS)
     skill = skills.PRIMES if request.exercise.task == UNMASK else skills.FACTORS
-    board = request.row(divisor, decoys)
-    return [Question(request.exercise, falling, board, request.columns[0], (divisor,), skill, True)]
+    return [request.flat_question(falling, divisor, decoys, (divisor,), skill, exact=True)]
 
 
 def _table_divisor(request: BoardRequest) -> list[Question]:
@@ -202,13 +197,13 @@ def _divide_falling(question: Question, column: int) -> Message:
 
 
 _DIVISOR_WORDING = Wording(
-    lambda _, drops: PluralMessage("Find {count} divisor.", "Find {count} divisors.", drops),
-    lambda question: Message(
+    goal=lambda _, drops: PluralMessage("Find {count} divisor.", "Find {count} divisors.", drops),
+    prompt=lambda question: Message(
         "Drop the {falling} on a number that goes into it.", falling=question.falling
     ),
-    lambda question: _divide_falling(question, question.answer),
-    _divide_falling,
-    lambda question: Message(
+    why_right=lambda question: _divide_falling(question, question.answer),
+    why_not=_divide_falling,
+    rule=lambda question: Message(
         "Try each number: is {falling} in its times table?", falling=question.falling
     ),
 )

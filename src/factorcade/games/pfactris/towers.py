@@ -1,13 +1,19 @@
 """Tasks that only Pfactris can set: chains through a tower, an emptied board, a row of primes."""
 
 from collections.abc import Sequence
-from math import prod
+from math import ceil, prod
 
 from factorcade.core.arithmetic import is_prime, prime_factors
 from factorcade.core.messages import Message, PluralMessage
 from factorcade.games.drills import skills
 from factorcade.games.drills.questions import COLUMNS, BoardRequest, Question, Task, Wording
-from factorcade.games.drills.sums import division, joined, multiplication, sentences, why_not_prime
+from factorcade.games.drills.sums import (
+    division,
+    equation,
+    multiplication,
+    sentences,
+    why_not_prime,
+)
 
 FACTOR_PAIR, TOWER, TALL_TOWER, EMPTYING = "factor pair", "tower", "tall tower", "emptying"
 PRIME_ROW, HARD_PRIME_ROW = "prime row", "hard prime row"
@@ -64,7 +70,7 @@ def _chain_through_tower(
         skill = skills.FACTORS if COLUMNS - nth >= _FEWEST_CHOICES_THAT_COUNT else ""
         tower = towers[x]
         questions.append(
-            Question(request.exercise, prod(tower), tuple(towers), x, tower, skill, True)
+            Question(request.exercise, prod(tower), tuple(towers), x, tower, skill, exact=True)
         )
         towers[x] = ()
     return questions
@@ -93,7 +99,7 @@ def _prime_row(
     for x, tile in falling.items():
         skill = skills.PRIMES if sum(number % tile == 0 for number in row) > 1 else ""
         columns = tuple((number,) for number in row)
-        questions.append(Question(request.exercise, tile, columns, x, (tile,), skill, True))
+        questions.append(Question(request.exercise, tile, columns, x, (tile,), skill, exact=True))
         row[x] = left[x]
     return questions
 
@@ -109,33 +115,33 @@ def _what_is_left(question: Question, column: int) -> Message:
     if number % tile:
         return division(number, tile)
     left = number // tile
-    divided = Message("{sum} = {result}.", sum=joined((number, tile), "÷"), result=left)
+    divided = equation((number, tile), "÷", left)
     if is_prime(left):
         return sentences(divided, Message("{number} is a prime.", number=left))
     return sentences(divided, why_not_prime(left))
 
 
 _TOWER_WORDING = Wording(
-    lambda _, drops: PluralMessage(
+    goal=lambda _, drops: PluralMessage(
         "Divide through {count} tower.", "Divide through {count} towers.", drops
     ),
-    lambda question: Message(
+    prompt=lambda question: Message(
         "Drop the {falling} on the tower that multiplies to {falling}.", falling=question.falling
     ),
-    lambda question: _multiply_tower(question, question.answer),
-    _multiply_tower,
-    lambda _: Message("Multiply the numbers of each tower."),
+    why_right=lambda question: _multiply_tower(question, question.answer),
+    why_not=_multiply_tower,
+    rule=lambda _: Message("Multiply the numbers of each tower."),
 )
 _ROW_WORDING = Wording(
-    lambda _, drops: PluralMessage(
-        "Make {count} row of primes.", "Make {count} rows of primes.", -(-drops // COLUMNS)
+    goal=lambda _, drops: PluralMessage(
+        "Make {count} row of primes.", "Make {count} rows of primes.", ceil(drops / COLUMNS)
     ),
-    lambda question: Message(
+    prompt=lambda question: Message(
         "Divide a number by {falling}, so that a prime is left.", falling=question.falling
     ),
-    lambda question: _what_is_left(question, question.answer),
-    _what_is_left,
-    lambda _: Message(
+    why_right=lambda question: _what_is_left(question, question.answer),
+    why_not=_what_is_left,
+    rule=lambda _: Message(
         "The first primes:\n{primes}", primes="  ".join(map(str, filter(is_prime, range(2, 62))))
     ),
 )
@@ -156,7 +162,7 @@ TASKS = {
             goal=lambda _, drops: PluralMessage(
                 "Empty the board {count} time.",
                 "Empty the board {count} times.",
-                -(-drops // COLUMNS),
+                ceil(drops / COLUMNS),
             )
         ),
         drops=COLUMNS,

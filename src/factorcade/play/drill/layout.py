@@ -65,19 +65,19 @@ def _landscape(page: Page, area: Rect, size: tuple[int, int], steering: int) -> 
     tokens, panel = panel.cut_top(min(panel.h * 0.66, side * 0.6), GAP if large else 0)
     stars = panel.cut_top(min(panel.h, 70))[0]
     return DrillLayout(
-        board,
-        back,
-        corner,
-        title,
-        parts,
-        goal,
-        tokens,
-        stars,
-        talk,
-        guide,
-        buttons,
-        hint,
-        main,
+        board=board,
+        back=back,
+        corner=corner,
+        title=title,
+        parts=parts,
+        goal=goal,
+        tokens=tokens,
+        stars=stars,
+        speech=talk,
+        guide=guide,
+        steering=buttons,
+        hint=hint,
+        main=main,
     )
 
 
@@ -106,17 +106,17 @@ def _portrait(page: Page, area: Rect, size: tuple[int, int], steering: int) -> D
     hint, *buttons = others.split(steering + 1, gap=GAP)
     board = fit_board(page, rest, size, _LARGEST_CELL)
     return DrillLayout(
-        board,
-        back,
-        corner,
-        title,
-        parts,
-        goal,
-        tokens,
-        stars,
-        speech,
-        guide,
-        buttons,
-        hint,
-        main,
+        board=board,
+        back=back,
+        corner=corner,
+        title=title,
+        parts=parts,
+        goal=goal,
+        tokens=tokens,
+        stars=stars,
+        speech=speech,
+        guide=guide,
+        steering=buttons,
+        hint=hint,
+        main=main,
     )
