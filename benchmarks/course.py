@@ -6,7 +6,7 @@ from random import Random
 from benchmarks._report import report
 from factorcade.core.setup import FINALE
 from factorcade.learn import course, journey
-from factorcade.learn.mastery import SMALL_PRIMES, Verdict, mastery, weak_factors, with_verdict
+from factorcade.learn.mastery import SMALL_PRIMES, Verdict, mastery, with_verdict
 from factorcade.learn.simulated_players import (
     WITHOUT_ARITHMETIC,
     aims_for_the_goal,
@@ -54,7 +54,7 @@ def _report_lessons(title, rates):
 
 def _blind_rate(prime):
     games = (practise(is_blind_to(prime), _PRACTICE_DROPS, seed) for seed in range(_PLAYERS))
-    return _percent(weak_factors(each) == [prime] for each in games)
+    return _percent(mastery(each).weak_primes == [prime] for each in games)
 
 
 def _slipping_rate():

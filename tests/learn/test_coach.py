@@ -11,7 +11,7 @@ from factorcade.games.falling.planner import primes_in
 from factorcade.games.registry import GAMES, start_match
 from factorcade.learn import course
 from factorcade.learn.coach import Coach
-from factorcade.learn.mastery import Verdict, mastery, weak_factors, with_verdict
+from factorcade.learn.mastery import Verdict, mastery, with_verdict
 from factorcade.learn.simulated_players import never_steers, play
 from factorcade.store.formats import REPLAY, Summary
 from factorcade.ui.input.events import Blur
@@ -63,7 +63,7 @@ def blind_to_7(game, moves):
 )
 def test_a_player_blind_to_7_is_weak_in_7_within_200_drops(game, players, found):
     """In free play. No other factor is ever blamed."""
-    verdicts = [weak_factors(summaries(game, seed, blind_to_7)) for seed in range(players)]
+    verdicts = [mastery(summaries(game, seed, blind_to_7)).weak_primes for seed in range(players)]
     assert verdicts.count([7]) >= found
     assert all(verdict in ([7], []) for verdict in verdicts)
 
@@ -72,7 +72,7 @@ def test_a_player_blind_to_7_is_weak_in_7_within_200_drops(game, players, found)
 @pytest.mark.slow
 def test_a_perfect_player_misses_nothing(game):
     games = summaries(game, 0, perfect)
-    assert weak_factors(games) == []
+    assert mastery(games).weak_primes == []
     assert {missed for summary in games for _, missed in summary.chances.values()} == {0}
 
 

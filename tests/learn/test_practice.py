@@ -5,7 +5,7 @@ from datetime import timedelta
 from factorcade.core.clock import WallClock
 from factorcade.core.rules import Result
 from factorcade.core.setup import LESSON, Assignment
-from factorcade.learn.mastery import SMALL_PRIMES, Verdict, mastery, weak_factors
+from factorcade.learn.mastery import SMALL_PRIMES, Verdict, mastery
 from factorcade.learn.mastery_text import describe_mastery
 from factorcade.learn.practice import due_dates, plan_practice
 from factorcade.store.formats import Summary
@@ -31,7 +31,7 @@ def planned(games, day):
 
 
 def says(*games):
-    return describe_mastery(mastery(games), weak_factors(games))
+    return describe_mastery(mastery(games), mastery(games).weak_primes)
 
 
 KNOWS_THE_PRIMES = [drilled(0, f"table {prime}", 10) for prime in SMALL_PRIMES]

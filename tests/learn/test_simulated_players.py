@@ -6,7 +6,7 @@ import pytest
 
 from factorcade.core.setup import FINALE
 from factorcade.learn import course, journey
-from factorcade.learn.mastery import SMALL_PRIMES, Verdict, mastery, weak_factors, with_verdict
+from factorcade.learn.mastery import SMALL_PRIMES, Verdict, mastery, with_verdict
 from factorcade.learn.simulated_players import (
     WITHOUT_ARITHMETIC,
     aims_for_the_goal,
@@ -84,7 +84,7 @@ def test_a_finale_is_won_by_reading_the_numbers(finale):
 
 @pytest.mark.parametrize("prime", SMALL_PRIMES)
 def test_a_player_blind_to_a_prime_is_weak_in_it_and_in_no_other_within_60_drops(prime):
-    verdicts = [weak_factors(practise(is_blind_to(prime), 60, seed)) for seed in range(20)]
+    verdicts = [mastery(practise(is_blind_to(prime), 60, seed)).weak_primes for seed in range(20)]
     assert verdicts.count([prime]) >= 19
 
 

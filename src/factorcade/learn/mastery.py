@@ -76,6 +76,11 @@ class Mastery(NamedTuple):
         return {prime: self.primes.get(prime, ChanceCount()) for prime in SMALL_PRIMES}
 
     @property
+    def weak_primes(self) -> list[int]:
+        """The primes in which the player is weak."""
+        return with_verdict(self.primes, Verdict.WEAK)
+
+    @property
     def tables(self) -> dict[int, ChanceCount]:
         """The counts of every times table."""
         return {n: self.skills.get(skills.table(n), ChanceCount()) for n in TIMES_TABLES}
@@ -123,11 +128,6 @@ def mastery(games: Iterable[Summary]) -> Mastery:
     """Count a player's recent chances."""
     latest_first = sorted(games, key=recency, reverse=True)
     return Mastery(_recent(latest_first, _primes_of), _recent(latest_first, skills_of))
-
-
-def weak_factors(games: Iterable[Summary]) -> list[int]:
-    """Return the primes in which a player is weak."""
-    return with_verdict(mastery(games).primes, Verdict.WEAK)
 
 
 def by_day(games: Collection[Summary], clock: WallClock, most: int) -> dict[date, ChanceCount]:

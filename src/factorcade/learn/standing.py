@@ -1,6 +1,7 @@
 """How far a player has got on the journey. It follows from their games, and is not stored."""
 
 from collections.abc import Collection, Iterable
+from functools import cached_property
 
 from factorcade.core.setup import BOARD, FINALE, LESSON, TUTORIAL
 from factorcade.games.registry import GAMES
@@ -45,10 +46,15 @@ class Standing:
         """`untaught_games` are those whose tutorial the player has neither finished nor skipped."""
         self.stars = best_stars(games)
         """Those of every lesson: of the journey, of a teacher, and of the first release."""
-        self.at_par = won_ids(filter(is_at_par, games))
+        self._games = tuple(games)
         self._won = won_ids(games)
         self._tried = {summary.assignment.id for summary in games if summary.assignment}
         self._untaught_games = untaught_games
+
+    @cached_property
+    def at_par(self) -> set[str]:
+        """The ids of the boards solved at par. Only found when asked for, as it replays each."""
+        return won_ids(filter(is_at_par, self._games))
 
     def has_tried(self, entry: Entry) -> bool:
         """Return whether the player has a result for something, even an unfinished one."""
@@ -122,7 +128,7 @@ class StandingWatch:
     def standing(self) -> Standing:
         """The standing. It is not counted again for each game of a history that is loading."""
         profile = self._profile
-        now = profile.history.complete and profile.index.changes, profile.preferences
+        now = profile.games_revision, profile.preferences
         if self._counted is None or self._counted[0] != now:
             self._counted = now, standing_of(profile)
         return self._counted[1]

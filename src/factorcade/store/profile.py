@@ -260,6 +260,14 @@ class Profile:
     # Storing
 
     @property
+    def games_revision(self) -> int:
+        """A number that changes when the games do, so that a screen knows when to count again.
+
+        It stays 0 while the history is loading, or a screen would count after every game read.
+        """
+        return self.index.changes if self.history.complete else 0
+
+    @property
     def unsaved(self) -> Changes:
         """What has changed in this window and is not in the store yet."""
         changed_settings = (

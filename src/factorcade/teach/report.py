@@ -129,7 +129,6 @@ class Report:
         for _, (lesson, earned, _) in codes:
             stars[lesson] = max(earned, stars.get(lesson, 0))
         found = mastery(games)
-        weak = with_verdict(found.primes, Verdict.WEAK)
         return ReportRow(
             pupil.name,
             len(games),
@@ -138,7 +137,7 @@ class Report:
             len(won_ids(games, PUZZLE)),
             sum(stars.values()),
             found,
-            list(codes[-1][1].weak) if codes and codes[-1][0] > last else weak,
+            list(codes[-1][1].weak) if codes and codes[-1][0] > last else found.weak_primes,
             by_day(games, self._clock, _DAYS),
             [outcome for _, outcome in codes],
         )

@@ -91,7 +91,7 @@ class Menu(Screen):
     def _achievements(self) -> Achievements:
         """Count again if the games have changed, but not for each one of a loading history."""
         profile, today = self._players.profile, self._clock.today
-        now = profile, today, profile.history.complete and profile.index.changes
+        now = profile, today, profile.games_revision
         if self._achieved is None or self._achieved[0] != now:
             self._achieved = now, achievements_of(profile, today)
         return self._achieved[1]

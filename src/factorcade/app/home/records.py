@@ -65,7 +65,7 @@ class RecordsScreen(form.ScrollingScreen):
         """Sort the games again if they have changed, but not for each one of a loading history."""
         profile = self._profile
         now = (
-            profile.history.complete and profile.index.changes,
+            profile.games_revision,
             len(profile.index.tables),
             dict(profile.score_files.by_game),
         )

@@ -57,7 +57,7 @@ class CoachScreen(form.ScrollingScreen):
     def _findings(self) -> _Findings:
         """Count again if the games have changed, but not for each one of a loading history."""
         profile, clock = self._profile, self._clock
-        now = clock.today, profile.history.complete and profile.index.changes
+        now = clock.today, profile.games_revision
         if self._found is None or self._found[0] != now:
             self._found = now, _find(profile.index.games.values(), clock)
         return self._found[1]

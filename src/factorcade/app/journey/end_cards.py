@@ -107,8 +107,8 @@ class EndCards:
             choices.insert(1, self._leaving("watch", tr("Watch again"), learn))
         if is_sharing(self._players.profile):
             found = mastery.mastery(self._players.profile.index.games.values())
-            weak = mastery.with_verdict(found.primes, mastery.Verdict.WEAK)
-            outcome = LessonResult(course.entry_number(setup.assignment.id), stars, weak)
+            number = course.entry_number(setup.assignment.id)
+            outcome = LessonResult(number, stars, found.weak_primes)
             screen = HandInScreen(self._navigator, self._sender, self._players.name, outcome, found)
             extras = [
                 Button("hand in", tr("Hand in"), partial(self._navigator.push, screen)),

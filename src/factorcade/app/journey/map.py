@@ -105,7 +105,7 @@ class MapScreen(Screen):
 
     # Stops
 
-    def _sign(self, stop: Entry) -> StopSign:
+    def _sign(self, stop: Entry, is_next: bool) -> StopSign:
         standing, chapter = self._standing, self._chapter
         name, stars = journey.stop_name(stop), standing.stars.get(stop.id, 0)
         is_open, is_done = standing.is_open(chapter, stop), standing.is_done(stop)
@@ -115,7 +115,7 @@ class MapScreen(Screen):
             label = tr_plural("{name}, {count} star", "{name}, {count} stars", stars, name=name)
         else:
             label = tr("{name}, done", name=name) if is_done else name
-        press, is_next = partial(self._press, chapter, stop), stop == standing.next_stop(chapter)
+        press = partial(self._press, chapter, stop)
         return StopSign(
             stop.id, stop.setup.kind, name, label, press, is_open, is_done, is_next, stars
         )
@@ -149,7 +149,9 @@ class MapScreen(Screen):
             buttons, (party, rest) = bottom, rest.cut_bottom(row, GAP)
         self._draw_bar(page, bar)
         walker = avatar_of(profile.id, profile.preferences)
-        draw_trail(page, rest, [self._sign(stop) for stop in chapter.stops], chapter.prime, walker)
+        next_stop = self._standing.next_stop(chapter)
+        signs = [self._sign(stop, is_next=stop == next_stop) for stop in chapter.stops]
+        draw_trail(page, rest, signs, chapter.prime, walker)
         self._draw_party(page, party)
         self._draw_buttons(page, buttons)
 

@@ -108,7 +108,7 @@ class LevelChooser(Screen):
 
     def _refresh(self) -> None:
         """Find the best attempts again if the games have changed, or have all been loaded."""
-        now = self._profile.history.complete and self._profile.index.changes
+        now = self._profile.games_revision
         if now != self._read_at:
             self._read_at, self._attempts = now, best_attempts(self._profile, SPEC.id)
 
