@@ -10,8 +10,8 @@ from factorcade.learn.mastery import SMALL_PRIMES, Verdict, mastery, with_verdic
 from factorcade.learn.simulated_players import (
     WITHOUT_ARITHMETIC,
     aims_for_the_goal,
-    is_blind_to,
-    is_perfect,
+    blind_to,
+    drops_right,
     play,
     practise,
     slips,
@@ -20,7 +20,7 @@ from factorcade.learn.simulated_players import (
 from factorcade.teach.custom_lesson import Plan, make_lesson
 
 _ATTEMPTS, _PLAYERS, _FINALES, _PRACTICE_DROPS = 500, 500, 200, 60
-_STRATEGIES = {**WITHOUT_ARITHMETIC, "perfect": is_perfect, "nine in ten": slips(0.1)}
+_STRATEGIES = {**WITHOUT_ARITHMETIC, "perfect": drops_right, "nine in ten": slips(0.1)}
 _TEACHERS = {
     f"multiples of 7 in {game}": make_lesson(Plan(game, "multiples of 7"))
     for game in ("pfactris", "divisor-war")
@@ -53,7 +53,7 @@ def _report_lessons(title, rates):
 
 
 def _blind_rate(prime):
-    games = (practise(is_blind_to(prime), _PRACTICE_DROPS, seed) for seed in range(_PLAYERS))
+    games = (practise(blind_to(prime), _PRACTICE_DROPS, seed) for seed in range(_PLAYERS))
     return _percent(mastery(each).weak_primes == [prime] for each in games)
 
 

@@ -19,7 +19,7 @@ from factorcade.games.tactics.rules.moves import MOVES
 from factorcade.hosts.folder import Folder
 from factorcade.hosts.headless import Headless, key_event
 from factorcade.learn import course
-from factorcade.learn.simulated_players import is_always_wrong, is_perfect
+from factorcade.learn.simulated_players import drops_right, drops_wrong
 from factorcade.learn.tutorials import mark_as_offered
 from factorcade.play.drill.view import LOOK_MS
 from factorcade.play.player_choices import set_sharing
@@ -256,7 +256,7 @@ class Player(Headless):
         """From the start of a lesson to the first board that counts."""
         return self.do("skip watch").go_on().do("skip try").go_on()
 
-    def answer(self, strategy=is_perfect):
+    def answer(self, strategy=drops_right):
         """Make one drop of a drill with its buttons, and wait until more is wanted."""
         planner = self.controller.spec.planner
         if not planner.falling(self.state):
@@ -279,7 +279,7 @@ class Player(Headless):
     def prove(self, wrong=0):
         """Play a drill's present part to its end card, with some wrong drops first."""
         for _ in range(wrong):
-            self.answer(is_always_wrong).go_on()
+            self.answer(drops_wrong).go_on()
         while not self.match.result.over:
             self.answer()
         self.play_to_the_end(lambda: None)

@@ -5,7 +5,7 @@ from factorcade.core.rules import Result
 from factorcade.core.setup import AIDS, LESSON, Assignment
 from factorcade.games.registry import GAMES
 from factorcade.learn import course
-from factorcade.learn.simulated_players import is_always_wrong
+from factorcade.learn.simulated_players import drops_wrong
 from factorcade.store.formats import Summary
 from factorcade.store.saves import GameInProgress
 from factorcade.ui.input.events import Dropped, HostError, Opened, Wheel
@@ -129,7 +129,7 @@ def _lessons(player):
     yield "worked example"
     player.do("skip watch").go_on()
     yield "lesson try"
-    player.answer(is_always_wrong)
+    player.answer(drops_wrong)
     yield "wrong drop"
     player.go_on().do("skip try")
     yield "proof begins"
@@ -146,7 +146,7 @@ def _lessons(player):
     player.do("back", "leave", "lesson-28")
     yield "lesson again"
     player.press("esc")
-    player.open("lesson-42").do("skip watch").go_on().answer(is_always_wrong)
+    player.open("lesson-42").do("skip watch").go_on().answer(drops_wrong)
     yield "wrong piece"
     player.do("back")
     for _ in range(5):

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from factorcade.learn import course, journey
-from factorcade.learn.simulated_players import is_always_wrong
+from factorcade.learn.simulated_players import drops_wrong
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import TARGET
 from factorcade.ui.draw.shapes import Box, Clip, Gradient, Polygon, Stamp, Text
@@ -144,9 +144,9 @@ def test_the_words_of_every_chapter_fit_a_phone(launch, chapter, size):
             player.go_on()
         player.do("skip watch").go_on()
         look()
-        player.answer(is_always_wrong)
+        player.answer(drops_wrong)
         look()
-        player.go_on().do("skip try").go_on().answer(is_always_wrong)
+        player.go_on().do("skip try").go_on().answer(drops_wrong)
         look()
     assert found == []
 

@@ -10,7 +10,7 @@ from factorcade.core.requests import File
 from factorcade.core.setup import TUTORIAL
 from factorcade.learn import course, journey
 from factorcade.learn.mastery import mastery
-from factorcade.learn.simulated_players import aims_for_the_goal, is_always_wrong, play
+from factorcade.learn.simulated_players import aims_for_the_goal, drops_wrong, play
 from factorcade.store.formats import REPLAY_FILE, Replay
 from factorcade.ui.input.events import Blur, Opened
 
@@ -30,7 +30,7 @@ def progress(player):
 def test_a_lesson_is_watched_by_pressing_on_and_all_that_it_shows_is_true(launch, lesson):
     player, shown = launch(size=(360, 640)).open(lesson.id), set()
     player.until(lambda: progress(player).part == "try", lambda: shown.add(player.go_on().text))
-    player.go_on().answer(is_always_wrong)
+    player.go_on().answer(drops_wrong)
     claims = verdicts("\n".join([*shown, player.text, player.announced]))
     assert len(claims) > 4
     assert all(claims)
@@ -57,7 +57,7 @@ def test_a_whole_lesson_earns_stars_that_last_opens_the_next_and_sets_no_record(
 def test_a_wrong_drop_is_explained_with_its_own_numbers_and_taken_back(launch):
     player = launch().open("lesson-41").do("skip watch").go_on()
     board = player.state.columns
-    player.answer(is_always_wrong)
+    player.answer(drops_wrong)
     (((column, _), _),) = progress(player).landed
     sevens, left = divmod(board[column][0], 7)
     assert (
@@ -124,7 +124,7 @@ def test_pressing_down_without_steering_earns_nothing_and_no_verdict(launch):
 
 @pytest.mark.parametrize("lesson_id", ["lesson-41", "lesson-42"])
 def test_a_reload_keeps_a_wrong_drop_a_hint_and_the_board(launch, lesson_id):
-    player = launch().open(lesson_id).to_the_proof().answer(is_always_wrong)
+    player = launch().open(lesson_id).to_the_proof().answer(drops_wrong)
     again = player.reloaded()
     assert again.text == player.text
     again.go_on().wait(300)
@@ -134,7 +134,7 @@ def test_a_reload_keeps_a_wrong_drop_a_hint_and_the_board(launch, lesson_id):
 
 
 def test_leaving_a_proof_does_not_bring_its_stars_back(on_map):
-    player = on_map.do("lesson-28").to_the_proof().answer(is_always_wrong).do("back", "lesson-28")
+    player = on_map.do("lesson-28").to_the_proof().answer(drops_wrong).do("back", "lesson-28")
     assert "2 stars left" in player.text
 
 
@@ -221,7 +221,7 @@ def test_opening_a_link_again_brings_no_star_back_and_hides_nothing_from_the_coa
     player = launch(seed=None).do("class", "hand out", "share lesson-41", "copy")
     link = Opened(player.clipboard.partition("#")[2])
     player.frame(link)
-    player.do("player first").to_the_proof().answer(is_always_wrong).do("back")
+    player.do("player first").to_the_proof().answer(drops_wrong).do("back")
     assert mastery(launch().profile.index.games.values()).primes == {7: (0, 1)}
     player.frame(link)
     assert "2 stars" in player.do("player first").go_on().prove().text

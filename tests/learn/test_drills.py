@@ -20,7 +20,7 @@ from factorcade.games.drills.rules import HINT, NEXT, SKIP
 from factorcade.games.falling.bots import make_drop, run_until_a_choice
 from factorcade.games.registry import GAMES, games_with_lessons, start_match
 from factorcade.learn import course, journey
-from factorcade.learn.simulated_players import is_always_wrong, is_perfect, play
+from factorcade.learn.simulated_players import drops_right, drops_wrong, play
 from factorcade.store.codec import codec_for
 from factorcade.store.limits import check_setup
 
@@ -116,10 +116,10 @@ def test_by_the_real_rules_no_drop_on_a_decoy_is_right_and_each_wrong_one_is_exp
                 assert question.answer in columns or not question.columns[min(columns)]
         for seed in range(4):
             wrong = match.copy()
-            list(make_drop(wrong, planner, is_always_wrong(wrong, Random(seed)).actions))
+            list(make_drop(wrong, planner, drops_wrong(wrong, Random(seed)).actions))
             text = str(explain_wrong_drop(rules.boards, question, wrong.state.drill))
             assert all(verdicts(text)) and any(map(str.isdigit, text)), text
-        drop(match, is_perfect)
+        drop(match, drops_right)
 
 
 @pytest.mark.parametrize(
@@ -161,7 +161,7 @@ def test_a_lesson_of_shifts_cannot_do_without_one(seed):
 @pytest.mark.parametrize("seed", range(5))
 def test_what_a_goal_names_really_happens(lesson_id, event, times, seed):
     setup = course.only_the_proof(LESSONS[lesson_id])._replace(seed=seed)
-    steps = start_match(setup).follow(play(setup, is_perfect, Random(1)).record)
+    steps = start_match(setup).follow(play(setup, drops_right, Random(1)).record)
     assert Counter(type(e).__name__ for step in steps for e in step.events)[event] == times
 
 
@@ -171,11 +171,11 @@ def test_on_a_board_of_several_drops_a_wrong_one_is_taken_back_and_the_retry_is_
 ):
     match = started(lesson_id)
     board, skill = match.state.columns, match.rules.question(match.state).skill
-    drop(match, is_always_wrong).act(NEXT)
+    drop(match, drops_wrong).act(NEXT)
     assert match.state.columns == board
-    assert drop(match, is_perfect).result.tally == {"pieces": 2, f"wrong: {skill}": 1, "stars": 2}
+    assert drop(match, drops_right).result.tally == {"pieces": 2, f"wrong: {skill}": 1, "stars": 2}
     while not match.result.over:
-        drop(match, is_perfect)
+        drop(match, drops_right)
     assert (match.result.won, any(match.state.columns)) == (True, False)
 
 
@@ -203,11 +203,11 @@ def test_a_wrong_drop_costs_nothing_and_is_taken_back_while_trying():
     match = started("lesson-41", parts=(TRY, PROVE))
     before = match.state
     for _ in range(5):
-        assert drop(match, is_always_wrong).state.drill.stage is Stage.WRONG
+        assert drop(match, drops_wrong).state.drill.stage is Stage.WRONG
         match.act(NEXT)
         assert (match.state.columns, match.state.tile) == (before.columns, before.tile)
     for _ in range(4):
-        drop(match, is_perfect)
+        drop(match, drops_right)
     assert (match.state.drill.part, match.result.tally) == (PROVE, {"pieces": 0, "stars": 3})
 
 
@@ -217,12 +217,12 @@ def test_each_wrong_drop_and_each_hint_costs_a_star(wrong, hints):
     for _ in range(hints):
         match.act(HINT)
         match.act(HINT)
-        drop(match, is_perfect)
+        drop(match, drops_right)
     for _ in range(wrong):
         if not match.result.over:
-            drop(match, is_always_wrong).act(NEXT)
+            drop(match, drops_wrong).act(NEXT)
     while not match.result.over:
-        drop(match, is_perfect)
+        drop(match, drops_right)
     result = match.result
     assert match.setup.assignment.stars_for(result.tally, result.won) == max(0, 3 - wrong - hints)
     if result.won:
@@ -233,7 +233,7 @@ def test_hints_cannot_carry_a_player_through_and_the_proof_cannot_be_skipped():
     match = started("lesson-41")
     for _ in range(2):
         assert match.act(HINT)
-        drop(match, is_perfect)
+        drop(match, drops_right)
     assert not (match.act(HINT) or match.act(SKIP) or match.act(NEXT))
 
 
@@ -252,7 +252,7 @@ def is_sound(setup):
         assert all(all(verdicts(str(text))) for text in explanations(boards, question))
         assert all(verdicts(str(boards.wording(question.exercise).rule(question))))
     short = setup._replace(drill=setup.drill._replace(drops=2))
-    return play(short, is_perfect, Random(1)).result.tally["stars"] == 3
+    return play(short, drops_right, Random(1)).result.tally["stars"] == 3
 
 
 def test_every_exercise_that_a_link_may_hold_can_be_played():

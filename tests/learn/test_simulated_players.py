@@ -10,8 +10,8 @@ from factorcade.learn.mastery import SMALL_PRIMES, Verdict, mastery, with_verdic
 from factorcade.learn.simulated_players import (
     WITHOUT_ARITHMETIC,
     aims_for_the_goal,
-    is_blind_to,
-    is_perfect,
+    blind_to,
+    drops_right,
     never_steers,
     play,
     practise,
@@ -53,7 +53,7 @@ def test_knowing_the_tables_is_not_enough_for_primes_squares_divisors_or_fractio
 
 @each_lesson
 def test_a_perfect_player_always_earns_three_stars(lesson):
-    assert stars_earned(lesson, is_perfect, 8) == [3] * 8
+    assert stars_earned(lesson, drops_right, 8) == [3] * 8
 
 
 @each_lesson
@@ -68,7 +68,7 @@ def test_only_arithmetic_tests_out_of_a_chapter(chapter):
         attempts = [chapter.test._replace(seed=seed) for seed in range(10)]
         return sum(play(test, strategy, Random(test.seed)).result.won for test in attempts)
 
-    assert wins(is_perfect) == 10
+    assert wins(drops_right) == 10
     assert not any(map(wins, WITHOUT_ARITHMETIC.values()))
 
 
@@ -84,7 +84,7 @@ def test_a_finale_is_won_by_reading_the_numbers(finale):
 
 @pytest.mark.parametrize("prime", SMALL_PRIMES)
 def test_a_player_blind_to_a_prime_is_weak_in_it_and_in_no_other_within_60_drops(prime):
-    verdicts = [mastery(practise(is_blind_to(prime), 60, seed)).weak_primes for seed in range(20)]
+    verdicts = [mastery(practise(blind_to(prime), 60, seed)).weak_primes for seed in range(20)]
     assert verdicts.count([prime]) >= 19
 
 

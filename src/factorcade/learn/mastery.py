@@ -108,7 +108,7 @@ def skills_of(summary: Summary) -> dict[str, tuple[int, int]]:
 
 def _primes_of(summary: Summary) -> Mapping[int, tuple[int, int]]:
     """A drop in a drill counts for a prime only if it turned on that prime and no other."""
-    drilled = {skills.divisor_of(skill): counts for skill, counts in skills_of(summary).items()}
+    drilled = {skills.table_number(skill): counts for skill, counts in skills_of(summary).items()}
     return {**summary.chances, **{n: counts for n, counts in drilled.items() if is_prime(n)}}
 
 

@@ -26,7 +26,7 @@ _VERDICTS = {
 
 def skill_name(skill: str) -> str:
     """Return the name of a times table or of another skill."""
-    divisor = skills.divisor_of(skill)
+    divisor = skills.table_number(skill)
     return table_name(divisor) if divisor else translate(_TOPIC_NAMES[skill])
 
 

@@ -62,8 +62,8 @@ def _exercises(games: Collection[Summary]) -> dict[str, Exercise]:
         lesson = course.entry_for(summary.assignment)
         drill = lesson and lesson.setup.drill
         for skill in skills_of(summary):
-            if skills.divisor_of(skill) in TIMES_TABLES:
-                tables.add(skills.divisor_of(skill))
+            if skills.table_number(skill) in TIMES_TABLES:
+                tables.add(skills.table_number(skill))
             elif skill in skills.TOPICS and drill:
                 task = support.tasks.get(drill.exercises[0].task)
                 if task and task.drops == 1:
@@ -78,7 +78,8 @@ def plan_practice(games: Collection[Summary], clock: WallClock) -> list[tuple[st
     """Return the skill and the exercise of each share of today's practice, in their order."""
     exercises, found, due_on = _exercises(games), mastery(games), due_dates(games, clock)
     counts = {
-        skill: found.primes.get(skills.divisor_of(skill)) or found.skills.get(skill, ChanceCount())
+        skill: found.primes.get(skills.table_number(skill))
+        or found.skills.get(skill, ChanceCount())
         for skill in exercises
     }
     weakest_first = sorted(

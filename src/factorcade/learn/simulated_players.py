@@ -5,10 +5,11 @@ They play through a game's real rules. The tests and the benchmark use them; the
 
 from collections.abc import Callable, Sequence
 from itertools import chain
-from math import gcd, inf
+from math import inf, prod
 from random import Random
 from typing import Any
 
+from factorcade.core.arithmetic import prime_factors
 from factorcade.core.clock import WallClock
 from factorcade.core.drill import Stage
 from factorcade.core.match import Match
@@ -119,12 +120,12 @@ def _rules(match: Match[Any]) -> DrillRules[Any]:
     return match.rules
 
 
-def is_perfect(match: Match[Any], _: Random) -> Drop[Any]:
+def drops_right(match: Match[Any], _: Random) -> Drop[Any]:
     """Always make the right drop of a drill."""
     return right_drop(_rules(match), _planner(match), match.state)
 
 
-def is_always_wrong(match: Match[Any], chance: Random) -> Drop[Any]:
+def drops_wrong(match: Match[Any], chance: Random) -> Drop[Any]:
     """Make any wrong drop of a drill."""
     drops, land = _drops(match), _planner(match).land
     chance.shuffle(drops)
@@ -133,12 +134,12 @@ def is_always_wrong(match: Match[Any], chance: Random) -> Drop[Any]:
 
 def slips(share: float) -> Strategy:
     """Return a player who knows everything, and makes a share of all drops wrong anyway."""
-    return lambda match, chance: (is_always_wrong if chance.random() < share else is_perfect)(
+    return lambda match, chance: (drops_wrong if chance.random() < share else drops_right)(
         match, chance
     )
 
 
-def is_blind_to(prime: int) -> Strategy:
+def blind_to(prime: int) -> Strategy:
     """Return a player who sees every factor of a drill's numbers but one prime.
 
     Where the answer turns on that prime, they guess among the numbers that the rest allows.
@@ -147,13 +148,13 @@ def is_blind_to(prime: int) -> Strategy:
     def choose(match: Match[Any], chance: Random) -> Drop[Any]:
         question = _rules(match).question(match.state)
         if all(divisor % prime for divisor in question.divisors):
-            return is_perfect(match, chance)
-        seen = question.divisors[0] // gcd(question.divisors[0], prime**8)
+            return drops_right(match, chance)
+        seen = prod(each for each in prime_factors(question.divisors[0]) if each != prime)
         likely = [
             x for x, column in enumerate(question.columns) if column and not column[-1] % seen
         ]
         is_lucky = chance.choice(likely or [question.answer]) == question.answer
-        return (is_perfect if is_lucky else is_always_wrong)(match, chance)
+        return (drops_right if is_lucky else drops_wrong)(match, chance)
 
     return choose
 
@@ -174,7 +175,7 @@ def takes_smallest_multiple(match: Match[Any], chance: Random) -> Drop[Any]:
 
 def aims_for_the_goal(match: Match[Any], chance: Random) -> Drop[Any]:
     """In a real game, cancel by the goal's divisor, and otherwise cover no number that has it."""
-    setup, planner = match.setup, _planner(match)
+    setup = match.setup
     wanted = setup.goal.divisor if setup.goal else 0
     board = GAMES[setup.game].report(match.state)["board"]
     assert isinstance(board, list)
@@ -192,7 +193,7 @@ def aims_for_the_goal(match: Match[Any], chance: Random) -> Drop[Any]:
         counted = sum(setup.counts_divisor(touch.divisor) for touch in drop.touches)
         return counted, in_reach, -_height(drop)
 
-    return _best(list(chain.from_iterable(planner.drops(match.state))), value, chance)
+    return _best(_drops(match), value, chance)
 
 
 def stars_earned(lesson: Setup, strategy: Strategy, attempts: int) -> list[int]:

@@ -22,7 +22,7 @@ def table(divisor: int) -> str:
     return f"table {divisor}"
 
 
-def divisor_of(skill: str) -> int:
+def table_number(skill: str) -> int:
     """Return the number whose table a skill is, or 0 for any other skill."""
     found = re.fullmatch("table ([0-9]{1,4})", skill)
     return int(found[1]) if found else 0
@@ -35,7 +35,7 @@ def tally_key(skill: str, right: bool) -> str:
 
 def skills_in(tally: Mapping[str, int]) -> dict[str, tuple[int, int]]:
     """Return the right and the wrong drops of each skill in a tally."""
-    skills = [key[7:] for key in tally if key.startswith(("right: ", "wrong: "))]
+    skills = [key.partition(": ")[2] for key in tally if key.startswith(("right: ", "wrong: "))]
     return {
         skill: (
             max(0, tally.get(tally_key(skill, True), 0)),
