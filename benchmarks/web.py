@@ -53,7 +53,7 @@ def run():
         return
     site = build_site(load_runtime())
     sizes = {path: len(gzip.compress(data, 6)) / 1e6 for path, data in site.items()}
-    report("site, gzipped", sum(sizes.values()), "MB", 7.5)
+    report("site, gzipped", sum(sizes.values()), "MB", 8.5)
     report("of which is needed to start", sum(sizes[p] for p in sizes if "assets/" not in p), "MB")
     with serving(site) as server:
         _start(server.address)

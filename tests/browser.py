@@ -12,6 +12,7 @@ from textwrap import dedent
 import pytest
 from playwright.sync_api import sync_playwright
 
+from factorcade.play.drill.view import LOOK_MS
 from factorcade.server.static import SiteServer
 from factorcade.ui.input.gestures import TAP_REACH
 
@@ -255,3 +256,19 @@ class Tab:
             self.wait_until_it_counts(f"Key({f'Key{key.upper()}' if len(key) == 1 else key!r})")
             self.page.keyboard.press(key)
         self.settle()
+
+
+def go_on_in_a_drill(tab):
+    tab.page.wait_for_timeout(LOOK_MS + 100)
+    tab.until(lambda: tab.ask("play.view.wake_in()") is None)
+    tab.tap("go on")
+
+
+def drop_in_a_drill(tab, right=True):
+    tab.until(lambda: tab.ask("state.drill.stage") == "asking")
+    tab.until(lambda: tab.ask("play.view.wake_in()") is None)
+    answer = tab.ask("play.controller.match.rules.question(state).answer")
+    tab.stroke(tab.square((answer + (not right)) % 5, 0))
+    drops = tab.ask("state.drill.right + state.drill.wrong")
+    tab.swipe(tab.square(2, 4), 0, 120)
+    tab.until(lambda: tab.ask("state.drill.right + state.drill.wrong") > drops)

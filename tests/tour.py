@@ -10,6 +10,7 @@ from factorcade.store.formats import Summary
 from factorcade.store.saves import GameInProgress
 from factorcade.ui.input.events import Dropped, HostError, Opened, Wheel
 
+from classroom import made_up_link
 from helpers import Player, played
 
 PUPIL = "O'Neil"
@@ -221,28 +222,75 @@ def _records(player):
 
 
 def _teaching(player):
-    player.do("class", "list")
-    player.type("names", f"Łucja Nowak\n{PUPIL}\n{LONG_NAME}\n=1+1")
+    player.do("class")
+    yield "teacher with no class"
+    player.do("list")
+    player.type("class name", "5B")
+    player.type("names", f"Łucja Nowak\n{PUPIL}\n{LONG_NAME}\n=1+1\nAna Day\nAna Day\nTotal: 6")
     yield "class list"
-    player.do("done", "ok", "pupil 1")
-    yield "add a code"
-    player.do("back")
-    yield from _pages(player, "teacher", 2)
-    player.frame(Dropped((File("broken.json", b"{"),)))
-    player.finish_work()
-    yield "skipped files"
-    player.do("back", "hand out")
-    yield "hand out a lesson"
-    player.do("back", "lesson")
+    player.do("check")
+    yield "check the names"
+    player.do("done")
+    yield "pupils added"
+    player.do("ok", "list")
+    player.to_pick = [File("list.csv", "Nr;Name;Vorname\n1;Dvořák;Jiří".encode("cp1250"))]
+    player.do("file")
+    yield from _pages(player, "choose the encoding", 2)
+    player.do("back", "back", "new", "item lesson-41", "item lesson-43", "lesson")
     player.type("numbers", "6, 7, 8, 42, 11")
     yield from _pages(player, "make a lesson")
     player.do("make")
     yield "too easy"
-    player.do("yes")
-    yield from _pages(player, "share a lesson", 2)
-    player.do("copy")
-    player.frame(Opened(player.clipboard.partition("#")[2]))
+    player.do("yes", "challenge tactics")
+    yield from _pages(player, "new assignment", 2)
+    player.do("make")
+    yield from _pages(player, "share an assignment", 2)
+    link = player.do("copy", "back").clipboard.partition("#")[2]
+    (assignment,) = player.services.players.gradebook.contents.assignments.values()
+    player.clipboard = "\n".join(
+        [
+            made_up_link(LONG_NAME, assignment, [3, 2, 1], weak=[7]),
+            made_up_link("Łucja Nowak", assignment, [2, 0, 0], weak=[7, 11]),
+            made_up_link("Ana", assignment, [1]),
+            made_up_link(PUPIL, assignment, [3])[:-9],
+        ]
+    )
+    player.do("results", "paste")
+    yield from _pages(player, "whose is this", 2)
+    player.do("other")
+    yield "choose a pupil"
+    player.do(player.labelled("Ana Day (2)"))
+    player.frame(Dropped((File("broken.json", b"{"),)))
+    player.finish_work()
+    yield "results filed"
+    player.do("back")
+    yield from _pages(player, "gradebook", 4)
+    player.do(player.labelled("Łucja Nowak."))
+    yield from _pages(player, "a pupil", 2)
+    player.do(player.ids("source")[0])
+    yield "whose links"
+    for button, stop in (("code", "type a code"), ("rename", "rename"), ("move", "move a pupil")):
+        player.press("esc")
+        player.do(button)
+        yield stop
+    player.do("back", "back", "export")
+    yield "save or print"
+    player.do("back", "assignments")
+    yield "assignments"
+    player.do(f"edit {assignment.id}")
+    yield "one assignment"
+    player.do("back", "back", "classes")
+    yield "classes"
+    player.do(player.ids("edit")[0], "delete")
+    yield "delete a class"
+    player.frame(Opened(link))
     yield "who is playing"
+    player.do("player first")
+    yield "an assignment"
+    player.do("back")
+    yield "my work"
+    player.do("back")
+    yield "menu of a pupil"
 
 
 def _players(player):

@@ -11,7 +11,8 @@ from tempfile import TemporaryDirectory
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = ROOT / "src/factorcade"
 START = ROOT / "tools/single_file_start.py"
-INCLUDED = ("pygame-ce", "platformdirs", "filelock", "segno", "ifaddr")
+SENT_TO_BROWSERS = ("segno", "openpyxl", "et_xmlfile", "defusedxml")
+INCLUDED = ("pygame-ce", "platformdirs", "filelock", "ifaddr", *SENT_TO_BROWSERS)
 # The exact solver would make the file five times as large, and pygame only hopes for the rest.
 LEFT_OUT = ("numba", "llvmlite", "numpy", "PIL", "tkinter", "setuptools", "pkg_resources", "pytest")
 
@@ -45,7 +46,8 @@ def build(folder: Path) -> None:
     ]
     options = [
         *("--onefile", "--name=factorcade", "--noconfirm", "--log-level=ERROR"),
-        *("--collect-all=segno", f"--paths={PACKAGE.parent}", f"--distpath={folder}"),
+        *(f"--collect-all={name}" for name in SENT_TO_BROWSERS),
+        *(f"--paths={PACKAGE.parent}", f"--distpath={folder}"),
         *(f"--hidden-import={name}" for name in module_names()),
         *(f"--exclude-module={name}" for name in LEFT_OUT),
         *sources,

@@ -120,9 +120,9 @@ def test_at_home_nothing_asks_to_be_shared_or_handed_in_until_the_setting_is_on(
 
 
 def test_a_lesson_from_a_teacher_can_be_handed_in(launch):
-    player = launch().do("class", "hand out", "share lesson-28", "copy")
+    player = launch().do("class", "new", "item lesson-28", "make", "copy")
     player.frame(Opened(player.clipboard.partition("#")[2]))
-    player.do("player first").to_the_proof().prove()
+    player.do("player first", "play lesson-28").to_the_proof().prove()
     assert "hand in" in sharing_buttons(player)
 
 

@@ -1,5 +1,6 @@
 """Lessons and the journey, on the screen."""
 
+import re
 import shutil
 from random import Random
 
@@ -119,7 +120,9 @@ def test_pressing_down_without_steering_earns_nothing_and_no_verdict(launch):
     player = launch().with_sharing().open("lesson-41").to_the_proof()
     player.play_to_the_end(lambda: (player.wait(700, frame_ms=100), player.press("down")))
     assert "0 stars" in player.text
-    assert "goal not reached. Not seen enough yet." in player.do("hand in").text
+    assert {"Not passed in 1 try.", "Not seen enough yet."} < set(
+        re.split(r"\n|: ", player.do("hand in").text)
+    )
 
 
 @pytest.mark.parametrize("lesson_id", ["lesson-41", "lesson-42"])
@@ -218,13 +221,13 @@ def test_the_path_is_beside_the_90_boards_and_its_hints_follow_its_trick(launch)
 
 
 def test_opening_a_link_again_brings_no_star_back_and_hides_nothing_from_the_coach(launch):
-    player = launch(seed=None).do("class", "hand out", "share lesson-41", "copy")
+    player = launch(seed=None).do("class", "new", "item lesson-41", "make", "copy")
     link = Opened(player.clipboard.partition("#")[2])
     player.frame(link)
-    player.do("player first").to_the_proof().answer(drops_wrong).do("back")
+    player.do("player first", "play lesson-41").to_the_proof().answer(drops_wrong).do("back")
     assert mastery(launch().profile.index.games.values()).primes == {7: (0, 1)}
     player.frame(link)
-    assert "2 stars" in player.do("player first").go_on().prove().text
+    assert "2 stars" in player.do("player first", "play lesson-41").go_on().prove().text
     profile = launch().profile
     assert (mastery(profile.index.games.values()).primes, profile.saves.by_id) == ({7: (8, 1)}, {})
 
@@ -254,4 +257,4 @@ def test_a_lesson_link_of_the_first_release_still_plays(launch):
     link = (TESTS / "samples/lesson-link-1.txt").read_text().strip()
     player = launch(link=link).do("player first", "start").follow(course.find("lesson-3").solution)
     assert "3 stars" in player.text
-    assert "Lesson 3: 3 stars." in player.do("hand in").text
+    assert "Threes: 3 stars." in player.do("hand in").text

@@ -113,17 +113,18 @@ def test_an_end_card_that_a_reload_brings_back_claims_no_record(launch, data):
 
 
 def test_forward_undoes_back(launch):
-    player = launch().do("class", "lesson")
+    player = launch().do("class", "new", "lesson")
     player.type("numbers", "multiples of 6")
-    shared = player.do("make").text
+    player.frame(ms=0)
+    typed = player.text
     player.frame(Back(), Back(), Back())
     titles = []
     for _ in range(4):
         player.frame(Forward())
         player.finish_work()
         titles.append(player.view.title)
-    assert (titles, player.text) == (["Teacher", "Make a lesson", "Share", "Share"], shared)
-    assert player.do("back").control("numbers").value == "multiples of 6"
+    assert (titles, player.text) == (["Teacher", "New assignment", *["Make a lesson"] * 2], typed)
+    assert player.control("numbers").value == "multiples of 6"
 
 
 def test_each_tab_comes_back_with_its_own_player(launch):
@@ -151,7 +152,7 @@ def test_the_menu_offers_no_way_back_to_what_is_one_press_away(launch):
 
 
 def test_a_press_stops_screens_from_being_opened_again(launch):
-    launch().do("class", "code").close()
+    launch().do("class", "results").close()
     player = launch(delay=5)
     player.click("way back")
     assert player.view.title == "Teacher"  # Its report, with the next button, is still being read.

@@ -31,7 +31,7 @@ from helpers import TESTS, usual_setup
 from tour import LONG_NAME, PUPIL, tour
 
 SOURCES = {path: ast.parse(path.read_text("utf-8")) for path in sorted(PACKAGE.rglob("*.py"))}
-CODE = re.compile(r"[0-9A-Z]{4,5}-[0-9A-Z]{4,5}")
+CODE = re.compile(r"[0-9A-Z]{4,5}-[0-9A-Z]{4,5}|\bp[0-9a-f]{21,}")
 
 
 @pytest.fixture
@@ -62,6 +62,7 @@ def all_text(player):
 @pytest.mark.parametrize("size", [(360, 640), (1280, 800)])
 def test_no_screen_bypasses_the_catalogue(pseudo_language, data, size):
     typed = f"Łucja Nowak {PUPIL} {LONG_NAME} broken.json No space left ZeroDivisionError"
+    typed += " Ana Day Total Nr Name Vorname Dvořák Jiří"
     found = {
         name: words
         for name, player in tour(data, size)

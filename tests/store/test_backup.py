@@ -11,6 +11,7 @@ from factorcade.core.requests import CheckStorage, File, StorageRisk
 from factorcade.core.tasks import Answer
 from factorcade.hosts.folder import Folder
 
+from classroom import rows_of
 from helpers import TESTS, Player, factorcade, files_in
 
 SAMPLE = TESTS / "samples/backup-1.zip"
@@ -27,7 +28,9 @@ def school(launch, data):
 
 
 def all_there_is(folder):
-    rows = factorcade("report", "--csv", "-", "--data-dir", folder).stdout
+    rows = rows_of(factorcade("report", "--csv", "-", "--data-dir", folder).stdout.encode())
+    for row in rows:
+        del row["Pupil’s id"]  # An id belongs to one device.
     player, players = Player(folder), {}
     for player_id, entry in player.services.players.roster.players.items():
         profile = player.services.players.profile_of(player_id)
@@ -47,16 +50,17 @@ def test_a_new_device_gets_everything_and_the_same_player(school, data, tmp_path
     assert backup.name == "factorcade-backup-2026-01-01.zip"
     new = Player(tmp_path / "new")
     new.to_pick = [backup]
-    assert "The backup has 3 players." in new.do("class", "backup", "restore").text
+    assert "The backup has 4 players." in new.do("class", "backup", "restore").text
     assert "Now playing: सीता" in new.do("ok").text
     assert all_there_is(tmp_path / "new") == all_there_is(data)
 
 
 def test_the_commands_do_the_same_and_twice_changes_nothing(school, data, tmp_path):
     file, new = tmp_path / "backup.zip", tmp_path / "new"
-    assert factorcade("backup", file).stdout == "3 players backed up.\n"
+    assert factorcade("backup", file).stdout == "4 players backed up.\n"
     done = factorcade("restore", file, "--data-dir", new)
     assert sorted(done.stdout.splitlines()) == [
+        "Ben: 0 new games.",
         "Gone: 0 new games.",
         "Łucja: 4 new games.",
         "सीता: 1 new game.",

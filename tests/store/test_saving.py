@@ -30,11 +30,12 @@ def do_all_kinds_of_things(player):
     player.solve_chevrons()
     player.do("boards", "back", "sound", "class", "list")
     player.type("names", "Ana\nBen")
-    told = player.do("done").text
-    player.do("ok", "code")
-    player.type("name", "Ana")
-    player.type("code", write_code(LessonResult(3, 2, [7])))
-    player.do("done")
+    player.type("class name", "5B")
+    told = player.do("check", "done").text
+    player.do("ok", "results").type("links", write_code(LessonResult(3, 2, [7])))
+    player.do("add", "other")
+    assert "Filed" not in player.do(player.labelled("Ana")).text
+    player.do("back")
     return told
 
 
@@ -43,7 +44,8 @@ def assert_all_is_there(player):
     assert (len(player.profile.index.games), player.profile.preferences.muted) == (1, True)
     player.navigator.home()
     player.frame()
-    assert "Lesson 3: 2 stars" in player.do("class").text
+    assert "Ana. Threes: 2 stars" in player.do("class").text
+    assert "Class: 5B" in player.text
     assert names_in_store() == ["Player 1", "Ana", "Ben"]
 
 
@@ -75,9 +77,9 @@ def assert_notice_covers_nothing(player):
 
 def test_what_is_unsaved_stays_in_view(full):
     full.hear_of_other_windows().do("back")
-    assert "Lesson 3: 2 stars" in full.do("class").text
-    assert "Player 1. 1 game" in full.text
-    assert "Ben" in full.do("back", "players").text
+    assert "Ana. Threes: 2 stars" in full.do("class").text
+    assert "1 game" in full.do("classes", "open ", "skills first").text
+    assert "Ben" in full.do("back", "back", "players").text
 
 
 def test_closing_tries_once_more(launch, full):
@@ -244,7 +246,7 @@ def test_an_import_that_is_killed_half_way_adds_nobody(data, class_list, monkeyp
         main(["profiles", "import", str(class_list)])
     assert len(list(data.glob("players/*/*.new"))) > 20
     assert names_in_store() == []
-    assert factorcade("profiles", "import", class_list).stdout == "30 players added.\n"
+    assert factorcade("profiles", "import", class_list).stdout.startswith("30 players added.\n")
     assert names_in_store() == NAMES
 
 
@@ -260,7 +262,7 @@ def test_two_windows_that_add_one_list_step_by_step_add_it_once(launch):
     windows = [launch().do("class", "list") for _ in range(2)]
     for window in windows:
         window.type("names", "\n".join(NAMES))
-        window.click("done")
+        window.do("check").click("done")
     for _ in range(60):
         for window in windows:
             window.frame()

@@ -17,7 +17,6 @@ from factorcade.learn.share_links import read_share_link
 from factorcade.store.document import checksum
 from factorcade.store.formats import read_any
 from factorcade.store.links import write_link
-from factorcade.teach.class_list import read_class_list, text_of
 from factorcade.teach.typed_numbers import read_numbers
 from factorcade.ui.input.events import Dropped
 
@@ -113,8 +112,10 @@ def test_a_changed_file_opens_and_plays_or_is_refused_and_changes_nothing(launch
                 "back",
                 "back",
                 "class",
+                "export",
                 "csv",
                 "html",
+                "back",
                 "back",
                 "records",
             )
@@ -141,7 +142,6 @@ def test_noise_gives_a_plain_error_or_a_value(data):
         lambda: read_share_link("s=" + text),
         lambda: read_code(text),
         lambda: read_numbers(text),
-        lambda: read_class_list(text_of(data)),
     ]
     for read in readers:
         try:

@@ -46,7 +46,7 @@ def archive(path, runtime):
 
 
 def test_the_site_is_within_its_budget(site):
-    assert sum(len(gzip.compress(data, 6)) for data in site.values()) < 7_500_000
+    assert sum(len(gzip.compress(data, 6)) for data in site.values()) < 8_500_000
 
 
 def test_without_npm_it_says_how_to_get_a_runtime(bare, tmp_path):

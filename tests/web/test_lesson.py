@@ -4,25 +4,9 @@ import json
 
 from factorcade.learn import course
 from factorcade.learn.share_links import write_share_link
-from factorcade.play.drill.view import LOOK_MS
 
+from browser import drop_in_a_drill, go_on_in_a_drill
 from helpers import TESTS
-
-
-def go_on(tab):
-    tab.page.wait_for_timeout(LOOK_MS + 100)
-    tab.until(lambda: tab.ask("play.view.wake_in()") is None)
-    tab.tap("go on")
-
-
-def drop(tab, right=True):
-    tab.until(lambda: tab.ask("state.drill.stage") == "asking")
-    tab.until(lambda: tab.ask("play.view.wake_in()") is None)
-    answer = tab.ask("play.controller.match.rules.question(state).answer")
-    tab.stroke(tab.square((answer + (not right)) % 5, 0))
-    drops = tab.ask("state.drill.right + state.drill.wrong")
-    tab.swipe(tab.square(2, 4), 0, 120)
-    tab.until(lambda: tab.ask("state.drill.right + state.drill.wrong") > drops)
 
 
 def test_a_lesson_from_a_link_is_proved_by_touch_across_a_reload(new_tab, server):
@@ -31,15 +15,15 @@ def test_a_lesson_from_a_link_is_proved_by_touch_across_a_reload(new_tab, server
     for part in ("watch", "try"):
         tab.until(lambda part=part: tab.has(f"skip {part}"))
         tab.tap(f"skip {part}")
-    go_on(tab)
-    drop(tab, right=False)
+    go_on_in_a_drill(tab)
+    drop_in_a_drill(tab, right=False)
     tab.saved()
     tab.reload()
     assert "left over." in tab.text
     assert "2 stars left" in tab.text
-    go_on(tab)
+    go_on_in_a_drill(tab)
     for _ in range(8):
-        drop(tab)
+        drop_in_a_drill(tab)
     tab.until(lambda: tab.has("hand in"))
     assert "8 right, 1 wrong." in tab.text
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from typing import NamedTuple
 
 from factorcade.app.starter import GameStarter
 from factorcade.core.errors import BadInput
@@ -11,10 +12,13 @@ from factorcade.core.setup import LESSON, Setup
 from factorcade.core.tasks import Tasks
 from factorcade.games.registry import GAMES
 from factorcade.i18n import tr, tr_plural
-from factorcade.learn.share_links import read_share_link
+from factorcade.learn.assignments import check_playable
+from factorcade.learn.hand_in_links import has_hand_in
+from factorcade.learn.share_links import read_handed_out
 from factorcade.play.player_choices import set_sharing
 from factorcade.store.backup import Restored, is_backup, read_backup
 from factorcade.store.formats import Export, Replay, read_any
+from factorcade.store.gradebook_formats import ClassAssignment
 from factorcade.store.place import Origin
 from factorcade.store.players import Players
 from factorcade.store.transfer import Imported
@@ -25,9 +29,19 @@ from factorcade.ui.widgets import Button
 from factorcade.ui.widgets.dialog import Dialog, show_message, showing_errors
 
 
-def describe_file_problem(name: str, error: BadInput) -> str:
+def _describe_file_problem(name: str, error: BadInput) -> str:
     """Tell what is wrong with a file."""
     return tr("{name}: {reason}.", name=name, reason=error)
+
+
+class OpenerRoutes(NamedTuple):
+    """The screens that a link or a file can lead to, besides the games."""
+
+    ask_who_plays: Callable[[], Question[str]]
+    show_replay: Callable[[Replay], None]
+    take_assignment: Callable[[ClassAssignment], None]
+    """Gives it to the current player, and shows it."""
+    file_links: Callable[[str], None]
 
 
 class Opener:
@@ -40,41 +54,45 @@ class Opener:
         players: Players,
         speaker: Speaker,
         starter: GameStarter,
-        ask_who_plays: Callable[[], Question[str]],
-        show_replay: Callable[[Replay], None],
+        routes: OpenerRoutes,
     ) -> None:
         self._navigator = navigator
         self._tasks = tasks
         self._players = players
         self._speaker = speaker
         self._starter = starter
-        self._ask_who_plays = ask_who_plays
-        self._show_replay = show_replay
+        self._routes = routes
 
     def follow_link(self, link: str) -> None:
-        """Open the part of a link after its #: a game's id, a challenge or a setup."""
+        """Open the part of a link after its #: a game's id, something handed out, or a hand-in."""
         if link in GAMES:
             self._navigator.home()
             self._starter.open_game(link)
+        elif has_hand_in(link):
+            self._routes.file_links(link)
         elif link:
             with showing_errors(self._navigator, tr("This link does not work")):
-                self.open_setup(read_share_link(link))
+                self.open_handed_out(read_handed_out(link))
 
-    def open_setup(self, setup: Setup) -> None:
-        """Start a game that someone handed out."""
+    def open_handed_out(self, content: Setup | ClassAssignment) -> None:
+        """Start a game that someone handed out, or show an assignment."""
         self._navigator.home()
-        if setup.kind == LESSON:
-            self._tasks.start(self._open_lesson(setup))
+        if isinstance(content, ClassAssignment):
+            take = partial(self._routes.take_assignment, content)
+            self._tasks.start(self._open_for_a_pupil(Origin(assignment=content), take))
+        elif content.kind == LESSON:
+            play = partial(self._starter.play_handed_out, content)
+            self._tasks.start(self._open_for_a_pupil(Origin(lesson=content), play))
         else:
-            self._starter.play_handed_out(setup)
+            self._starter.play_handed_out(content)
 
-    async def _open_lesson(self, setup: Setup) -> None:
+    async def _open_for_a_pupil(self, origin: Origin, go_on: Callable[[], None]) -> None:
         self._speaker.mute_for_now()  # A whole class opens the same link at the same moment.
-        question = self._ask_who_plays()
-        question.origin = Origin(lesson=setup)
+        question = self._routes.ask_who_plays()
+        question.origin = origin
         if await self._navigator.ask(question):
             set_sharing(self._players.profile, True)  # This player has a teacher to hand in to.
-            self._starter.play_handed_out(setup)
+            go_on()
 
     def open_files(self, files: Sequence[File]) -> None:
         """Restore each backup, import each profile, show each replay and start each setup."""
@@ -87,16 +105,18 @@ class Opener:
                 if isinstance(content, Export):
                     self._tasks.start(self._import_profile(content))
                 elif isinstance(content, Replay):
-                    self._show_replay(content)
+                    self._routes.show_replay(content)
+                elif isinstance(content, ClassAssignment):
+                    self.open_handed_out(check_playable(content))
                 else:
-                    self.open_setup(content.setup)
+                    self.open_handed_out(content.setup)
 
     @contextmanager
     def _naming_problems(self, file: File) -> Iterator[None]:
         try:
             yield
         except BadInput as error:
-            problem = describe_file_problem(file.name, error)
+            problem = _describe_file_problem(file.name, error)
             show_message(self._navigator, tr("It cannot be opened"), problem)
 
     async def pick_files(self) -> None:

@@ -197,8 +197,8 @@ class PlaceKeeper:
                 await starter.resume(game)
         elif origin.shared:
             share(origin.shared)
-        elif origin.lesson:
-            opener.open_setup(origin.lesson)
+        elif handed_out := origin.lesson or origin.assignment:
+            opener.open_handed_out(handed_out)
         elif origin.replay:
             with suppress(BadInput):
                 show_replay(origin.replay)
@@ -240,6 +240,7 @@ def _has_own_contents(screens: Screens) -> bool:
         origin.shared
         or origin.replay
         or origin.lesson
+        or origin.assignment
         or (origin.game and origin.game.result.over)
         or (depth > 0 and any(memory.values()))
         for depth, (origin, _, _, memory) in enumerate(screens)

@@ -1,41 +1,45 @@
 """Builds the app's services, and makes each screen with just those that it needs."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from factorcade.app.errors import ErrorReporter
 from factorcade.app.home.about import AboutScreen
 from factorcade.app.home.backup import BackupLink, BackupScreen, Storage
 from factorcade.app.home.challenges import ChallengesScreen
-from factorcade.app.home.menu import Menu, MenuPlaces
+from factorcade.app.home.menu import MY_WORK_BUTTON, Menu, MenuPlaces
 from factorcade.app.home.players import PlayersScreen, PlayerTools
 from factorcade.app.home.records import RecordsScreen
 from factorcade.app.journey.coach import CoachScreen
 from factorcade.app.journey.end_cards import EndCards
+from factorcade.app.journey.hand_in import HandInScreen
 from factorcade.app.journey.map import MapPlaces, MapScreen
+from factorcade.app.journey.my_work import MyWorkScreen, control_for
 from factorcade.app.journey.puzzles import PathScreen, PuzzlesScreen
 from factorcade.app.launch import Launch
-from factorcade.app.opening import Opener
+from factorcade.app.opening import Opener, OpenerRoutes
 from factorcade.app.places import PlaceKeeper, ScreenOpeners
 from factorcade.app.replay import ReplayScreen
 from factorcade.app.saving import SaveMonitor
 from factorcade.app.sender import Sender
 from factorcade.app.settings.general import SettingsScreen
-from factorcade.app.share import ShareScreen
+from factorcade.app.share import Handout, ShareScreen, handout_of_assignment, handout_of_setup
 from factorcade.app.starter import GameStarter
-from factorcade.app.teacher.hand_out import HandOutScreen
-from factorcade.app.teacher.lesson_maker import LessonMaker
-from factorcade.app.teacher.overview import TeacherScreen
+from factorcade.app.teacher.screens import TeacherScreens
 from factorcade.core.clock import WallClock
 from factorcade.core.ids import IdSource
 from factorcade.core.match import Match
 from factorcade.core.setup import Setup
 from factorcade.core.tasks import Tasks
 from factorcade.i18n import tr
+from factorcade.learn.assignments import receive_assignment
 from factorcade.play.controller import Controller
 from factorcade.play.services import PlayRoutes, PlayServices
 from factorcade.store.document_store import DocumentStore
 from factorcade.store.formats import Replay
+from factorcade.store.gradebook_formats import ClassAssignment
+from factorcade.store.place import Origin
 from factorcade.store.players import Players
 from factorcade.ui.audio.speaker import Speaker
 from factorcade.ui.navigator import Navigator
@@ -96,14 +100,29 @@ class Services:
             routes,
         )
         self.starter: GameStarter = GameStarter(self.for_games)
-        self.opener = Opener(
+        self._teacher = TeacherScreens(
+            self.navigator,
+            self.notices,
+            self.tasks,
+            self.players,
+            self.clock,
+            self.ids,
+            self.sender,
+            self._backup,
+            self._share_assignment,
+        )
+        self.opener: Opener = Opener(
             self.navigator,
             self.tasks,
             self.players,
             self.speaker,
             self.starter,
-            self._players_screen,
-            self._show_replay,
+            OpenerRoutes(
+                self._players_screen,
+                self._show_replay,
+                self._take_assignment,
+                self._teacher.file_links,
+            ),
         )
         openers = ScreenOpeners(self.starter, self.opener, self._share, self._show_replay)
         self.places = PlaceKeeper(
@@ -120,7 +139,8 @@ class Services:
             journey=self._map_screen,
             challenges=self._challenges_screen,
             records=self._records_screen,
-            teacher=self._teacher_screen,
+            my_work=self._my_work_screen,
+            teacher=self._teacher.overview,
             players=lambda: self._players_screen(PlayerTools(self.opener.pick_files, self._backup)),
             settings=self._settings_screen,
             about=lambda: AboutScreen(self.navigator),
@@ -168,21 +188,26 @@ class Services:
             self._show_replay,
         )
 
-    def _teacher_screen(self) -> Screen:
-        return TeacherScreen(
-            self.navigator,
-            self.notices,
-            self.tasks,
-            self.players,
-            self.clock,
-            self.sender,
-            self._lesson_maker,
-            lambda: HandOutScreen(self.navigator, self._share),
-            self._backup,
-        )
+    def _my_work_screen(self) -> MyWorkScreen:
+        return MyWorkScreen(self.navigator, self.players.profile, self.starter, self._open_hand_in)
 
-    def _lesson_maker(self) -> Screen:
-        return LessonMaker(self.navigator, self.tasks, self._share)
+    def _take_assignment(self, assignment: ClassAssignment) -> None:
+        kept = receive_assignment(self.players.profile, assignment, self.clock.now_ms)
+        my_work = self._my_work_screen()
+        self.navigator.push_as_if_pressed(my_work, MY_WORK_BUTTON)
+        self.navigator.push_as_if_pressed(my_work.screen_for(kept), control_for(kept))
+
+    def _open_hand_in(self, assignment: ClassAssignment | None) -> None:
+        self.navigator.push(
+            HandInScreen(
+                self.navigator,
+                self.notices,
+                self.players,
+                self.sender,
+                self.launch.address,
+                assignment,
+            )
+        )
 
     def _players_screen(self, tools: PlayerTools | None = None) -> Question[str]:
         return PlayersScreen(
@@ -208,16 +233,17 @@ class Services:
         )
 
     def _share(self, setup: Setup) -> None:
+        self._show_handout(handout_of_setup(setup, partial(self.starter.introduce_and_play, setup)))
+        self.navigator.top.origin = Origin(shared=setup)
+
+    def _share_assignment(self, assignment: ClassAssignment) -> None:
+        open_here = partial(self.opener.open_handed_out, assignment.for_pupils)
+        self._show_handout(handout_of_assignment(assignment, open_here))
+
+    def _show_handout(self, handout: Handout) -> None:
+        profile, address = self.players.profile, self.launch.address
         self.navigator.push(
-            ShareScreen(
-                self.navigator,
-                self.notices,
-                self.players.profile,
-                self.sender,
-                self.starter,
-                self.launch.address,
-                setup,
-            )
+            ShareScreen(self.navigator, self.notices, profile, self.sender, address, handout)
         )
 
     def _watch(self, match: Match[Any]) -> None:
@@ -236,8 +262,8 @@ class Services:
             self.notices,
             self.speaker,
             self.players,
-            self.sender,
             self.starter,
             self._watch,
+            self._open_hand_in,
         )
         cards.show(controller, extras)

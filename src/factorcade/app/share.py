@@ -1,21 +1,24 @@
-"""Handing a game out: as a code, a link, a QR code or a file."""
+"""Handing a game or an assignment out: as a code, a link, a QR code or a file."""
 
 from functools import partial
+from typing import NamedTuple
 
 from factorcade.app.game_names import name_game
 from factorcade.app.sender import Sender
-from factorcade.app.starter import GameStarter
 from factorcade.core.messages import Message
-from factorcade.core.setup import CHALLENGE, LESSON, Setup
+from factorcade.core.requests import File
+from factorcade.core.setup import CHALLENGE, Setup
 from factorcade.games.registry import GAMES
 from factorcade.i18n import tr
 from factorcade.learn import course
-from factorcade.learn.share_links import write_share_link
+from factorcade.learn.share_links import whole_link, write_share_link
 from factorcade.store import limits
 from factorcade.store.formats import SHARED_SETUP, SharedSetup
+from factorcade.store.gradebook_formats import ASSIGNMENT, ClassAssignment
+from factorcade.store.links import write_assignment_link
 from factorcade.store.names import file_name
-from factorcade.store.place import Origin
 from factorcade.store.profile import Profile
+from factorcade.ui.draw.page import Action
 from factorcade.ui.draw.shapes import CENTRE
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.notices import Notices
@@ -25,7 +28,41 @@ from factorcade.ui.widgets.flow import Flow
 from factorcade.ui.widgets.text_question import TextQuestion
 
 
-def draw_code(flow: Flow, code: str) -> None:
+class Handout(NamedTuple):
+    """Something to hand out, in each of its forms."""
+
+    name: str
+    link: str
+    """The part after the #."""
+    file: File
+    play: Button
+    code: str = ""
+
+
+def handout_of_setup(setup: Setup, play: Action) -> Handout:
+    """Return the forms of a challenge, a board or a lesson."""
+    assignment = setup.assignment
+    name = (course.title_of(assignment) or assignment.id) if assignment else setup.game
+    return Handout(
+        _name_setup(setup),
+        write_share_link(setup, "").removeprefix("#"),
+        File(file_name(name, ".json"), SHARED_SETUP.dump(SharedSetup(setup))),
+        Button("play", tr("Play"), play, primary=True),
+        assignment.id if assignment and setup.kind == CHALLENGE else "",
+    )
+
+
+def handout_of_assignment(assignment: ClassAssignment, open_here: Action) -> Handout:
+    """Return the forms of a teacher's assignment."""
+    return Handout(
+        assignment.title,
+        write_assignment_link(assignment),
+        File(file_name(assignment.title, ".json"), ASSIGNMENT.dump(assignment.for_pupils)),
+        Button("play", tr("Open it here"), open_here),
+    )
+
+
+def _draw_code(flow: Flow, code: str) -> None:
     """Lay out a code in large letters."""
     rect = flow.take(60)
     flow.page.write(code, rect, 46, flow.page.theme.gold)
@@ -44,7 +81,7 @@ def draw_qr(flow: Flow, text: str) -> None:
 
 
 class ShareScreen(form.ScrollingScreen):
-    """Shows a game's link and QR code, and lets it be copied, saved or played."""
+    """Shows a link and QR code, and lets it be copied, saved or played."""
 
     def __init__(
         self,
@@ -52,56 +89,38 @@ class ShareScreen(form.ScrollingScreen):
         notices: Notices,
         profile: Profile,
         sender: Sender,
-        starter: GameStarter,
         own_address: str,
-        setup: Setup,
+        handout: Handout,
     ) -> None:
         """`own_address` is that of the page in a browser, and empty on the desktop."""
-        super().__init__(navigator, Message("Share"), "play")
+        super().__init__(navigator, Message("Share"), "play" if handout.play.primary else "copy")
         self._notices = notices
         self._profile = profile
         self._sender = sender
-        self._starter = starter
         self._own_address = own_address
-        self._setup = setup
-        self._name = _name_setup(setup)
-        self.origin = Origin(shared=setup)
+        self._handout = handout
 
     def fill(self, flow: Flow) -> None:
-        """Lay out the game's name, its code, the buttons and the QR code."""
-        setup = self._setup
+        """Lay out the name, any code, the buttons and the QR code."""
+        handout = self._handout
         site = self._own_address or self._profile.preferences.address
-        link = write_share_link(setup, site)
-        flow.paragraph(self._name, flow.page.theme.text, CENTRE)
-        if setup.assignment and setup.kind == CHALLENGE:
-            draw_code(flow, setup.assignment.id)
+        link = whole_link(handout.link, site)
+        flow.paragraph(handout.name, flow.page.theme.text, CENTRE)
+        if handout.code:
+            _draw_code(flow, handout.code)
         buttons = [
-            Button(
-                "play", tr("Play"), partial(self._starter.introduce_and_play, setup), primary=True
-            ),
+            handout.play,
             Button("copy", tr("Copy link"), partial(self._sender.copy, link)),
-            Button("file", tr("Save file"), self._save),
+            Button("file", tr("Save file"), partial(self._sender.save_file, *handout.file)),
         ]
         flow.buttons(buttons, 100)
         if len(link) <= qr.LONGEST:
             draw_qr(flow, link)
         else:
             flow.paragraph(tr("This link is too long for a QR code. Copy it, or save the file."))
-        if setup.assignment and setup.kind == LESSON:
-            number = course.entry_number(setup.assignment.id)
-            flow.paragraph(
-                tr("In result codes and in the report, this is lesson {number}.", number=number)
-            )
         if not self._own_address:
             flow.paragraph(_describe_site(site))
             flow.buttons([Button("site", tr("Web address"), self._ask_site)])
-
-    async def _save(self) -> None:
-        setup, assignment = self._setup, self._setup.assignment
-        name = (course.title_of(assignment) or assignment.id) if assignment else setup.game
-        await self._sender.save_file(
-            file_name(name, ".json"), SHARED_SETUP.dump(SharedSetup(setup))
-        )
 
     async def _ask_site(self) -> None:
         fields = [

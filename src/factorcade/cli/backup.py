@@ -17,12 +17,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     """Write the backup, and say how many players it holds."""
     data = DataFolder(args)
-    data.run(data.result_codes.load())
-    if not (data.roster.players or data.result_codes.entries):
+    data.load_gradebook()
+    if not (data.roster.players or data.gradebook.classes):
         raise BadInput("there are no players here, so no backup was written")
-    current = data.run(data.roster.last()) if data.roster.present else ""
+    current = data.run(data.roster.stored_last())
     backup = make_backup(
-        data.roster, data.store, data.result_codes, data.profile_of, current, data.ids.new_id()
+        data.roster, data.store, data.gradebook, data.profile_of, current, data.ids.new_id()
     )
     write_file(args.file, data.run(backup))
     if args.file != "-":

@@ -12,8 +12,9 @@ from factorcade.hosts.clock import read_clock
 from factorcade.hosts.folder import Folder, data_folder
 from factorcade.i18n import tr_plural
 from factorcade.store.document_store import DocumentStore
+from factorcade.store.gradebook import Gradebook
+from factorcade.store.names import shown_id
 from factorcade.store.profile import Profile
-from factorcade.store.result_codes import ResultCodes
 from factorcade.store.roster import Roster
 from factorcade.store.transfer import Imported
 
@@ -43,7 +44,7 @@ class DataFolder:
         self.ids = IdSource(secrets.randbits(64), read_clock())
         self.store = DocumentStore(warn)
         self.roster = Roster(self.store)
-        self.result_codes = ResultCodes(self.store)
+        self.gradebook = Gradebook(self.store, self.roster)
         self.run(self.roster.load_what_can_be_read())
 
     def run(self, task: Task[T]) -> T:
@@ -53,14 +54,32 @@ class DataFolder:
         except Refused as refusal:
             raise BadInput("nothing was changed: {reason}", reason=refusal) from None
 
+    def load_gradebook(self) -> None:
+        """Read the classes, and any result codes of the first release. Nothing is written."""
+        self.run(self.gradebook.load_classes())
+        self.run(self.gradebook.migrate())
+
     def profile_of(self, player_id: str) -> Profile:
         """Return a player's profile for reading. It is not loaded yet."""
         return Profile(player_id, self.store)
 
     def player_id(self, name: str) -> str:
-        """Return the id of the player with a name. Raises BadInput if there is none."""
+        """Return the id of the player with a name, or with the id that a report gives them.
+
+        Raises BadInput unless there is just one.
+        """
+        present = self.roster.present
         if found := self.roster.named(" ".join(name.split())):
+            same = [shown_id(key) for key in present if present[key].name == present[found].name]
+            if len(same) > 1:
+                raise BadInput(
+                    "several players are called {name}; give one of their ids instead: {ids}",
+                    name=quoted(name),
+                    ids=", ".join(same),
+                )
             return found
+        if by_id := [key for key in present if shown_id(key) == name]:
+            return by_id[0]
         raise BadInput(
             "there is no player called {name} (see factorcade profiles list)", name=quoted(name)
         )

@@ -19,5 +19,10 @@ def decode(data: bytes) -> str:
             text = data.decode()
         except UnicodeDecodeError:
             text = data.decode("cp1252", errors="replace")
+    return tidy_text(text)
+
+
+def tidy_text(text: str) -> str:
+    """Remove byte order marks, and turn line ends of any kind into newlines."""
     # Files joined end to end have a byte order mark in the middle too.
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")

@@ -27,6 +27,14 @@ class Asset(Request[bytes]):
     name: str
 
 
+SPREADSHEET_LIBRARIES = "spreadsheets.zip"
+"""The asset in which the site keeps them."""
+
+
+class LoadSpreadsheetLibraries(Request[None]):
+    """Make the libraries for workbooks ready to import. A browser has to download them first."""
+
+
 @dataclass(frozen=True)
 class Copy(Request[None]):
     """Put text on the clipboard."""
@@ -83,6 +91,13 @@ class ListNames(Request[list[str]]):
     """List the names directly inside a folder of the store."""
 
     folder: str
+
+
+@dataclass(frozen=True)
+class ListEach(Request[list[list[str]]]):
+    """Like `ListNames`, for several folders in one request."""
+
+    folders: tuple[str, ...]
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,15 @@ from pathlib import Path
 from typing import Any
 
 from factorcade.core.errors import quoted
-from factorcade.core.requests import Asset, CheckStorage, ListNames, Read, Write
+from factorcade.core.requests import (
+    Asset,
+    CheckStorage,
+    ListEach,
+    ListNames,
+    LoadSpreadsheetLibraries,
+    Read,
+    Write,
+)
 from factorcade.core.tasks import Answer, PendingRequest, Request
 from factorcade.hosts import journal
 from factorcade.i18n import tr
@@ -90,12 +98,15 @@ class Folder:
         match request:
             case ListNames(folder):
                 return _names(self._path(folder), self._unfinished_write())
+            case ListEach(folders):
+                unfinished = self._unfinished_write()
+                return [_names(self._path(folder), unfinished) for folder in folders]
             case Read(keys):
                 unfinished = self._unfinished_write()
                 return [_read(self._path(key), unfinished) for key in keys]
             case Asset(name):
                 return (files("factorcade") / name).read_bytes()
-            case CheckStorage():
+            case CheckStorage() | LoadSpreadsheetLibraries():
                 return None
             case Write():
                 return self._write(request)

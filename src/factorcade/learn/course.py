@@ -68,6 +68,11 @@ def entry_number(entry_id: str) -> int:
     return int(digits[1]) if digits else 0
 
 
+def lesson_number(lesson_id: str) -> int | None:
+    """Return the number by which a result code names a lesson, or None for a challenge's code."""
+    return entry_number(lesson_id) if re.search("(^|-)[0-9]{0,3}$", lesson_id) else None
+
+
 def entries(kind: str, game: str = "") -> list[Entry]:
     """Return the entries of one kind in their order, for one game or for all."""
     games = [game] if game else GAMES

@@ -1,6 +1,6 @@
 """What a player's summaries say about each prime, each times table and each other skill."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple, TypeVar
@@ -112,12 +112,11 @@ def _primes_of(summary: Summary) -> Mapping[int, tuple[int, int]]:
     return {**summary.chances, **{n: counts for n, counts in drilled.items() if is_prime(n)}}
 
 
-def _recent(
-    latest_first: Iterable[Summary], counts_of: Callable[[Summary], Mapping[K, tuple[int, int]]]
-) -> dict[K, ChanceCount]:
+def recent_counts(latest_first: Iterable[Mapping[K, tuple[int, int]]]) -> dict[K, ChanceCount]:
+    """Add up the counts of some games or devices, as far back as each skill needs."""
     counts: dict[K, ChanceCount] = {}
-    for summary in latest_first:
-        for key, (taken, missed) in counts_of(summary).items():
+    for each in latest_first:
+        for key, (taken, missed) in each.items():
             old = counts.get(key, ChanceCount())
             if old.chances < RECENT_CHANCES and taken + missed:
                 counts[key] = ChanceCount(old.taken + taken, old.missed + missed)
@@ -127,7 +126,9 @@ def _recent(
 def mastery(games: Iterable[Summary]) -> Mastery:
     """Count a player's recent chances."""
     latest_first = sorted(games, key=recency, reverse=True)
-    return Mastery(_recent(latest_first, _primes_of), _recent(latest_first, skills_of))
+    return Mastery(
+        recent_counts(map(_primes_of, latest_first)), recent_counts(map(skills_of, latest_first))
+    )
 
 
 def by_day(games: Collection[Summary], clock: WallClock, most: int) -> dict[date, ChanceCount]:

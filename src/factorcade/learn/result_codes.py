@@ -17,7 +17,7 @@ _ERRORS = CodeErrors(
     typing_slip=Message("there is a typing slip in this result code"),
 )
 CODE = Code(_ERRORS, length=8, remainder=77)
-_PRIMES = [number for number in range(2, 54) if is_prime(number)]
+CODED_PRIMES = [number for number in range(2, 54) if is_prime(number)]
 _LESSONS = 1024
 _STAR_BITS = 2
 
@@ -37,17 +37,19 @@ def write_code(outcome: LessonResult) -> str:
     Its bits, from the highest: 2 for the version, which is 0; 10 for the lesson's number; 2 for the
     stars; and one for each prime up to 53, which is set if the pupil is weak in it.
     """
-    mask = sum(1 << place for place, prime in enumerate(_PRIMES) if prime in outcome.weak)
-    return CODE.write((outcome.lesson << _STAR_BITS | outcome.stars) << len(_PRIMES) | mask)
+    mask = sum(1 << place for place, prime in enumerate(CODED_PRIMES) if prime in outcome.weak)
+    return CODE.write((outcome.lesson << _STAR_BITS | outcome.stars) << len(CODED_PRIMES) | mask)
 
 
 def read_code(text: str) -> LessonResult:
     """Return the result in a typed code. Raises BadInput if it is not a valid one."""
     value = CODE.read(text)
-    lesson, stars = divmod(value >> len(_PRIMES), 1 << _STAR_BITS)
+    lesson, stars = divmod(value >> len(CODED_PRIMES), 1 << _STAR_BITS)
     if lesson >= _LESSONS:
         raise BadInput("this code has a slip in it, or comes from a newer Factorcade")
-    return LessonResult(lesson, stars, [p for place, p in enumerate(_PRIMES) if value >> place & 1])
+    return LessonResult(
+        lesson, stars, [p for place, p in enumerate(CODED_PRIMES) if value >> place & 1]
+    )
 
 
 def describe_lesson_result(result: LessonResult) -> str:

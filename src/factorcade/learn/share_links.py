@@ -1,4 +1,4 @@
-"""Links and codes, to and from the setups that they name."""
+"""Links and codes, to and from the setups and assignments that they name."""
 
 import re
 from contextlib import suppress
@@ -6,7 +6,10 @@ from contextlib import suppress
 from factorcade.core.errors import BadInput
 from factorcade.core.setup import CHALLENGE, Setup
 from factorcade.learn import challenge, result_codes
+from factorcade.learn.assignments import check_playable
+from factorcade.learn.hand_in_links import PREFIX as HAND_IN_PREFIX
 from factorcade.store import links
+from factorcade.store.gradebook_formats import ClassAssignment
 
 
 def write_share_link(setup: Setup, site: str) -> str:
@@ -17,21 +20,37 @@ def write_share_link(setup: Setup, site: str) -> str:
         if assignment and assignment.kind == CHALLENGE
         else links.write_link(setup)
     )
+    return whole_link(link, site)
+
+
+def whole_link(link: str, site: str) -> str:
+    """Put the address of a site before the part of a link that follows the #."""
     site = site.strip().partition("#")[0]
     return f"{'https://' if site and '://' not in site else ''}{site}#{link}"
 
 
 def read_share_link(text: str) -> Setup:
     """Return the setup of a whole link, of the part after its #, or of a challenge code."""
-    link = text.rpartition("#")[2].strip().rstrip(".,>)\"'")
-    link = re.sub("^([csCS])(=|%3[dD])", lambda start: start[1].lower() + "=", link)
+    link = _after_the_hash(text)
     if link.startswith(links.PREFIX):
         return links.read_link(link)
     if "://" in link:
         raise BadInput("this link names no game: the part after its # is missing")
-    if _is_result_code(link):
-        raise BadInput("this is a lesson’s result code; a teacher types it into the class report")
+    if _is_result_code(link) or link.startswith(HAND_IN_PREFIX):
+        raise BadInput("this is a lesson’s result; a teacher adds it under Teacher, Add results")
     return challenge.read_challenge(link.removeprefix(challenge.PREFIX))
+
+
+def read_handed_out(text: str) -> Setup | ClassAssignment:
+    """Like `read_share_link`, but the link may also be that of an assignment."""
+    if (link := _after_the_hash(text)).startswith(links.ASSIGNMENT_PREFIX):
+        return check_playable(links.read_assignment_link(link))
+    return read_share_link(text)
+
+
+def _after_the_hash(text: str) -> str:
+    link = text.rpartition("#")[2].strip().rstrip(".,>)\"'")
+    return re.sub("^([acsACS])(=|%3[dD])", lambda start: start[1].lower() + "=", link)
 
 
 def _is_result_code(text: str) -> bool:

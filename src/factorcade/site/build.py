@@ -12,7 +12,7 @@ from factorcade import __version__
 from factorcade.app.branding import APP_NAME, TAGLINE
 from factorcade.i18n import language_code, tr, translate
 from factorcade.site import Site
-from factorcade.site.bundle import assets, python_archives, walk
+from factorcade.site.bundle import SPREADSHEET_PACKAGES, assets, python_archives, walk
 from factorcade.site.runtime import VERSION, Runtime, version_of
 from factorcade.ui.draw import typeset
 from factorcade.ui.draw.theme import DARK
@@ -158,17 +158,23 @@ def _manifest() -> bytes:
     return json.dumps(manifest, indent=2).encode()
 
 
+def _licence_of(package: str) -> str:
+    found = [file for file in distribution(package).files or () if "LICEN" in file.name.upper()]
+    return "\n\n".join(file.read_text("utf-8") for file in sorted(found))
+
+
 def _licences(pyodide_version: str) -> bytes:
-    segno = distribution("segno")
+    packages = ("segno", *SPREADSHEET_PACKAGES)
     texts = {
         **{name[:-4]: text.decode() for name, text in walk(_PACKAGE / "site/licences", "")},
         "Nunito": (_PACKAGE / "ui/draw/font/OFL.txt").read_text("utf-8"),
-        "segno": segno.read_text("licenses/LICENSE") or segno.read_text("LICENSE"),
+        **{name: _licence_of(name) for name in packages},
     }
     opening = (
         f"This site includes Pyodide {pyodide_version}, whose source is at "
         "https://github.com/pyodide/pyodide, with Python and Emscripten's runtime inside it; "
-        "the font Nunito; and segno. Python's library is partly compiled, and lacks its comments "
+        f"the font Nunito; and {', '.join(packages)}. "
+        "Python's library is partly compiled, and lacks its comments "
         "and some modules, but is otherwise unchanged. Their licences follow.\n"
     )
     return "".join([opening, *(f"\n\n==== {n} ====\n\n{t}" for n, t in texts.items())]).encode()

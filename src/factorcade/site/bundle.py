@@ -12,6 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
+from factorcade.core.requests import SPREADSHEET_LIBRARIES
 from factorcade.games.registry import GAMES
 from factorcade.i18n import tr
 from factorcade.site import cache, library
@@ -34,6 +35,8 @@ _LEFT_OUT = {
     "segno/cli.py",
     "segno/helpers.py",
 }
+SPREADSHEET_PACKAGES = ("openpyxl", "et_xmlfile", "defusedxml")
+"""A browser fetches these only when a workbook is read or written."""
 _ARCHIVES = "bundle.zip", "python_stdlib.zip"
 
 
@@ -42,9 +45,13 @@ def _is_left_out(path: str) -> bool:
 
 
 def assets() -> dict[str, bytes]:
-    """Return the files in the `assets` folders, which a browser fetches only when needed."""
+    """Return what a browser fetches only when needed: the `assets` folders, and some packages."""
     everything = walk(files("factorcade"), "factorcade/")
-    return {path.removeprefix("factorcade/"): data for path, data in everything if _is_asset(path)}
+    own = {path.removeprefix("factorcade/"): data for path, data in everything if _is_asset(path)}
+    packages = {
+        path: data for name in SPREADSHEET_PACKAGES for path, data in walk(files(name), name + "/")
+    }
+    return {**own, SPREADSHEET_LIBRARIES: _zipped(packages)}
 
 
 def _is_asset(path: str) -> bool:

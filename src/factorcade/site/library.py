@@ -23,7 +23,6 @@ _NETWORKS_AND_MAIL = (
 )
 _OTHER_FILE_FORMATS = (
     *("configparser", "plistlib", "shelve", "sqlite3", "tarfile", "tomllib", "wave", "xml.dom"),
-    "xml.etree",
 )
 _SLOWER_COPIES_OF_BUILT_IN_MODULES = ("_pydatetime", "_pyio")
 

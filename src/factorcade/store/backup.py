@@ -14,12 +14,23 @@ from factorcade.core.errors import BadInput, errors_prefixed
 from factorcade.core.requests import LARGEST_FILE, ListNames
 from factorcade.core.tasks import NextFrame, Refused
 from factorcade.store.document_store import DocumentStore
-from factorcade.store.formats import BACKUP, EXPORT, FIRST_PLAYER, PLAYER, Backup, Export, Player
-from factorcade.store.merge import Codes
+from factorcade.store.formats import (
+    BACKUP,
+    EXPORT,
+    FIRST_PLAYER,
+    PLAYER,
+    BackedUpPupil,
+    Backup,
+    Export,
+    Player,
+)
+from factorcade.store.gradebook import Gradebook
+from factorcade.store.gradebook_formats import CLASSES, Classes, GradebookChange
+from factorcade.store.gradebook_merge import classes_after, merge_gradebook
+from factorcade.store.named_codes import file_named_codes
 from factorcade.store.names import file_name, name_key, unused_name
-from factorcade.store.paths import SAVES, SUMMARIES, game_folder, player_key
+from factorcade.store.paths import CLASSES_KEY, SAVES, SUMMARIES, game_folder, player_key
 from factorcade.store.profile import Profile
-from factorcade.store.result_codes import ResultCodes, merge_older_codes
 from factorcade.store.roster import Roster
 from factorcade.store.transaction import Transaction
 from factorcade.store.transfer import Imported, export, merge_profile
@@ -33,9 +44,8 @@ class Contents(NamedTuple):
 
     profiles: Mapping[str, Export]
     """By the name of each one's file."""
-    current: str
-    """The name of the file of the player who was playing, if it is known."""
-    results: Codes
+    listing: Backup
+    """The index, which also holds the gradebook."""
 
 
 class Restored(NamedTuple):
@@ -54,7 +64,7 @@ def is_backup(data: bytes) -> bool:
 async def make_backup(
     roster: Roster,
     store: DocumentStore,
-    codes: ResultCodes,
+    gradebook: Gradebook,
     profile_of: Callable[[str], Profile],
     current: str,
     new_id: str,
@@ -67,7 +77,9 @@ async def make_backup(
 
     await roster.load()
     with store.reading_all_or_nothing():
-        await codes.load()
+        await gradebook.load_classes()
+        await gradebook.load_results(list(roster.players))
+    pupils: dict[str, BackedUpPupil] = {}
     names: dict[str, str] = {}
     with ZipFile(packed := BytesIO(), "w") as archive:
         for number, (player_id, player) in enumerate(list(roster.players.items()), 1):
@@ -75,7 +87,12 @@ async def make_backup(
             content = content._replace(player=content.player._replace(deleted=player.deleted))
             names[player_id] = file_name(f"{number} {player.name}", ".json")
             archive.writestr(ZipInfo(names[player_id]), EXPORT.dump(content), ZIP_DEFLATED)
-        index = Backup(tuple(names.values()), names.get(current, ""), codes.entries)
+            filed = gradebook.filed_for(player_id)
+            pupil = BackedUpPupil(player.class_id, player.surname, player.senders, filed)
+            if pupil != BackedUpPupil():
+                pupils[names[player_id]] = pupil
+        classes = gradebook.contents._replace(last_import=None)
+        index = Backup(tuple(names.values()), names.get(current, ""), (), classes, pupils)
         archive.writestr(ZipInfo(_INDEX), BACKUP.dump(index), ZIP_DEFLATED)
     await read_backup(packed.getvalue())  # Better to hear of a limit now than at the restore.
     return packed.getvalue()
@@ -95,7 +112,7 @@ async def read_backup(data: bytes) -> Contents:
         with errors_prefixed(name):
             profiles[name] = EXPORT.load(files[name_key(name)])
         await NextFrame()
-    return Contents(profiles, index.current, index.results)
+    return Contents(profiles, index)
 
 
 def _unpack(data: bytes) -> dict[str, bytes]:
@@ -128,25 +145,58 @@ async def restore(roster: Roster, store: DocumentStore, backup: Contents) -> Res
 
     async def merge(transaction: Transaction) -> Restored:
         await roster.load_to_add(transaction)
-        players, imported = dict(roster.players), dict[str, Imported]()
+        imported = dict[str, Imported]()
         owners = {name: roster.known_as(p.player.known_as) for name, p in backup.profiles.items()}
         for name, theirs in backup.profiles.items():
-            player = theirs.player
-            same = "" if player.deleted else roster.named(player.name) or _nobody_yet(roster)
-            is_unclaimed = same and not owners[name] and same not in owners.values()
-            if is_unclaimed and await _has_no_games(same):
+            class_id, surname, senders, _ = backup.listing.pupils.get(name, BackedUpPupil())
+            player = theirs.player._replace(class_id=class_id, surname=surname, senders=senders)
+            same = "" if owners[name] else await _stand_in_for(player, roster)
+            if same and same not in owners.values():
                 owners[name] = same
                 await transaction.read(player_key(same), PLAYER)
-                transaction.put(player_key(same), PLAYER, players[same]._replace(name=player.name))
-            imported[name] = await merge_profile(transaction, roster, players, theirs, owners[name])
-        await merge_older_codes(transaction, backup.results)
-        current = imported.get(backup.current)
+                renamed = roster.players[same]._replace(name=player.name)
+                transaction.put(player_key(same), PLAYER, renamed)
+            # A class tells namesakes apart, and so did the device that the backup comes from.
+            strangers = [p.name for key, p in roster.present.items() if key not in owners.values()]
+            imported[name] = await merge_profile(
+                transaction,
+                roster,
+                theirs._replace(player=player),
+                owners[name],
+                () if class_id else strangers,
+            )
+        await _merge_gradebook(transaction, roster, backup, imported)
+        current = imported.get(backup.listing.current)
         return Restored(list(imported.values()), current.player_id if current else "")
 
     restored = await store.transact(merge)
     with suppress(Refused):  # It has been restored, even if the list cannot be read just now.
         await roster.load()
     return restored
+
+
+async def _merge_gradebook(
+    transaction: Transaction, roster: Roster, backup: Contents, imported: Mapping[str, Imported]
+) -> None:
+    """Add the backup's results, and those of its classes and assignments that are not here."""
+    ids = {name: each.player_id for name, each in imported.items()}
+    as_named_then = {ids[name]: profile.player for name, profile in backup.profiles.items()}
+    players = as_named_then | {k: p for k, p in roster.players.items() if k not in as_named_then}
+    new_players, old_codes = file_named_codes(backup.listing.results, players)
+    await roster.put_new(transaction, new_players)
+    here = await transaction.read(CLASSES_KEY, CLASSES) or Classes()
+    filed = {ids[name]: pupil.filed for name, pupil in backup.listing.pupils.items() if name in ids}
+    for change in (old_codes, GradebookChange(classes_after(here, backup.listing.classes), filed)):
+        await merge_gradebook(transaction, change, players | new_players)
+
+
+async def _stand_in_for(player: Player, roster: Roster) -> str:
+    """Return the id of a player here who has no games, and is only waiting to be this one."""
+    if player.deleted:
+        return ""
+    same = roster.named(player.name) or ("" if player.class_id else _nobody_yet(roster))
+    fits = same and roster.players[same].class_id in ("", player.class_id)
+    return same if fits and await _has_no_games(same) else ""
 
 
 def _nobody_yet(roster: Roster) -> str:

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from factorcade.core.errors import BadInput, NewerVersion
 from factorcade.core.messages import Message
-from factorcade.core.requests import ListNames, Read, Write
+from factorcade.core.requests import ListEach, ListNames, Read, Write
 from factorcade.core.tasks import Refused, Task
 from factorcade.i18n import tr, translate
 from factorcade.store.document import Format
@@ -31,6 +31,10 @@ _LEFT_DAMAGED = Message("{name} is damaged: {reason}. It is left as it is.")
 
 def _name(key: str) -> str:
     return key.rpartition("/")[2]
+
+
+def _ids_among(names: list[str]) -> list[str]:
+    return [name[:-5] for name in names if name.endswith(".json")]
 
 
 class DocumentStore:
@@ -57,7 +61,14 @@ class DocumentStore:
 
     async def ids(self, folder: str) -> list[str]:
         """Return the ids of the documents in a folder."""
-        return [name[:-5] for name in await self.names(folder) if name.endswith(".json")]
+        return _ids_among(await self.names(folder))
+
+    async def ids_in_each(self, folders: Sequence[str]) -> list[list[str]]:
+        """Like `ids`, for several folders in one request."""
+        try:
+            return list(map(_ids_among, await ListEach(tuple(folders))))
+        except Refused:
+            return [await self.ids(folder) for folder in folders]
 
     async def load(self, key: str, form: Format[T]) -> T | None:
         """Return an entry, from its copy if it is damaged, or None if there is none."""

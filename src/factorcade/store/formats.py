@@ -13,6 +13,15 @@ from factorcade.core.stored import StoredAs
 from factorcade.games.score_file import BestScores
 from factorcade.store import limits, migrations
 from factorcade.store.document import Document, parse_file
+from factorcade.store.gradebook_formats import (
+    ASSIGNMENT,
+    NO_CLASS,
+    ClassAssignment,
+    Classes,
+    Filed,
+    GradebookChange,
+    NamedCode,
+)
 from factorcade.store.preferences import Preferences
 from factorcade.store.score_files import check_best_scores
 
@@ -141,12 +150,18 @@ class Player(NamedTuple):
     known_as: tuple[str, ...] = ()
     """The ids under which this player's files were exported or imported."""
     deleted: bool = False
+    class_id: str = NO_CLASS
+    surname: str = ""
+    """The part of the name to sort by, if a class list or the teacher has said which it is."""
+    senders: tuple[str, ...] = ()
+    """Stand for the players on other devices whose hand-ins are filed under this one."""
 
     def check(self) -> None:
         """Raise BadInput if it makes no sense, or is past a limit."""
         if not self.name.strip():
             raise BadInput("the name is empty")
         limits.check_text(self.name, limits.NAME)
+        limits.check_text(self.surname, limits.NAME)
         for known in self.known_as:
             limits.check_id(known)
 
@@ -197,26 +212,22 @@ class LastPlayer(NamedTuple):
     """Who played last on this device."""
 
     player: str
-
-
-class HandedInCode(NamedTuple):
-    """A result code that a teacher typed in, and whose it is."""
-
-    name: str
-    code: str
-    when: int
-
-
-class HandedInCodes(NamedTuple):
-    """All the result codes that were typed in on this device."""
-
-    results: tuple[HandedInCode, ...] = ()
+    """Empty if there are players, such as those of a class list, but none has played yet."""
 
 
 class Additions(NamedTuple):
     """How often players were added. Two windows that add at once both change it, and so notice."""
 
     times: int = 0
+
+
+class BackedUpPupil(NamedTuple):
+    """What the gradebook has of a player, none of which is in their exported profile."""
+
+    class_id: str = NO_CLASS
+    surname: str = ""
+    senders: tuple[str, ...] = ()
+    filed: Filed = Filed()
 
 
 class Backup(NamedTuple):
@@ -226,14 +237,20 @@ class Backup(NamedTuple):
     """The names of the profiles' files."""
     current: str = ""
     """That of the player who was playing."""
-    results: tuple[HandedInCode, ...] = ()
+    results: tuple[NamedCode, ...] = ()
+    """Only in version 1."""
+    classes: Classes = Classes()
+    pupils: Mapping[str, BackedUpPupil] = MappingProxyType({})
+    """By the name of each one's file."""
 
     def check(self) -> None:
         """Raise BadInput if it makes no sense, or is past a limit."""
-        for name, code, when in self.results:
-            limits.check_text(name, limits.NAME)
-            limits.check_text(code, limits.NAME)
-            limits.check_time(when)
+        self.classes.check()
+        for code in self.results:
+            code.check()
+        for pupil in self.pupils.values():
+            limits.check_text(pupil.surname, limits.NAME)
+            pupil.filed.check()
 
 
 class Unsaved(NamedTuple):
@@ -241,7 +258,9 @@ class Unsaved(NamedTuple):
 
     new_players: Mapping[str, Player] = MappingProxyType({})
     changes: Mapping[str, Changes] = MappingProxyType({})
-    results: tuple[HandedInCode, ...] = ()
+    results: tuple[NamedCode, ...] = ()
+    """Only in version 1."""
+    gradebook: tuple[GradebookChange, ...] = ()
 
 
 def _check_chances(chances: Chances) -> None:
@@ -254,12 +273,20 @@ def _check_chances(chances: Chances) -> None:
 SUMMARY = Document("game", Summary, Summary.check, migrations=migrations.SUMMARY_STEPS)
 SETTINGS = Document("settings", Preferences, Preferences.check)
 SAVE = Document("save", Save, Save.check, migrations=migrations.SAVE_STEPS)
-PLAYER = Document("player", Player, Player.check)
+PLAYER = Document(
+    "player", Player, Player.check, migrations=migrations.PLAYER_STEPS, written_version=1
+)
 LAST_PLAYER = Document("last", LastPlayer)
-HANDED_IN = Document("class", HandedInCodes)
 ADDITIONS = Document("additions", Additions)
-BACKUP = Document("backup", Backup, Backup.check, longest_lists={"profiles": 5000})
-UNSAVED = Document("unsaved", Unsaved)
+BACKUP = Document(
+    "backup",
+    Backup,
+    Backup.check,
+    migrations=migrations.BACKUP_STEPS,
+    written_version=1,
+    longest_lists={"profiles": 5000},
+)
+UNSAVED = Document("unsaved", Unsaved, migrations=migrations.UNSAVED_STEPS, written_version=1)
 # Replays and setups are meant to be read and edited by people and programs, so have no checksum.
 REPLAY = Document(
     "replay", Replay, Replay.check, migrations=migrations.REPLAY_STEPS, has_checksum=False
@@ -294,10 +321,10 @@ EXPORT = Document(
 )
 
 
-def read_any(data: bytes) -> Export | Replay | SharedSetup:
-    """Read any file that a player may be handed: a profile, a replay or a setup."""
+def read_any(data: bytes) -> Export | Replay | SharedSetup | ClassAssignment:
+    """Read any file that a player may be handed: a profile, a replay, a setup or an assignment."""
     parsed = parse_file(data)
-    for document in (EXPORT, REPLAY, SHARED_SETUP):
+    for document in (EXPORT, REPLAY, SHARED_SETUP, ASSIGNMENT):
         if isinstance(parsed, dict) and parsed.get("format") == document.name:
             return document.read(parsed)
     raise BadInput("it is not a profile, a replay or a lesson of Factorcade")

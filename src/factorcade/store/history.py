@@ -14,6 +14,22 @@ RECENT_REPLAYS = 50
 BEST_REPLAYS = 3
 """How many of the best games in each table keep their replay, however old they are."""
 _GAMES_PER_SLICE = 20
+_GAMES_PER_REQUEST = 500
+
+
+async def read_all_games(
+    store: DocumentStore, player_ids: Sequence[str]
+) -> dict[str, list[Summary]]:
+    """Return the stored summaries of many players, in as few requests as a frame can bear."""
+    folders = [game_folder(player_id, SUMMARIES) for player_id in player_ids]
+    games: dict[str, list[Summary]] = {}
+    for player_id, ids in zip(player_ids, await store.ids_in_each(folders), strict=True):
+        keys = [game_key(player_id, SUMMARIES, game_id) for game_id in ids]
+        games[player_id] = []
+        for start in range(0, len(keys), _GAMES_PER_REQUEST):
+            found = await store.load_all(keys[start : start + _GAMES_PER_REQUEST], SUMMARY)
+            games[player_id] += filter(None, found)
+    return games
 
 
 class History:

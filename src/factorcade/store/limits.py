@@ -47,7 +47,7 @@ LESSON_NAME = PluralMessage(
     "a lesson's name has at most {count} letters, but {text} has {length}",
     LONGEST_TEXT,
 )
-_ID = PluralMessage(
+ID = PluralMessage(
     "an id has at most {count} letter, but {text} has {length}",
     "an id has at most {count} letters, but {text} has {length}",
     LONGEST_NAME,
@@ -110,7 +110,7 @@ def _check_setup_limits(setup: Setup) -> None:
     if assignment := setup.assignment:
         if assignment.kind not in KINDS or len(assignment.star_limits) >= MOST_STARS:
             raise BadInput("it is not a known kind of lesson")
-        check_text(assignment.id, _ID)
+        check_text(assignment.id, ID)
         check_text(assignment.title, TITLE)
         check_text(assignment.text, _INSTRUCTION)
     goal = setup.goal

@@ -1,4 +1,4 @@
-"""A setup as the part of a link after the #."""
+"""A setup or an assignment as the part of a link after the #."""
 
 import base64
 import zlib
@@ -6,8 +6,9 @@ import zlib
 from factorcade.core.errors import BadInput
 from factorcade.core.setup import Setup
 from factorcade.store.formats import SHARED_SETUP, SharedSetup
+from factorcade.store.gradebook_formats import ASSIGNMENT, ClassAssignment
 
-PREFIX = "s="
+PREFIX, ASSIGNMENT_PREFIX = "s=", "a="
 _LONGEST = 64_000
 # zlib's preset dictionary: text that most links contain, which keeps their QR codes small.
 # Released links depend on every byte of it, so it never changes, not even for a new game.
@@ -18,19 +19,42 @@ _DICTIONARY = (
     b'"cancels","amount":},"numbers":[2,3,4,5,6,7,8,9,10,11,12],"options":{"division":"common",'
     b'"speed":1},{"format":"factorcade-setup","version":1,"setup":{"game":"pfactris","seed":'
 )
+# Likewise, for the links of assignments.
+_ASSIGNMENT_DICTIONARY = _DICTIONARY + (
+    b'"drill":{"exercises":[{"task":"own","divisor":"numbers":[],"drops":8}}},{"id":'
+    b'"lesson-"}]}\n{"format":"factorcade-assignment","version":1,"id":"","made":1,"items":[{"id":"'
+)
 
 
 def write_link(setup: Setup) -> str:
     """Return the part of a link that holds a setup, compressed."""
-    packer = zlib.compressobj(9, zdict=_DICTIONARY)
-    packed = packer.compress(SHARED_SETUP.dump(SharedSetup(setup))) + packer.flush()
-    return PREFIX + base64.urlsafe_b64encode(packed).decode().rstrip("=")
+    return PREFIX + _pack(SHARED_SETUP.dump(SharedSetup(setup)), _DICTIONARY)
 
 
 def read_link(link: str) -> Setup:
     """Return the setup in a link. Raises BadInput if it is damaged or cut short."""
-    text = "".join(link.removeprefix(PREFIX).split())
-    unpacker = zlib.decompressobj(zdict=_DICTIONARY)
+    return SHARED_SETUP.load(_unpack(link.removeprefix(PREFIX), _DICTIONARY)).setup
+
+
+def write_assignment_link(assignment: ClassAssignment) -> str:
+    """Like `write_link`, for an assignment."""
+    data = ASSIGNMENT.dump(assignment.for_pupils)
+    return ASSIGNMENT_PREFIX + _pack(data, _ASSIGNMENT_DICTIONARY)
+
+
+def read_assignment_link(link: str) -> ClassAssignment:
+    """Like `read_link`, for an assignment."""
+    return ASSIGNMENT.load(_unpack(link.removeprefix(ASSIGNMENT_PREFIX), _ASSIGNMENT_DICTIONARY))
+
+
+def _pack(data: bytes, dictionary: bytes) -> str:
+    packer = zlib.compressobj(9, zdict=dictionary)
+    return base64.urlsafe_b64encode(packer.compress(data) + packer.flush()).decode().rstrip("=")
+
+
+def _unpack(link: str, dictionary: bytes) -> bytes:
+    text = "".join(link.split())
+    unpacker = zlib.decompressobj(zdict=dictionary)
     try:
         data = unpacker.decompress(base64.urlsafe_b64decode(text[:_LONGEST] + "=="), _LONGEST)
     except (ValueError, zlib.error):
@@ -39,4 +63,4 @@ def read_link(link: str) -> Setup:
         if len(data) == _LONGEST:
             raise BadInput("the link is far too long")
         raise BadInput("the link is damaged or cut short")
-    return SHARED_SETUP.load(data).setup
+    return data

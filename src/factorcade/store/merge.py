@@ -1,8 +1,9 @@
 """The one merge. All that a window, an import or a backup brings reaches the store through it.
 
 It never discards play, and doing it twice changes nothing. Games are merged by their moves, as
-`lines_of_play` explains, and best scores by keeping the better. Of settings, names and result
-codes, only what has been changed is written, over whatever the store holds by then.
+`lines_of_play` explains, and best scores by keeping the better. Of settings and names, only what
+has been changed is written, over whatever the store holds by then. The gradebook's part of the
+merge is in `gradebook_merge`.
 """
 
 from collections.abc import Iterable, Mapping
@@ -14,23 +15,20 @@ from factorcade.games.score_file import BestScores, better_of
 from factorcade.store.formats import (
     SETTINGS,
     Changes,
-    HandedInCode,
     Player,
     StoredGame,
 )
 from factorcade.store.game_files import GameFiles
 from factorcade.store.lines_of_play import discard_saves, merge_game, parts_of
-from factorcade.store.names import name_key
 from factorcade.store.paths import player_folder, settings_key
 from factorcade.store.preferences import Preferences
 from factorcade.store.score_files import score_file_formats, score_file_key, scores_for
 from factorcade.store.transaction import Transaction
 
 Fields = TypeVar("Fields", Preferences, Player)
-Codes = tuple[HandedInCode, ...]
 
 _GAMES_PER_SLICE = 200
-_SETS = ("seen", "aids", "known_as")
+_SETS = ("seen", "aids", "known_as", "senders")
 """The fields that are sets, whose members are added and removed one by one."""
 
 
@@ -114,21 +112,3 @@ def _merge_value(before: Any, after: Any, stored: Any) -> Any:
         for key in {**stored, **after}
     }
     return {key: value for key, value in merged.items() if value is not None}
-
-
-def code_key(entry: HandedInCode) -> tuple[str, str]:
-    """Return what is equal when one pupil hands in one code twice."""
-    return name_key(entry.name), entry.code
-
-
-def merge_codes(before: Codes, after: Codes, stored: Codes) -> Codes:
-    """Return the stored result codes with the change from `before` to `after` made.
-
-    A pupil's code that comes again is kept only once, at the end.
-    """
-    known, there = set(before), set(stored)
-    removed = known - set(after)
-    added = [entry for entry in after if entry not in known and entry not in there]
-    repeated = {code_key(entry) for entry in added}
-    kept = [entry for entry in stored if entry not in removed and code_key(entry) not in repeated]
-    return (*kept, *added)

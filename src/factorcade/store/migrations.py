@@ -7,6 +7,8 @@ Version 1 stored the English title and text of a built-in lesson beside its id. 
 id alone, so that the words can be looked up in the player's language. Words that somebody wrote or
 edited themselves are kept. Version 2 also adds a few fields that may be missing,
 and the games of the journey, which version 1 cannot hold at all.
+
+The other documents that have a version 2 only gained fields, for the gradebook.
 """
 
 import json
@@ -118,6 +120,19 @@ def _downgrade_export(body: Json) -> None:
             entry.pop(name, None)
 
 
+def _new_fields(*paths: str) -> Migration:
+    """Return a step that only adds fields. A document with none of them fits the older version."""
+
+    def can_downgrade(body: Json) -> bool:
+        split = [path.split(".") for path in paths]
+        return not any(
+            path[-1] in owner for path in split for owner in _objects_at(body, path[:-1])
+        )
+
+    return Migration(lambda body: None, lambda body: None, can_downgrade)
+
+
+_PUPIL_FIELDS = ("class_id", "surname", "senders")
 _RECORD_TO_2 = _ids_without_words(setups=["record.setup.brief"])
 _EXPORT_TO_2 = _ids_without_words(
     setups=["replays.*.record.setup.brief", "saves.*.record.setup.brief"],
@@ -129,3 +144,7 @@ REPLAY_STEPS = (_RECORD_TO_2,)
 SAVE_STEPS = (_RECORD_TO_2._replace(upgrade=_upgrade_save),)
 SETUP_STEPS = (_ids_without_words(setups=["setup.brief"]),)
 EXPORT_STEPS = (_EXPORT_TO_2._replace(downgrade=_downgrade_export),)
+PLAYER_STEPS = (_new_fields(*_PUPIL_FIELDS),)
+BACKUP_STEPS = (_new_fields("classes", "pupils"),)
+UNSAVED_STEPS = (_new_fields("gradebook", *(f"new_players.*.{name}" for name in _PUPIL_FIELDS)),)
+PLACE_STEPS = (_new_fields("screens.*.origin.assignment"),)

@@ -16,15 +16,20 @@ _SHAPING_MARKS = re.compile("[\u034f\u115f\u1160\u200c\u200d\u3164\ufe00-\ufe0f\
 _LONGEST_FILE_STEM = 60
 
 
+def without_stray_marks(text: str) -> str:
+    """Return a text without the invisible marks that copying brings along."""
+    return _STRAY_MARKS.sub("", text)
+
+
 def name_key(name: str) -> str:
     """Return a name in a form that is equal for names that read the same."""
-    visible = _SHAPING_MARKS.sub("", _STRAY_MARKS.sub("", name))
+    visible = _SHAPING_MARKS.sub("", without_stray_marks(name))
     return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
 
 
 def clean_name(text: str) -> str:
     """Return a name as typed, but for stray spaces and marks. Raises BadInput for an unfit one."""
-    name = " ".join(_STRAY_MARKS.sub("", text).split())
+    name = " ".join(without_stray_marks(text).split())
     if not name_key(name):
         raise BadInput("the name is empty")
     limits.check_text(name, limits.NAME)
@@ -36,7 +41,7 @@ def unused_name(taken: Iterable[str], like: str = "") -> str:
     keys = set(map(name_key, taken))
     if like and name_key(like) not in keys:
         return like
-    if like and not _is_numbered_player(like):
+    if like and not is_numbered_player(like):
         stem = like[: limits.LONGEST_NAME - 7]
         names = (tr("{name} ({number})", name=stem, number=number) for number in count(2))
     else:
@@ -44,7 +49,8 @@ def unused_name(taken: Iterable[str], like: str = "") -> str:
     return next(name for name in names if name_key(name) not in keys)
 
 
-def _is_numbered_player(name: str) -> bool:
+def is_numbered_player(name: str) -> bool:
+    """Return whether a name is one such as "Player 1", which nobody has typed."""
     digits = re.search("[0-9]+", name)
     return digits is not None and name == tr("Player {number}", number=digits[0])
 
@@ -54,3 +60,8 @@ def file_name(name: str, ending: str) -> str:
     # Many scripts write their vowels as marks, which are no letters but belong to the word.
     kept = (c if c.isalnum() or unicodedata.category(c)[0] == "M" else " " for c in name)
     return "-".join(["factorcade", *"".join(kept).split()])[:_LONGEST_FILE_STEM] + ending
+
+
+def shown_id(player_id: str) -> str:
+    """Return a player's id as reports show it. The letter keeps 19e4 from becoming a number."""
+    return f"p{player_id}"

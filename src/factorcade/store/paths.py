@@ -3,7 +3,9 @@
 PLAYERS = "players"
 LAST_PLAYER_KEY = "last.json"
 ADDITIONS_KEY = "additions.json"
-RESULT_CODES_KEY = "class.json"
+CLASSES_KEY = "classes.json"
+NAMED_CODES_KEY = "class.json"
+"""Where the first release kept result codes."""
 ERROR_REPORT_KEY = "error-report.txt"
 SUMMARIES, REPLAYS, SAVES = GAME_FOLDERS = ("games", "replays", "saves")
 """The folders in a player's folder, in the order of the parts of a `StoredGame`."""
@@ -22,6 +24,11 @@ def player_key(player_id: str) -> str:
 def settings_key(player_id: str) -> str:
     """Return the key of a player's settings."""
     return f"{player_folder(player_id)}/settings.json"
+
+
+def results_key(player_id: str) -> str:
+    """Return the key of all that has been handed in for a pupil."""
+    return f"{player_folder(player_id)}/results.json"
 
 
 def place_key(player_id: str) -> str:

@@ -5,9 +5,10 @@ from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
 from factorcade.core.setup import Setup
-from factorcade.store import limits
+from factorcade.store import limits, migrations
 from factorcade.store.document import Document
 from factorcade.store.formats import Replay, Save
+from factorcade.store.gradebook_formats import ClassAssignment
 
 T = TypeVar("T", int, str, int | str)
 
@@ -28,6 +29,8 @@ class Origin(NamedTuple):
     replay: Replay | None = None
     lesson: Setup | None = None
     """The lesson for which it asks who is playing."""
+    assignment: ClassAssignment | None = None
+    """Likewise."""
 
 
 class OpenScreen(NamedTuple):
@@ -52,11 +55,13 @@ class Place(NamedTuple):
                 origin.game.check()
             if origin.replay:
                 origin.replay.check()
+            if origin.assignment:
+                origin.assignment.check()
             for setup in filter(None, (origin.shared, origin.lesson)):
                 limits.check_setup(setup)
 
 
-PLACE = Document("place", Place, Place.check)
+PLACE = Document("place", Place, Place.check, migrations=migrations.PLACE_STEPS, written_version=1)
 
 
 def recalled(memory: Memory, name: str, allowed: Collection[T], otherwise: T) -> T:

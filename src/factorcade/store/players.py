@@ -8,11 +8,20 @@ from factorcade.core.ids import IdSource
 from factorcade.core.tasks import Refused, Tasks
 from factorcade.store import backup, transfer
 from factorcade.store.document_store import DocumentStore
-from factorcade.store.formats import FIRST_PLAYER, SETTINGS, Changes, Export, Player, Unsaved
+from factorcade.store.formats import (
+    FIRST_PLAYER,
+    SETTINGS,
+    Changes,
+    Export,
+    Player,
+    Summary,
+    Unsaved,
+)
+from factorcade.store.gradebook import Gradebook
+from factorcade.store.history import read_all_games
 from factorcade.store.paths import settings_key
 from factorcade.store.preferences import Preferences
 from factorcade.store.profile import Profile
-from factorcade.store.result_codes import ResultCodes
 from factorcade.store.roster import Roster
 from factorcade.store.write_queue import WriteQueue
 
@@ -32,7 +41,7 @@ class Players:
         self._refresh_is_queued = False
         self.writes = WriteQueue(tasks.queue_store_task)
         self.roster = Roster(store)
-        self.result_codes = ResultCodes(store, self.writes)
+        self.gradebook = Gradebook(store, self.roster, self.save_soon)
         self.profile = self.profile_of(FIRST_PLAYER)
         """The profile of the current player."""
         self.refreshes = 0
@@ -60,7 +69,7 @@ class Players:
             self.roster.new_players,
             # Emptying a score file a second time, days later, would cost scores.
             {key: each._replace(cleared=()) for key, each in changes.items() if each != Changes()},
-            self.result_codes.unsaved,
+            gradebook=tuple(self.gradebook.unsaved),
         )
 
     async def load(self, wanted: str = "") -> None:
@@ -69,6 +78,7 @@ class Players:
         await self.switch_player(
             wanted if wanted in self.roster.present else await self.roster.last()
         )
+        await self.gradebook.migrate()
 
     def profile_of(self, player_id: str) -> Profile:
         """Return a player's profile.
@@ -80,6 +90,15 @@ class Players:
             keep_player = partial(self.roster.keep, player_id)
             self._profiles[player_id] = Profile(player_id, self._store, self.writes, keep_player)
         return self._profiles[player_id]
+
+    async def read_games(self, player_ids: Sequence[str]) -> dict[str, list[Summary]]:
+        """Return the games of some players, with those that this window has not saved yet."""
+        games = await read_all_games(self._store, player_ids)
+        for player_id in games.keys() & self._profiles.keys():
+            unsaved = [game.summary for game in self._profiles[player_id].unsaved.games]
+            latest = {each.id: each for each in (*games[player_id], *unsaved) if each}
+            games[player_id] = list(latest.values())
+        return games
 
     def profile_for_reading(self, player_id: str) -> Profile:
         """Like `profile_of`, but one that has not been opened in this run is not kept in memory."""
@@ -105,7 +124,7 @@ class Players:
             return False
         await self.switch_player(player_id)
         self.roster.remember(player_id)
-        self.writes.add(self._save_roster)
+        self.save_soon()
         return True
 
     async def is_saved(self) -> bool:
@@ -122,17 +141,18 @@ class Players:
 
     def add(self, names: Sequence[str]) -> list[str]:
         """Add a player for each name that nobody has, and return their ids."""
-        added = self.roster.add(names, self._ids.new_id)
-        self.writes.add(self._save_roster)
+        new = [Player(name) for name in names if not self.roster.named(name)]
+        added = self.roster.add(new, self._ids.new_id)
+        self.save_soon()
         return added
 
     def rename(self, player_id: str, name: str) -> None:
         """Give a player another name."""
-        self._change(player_id, lambda old: old._replace(name=name))
+        self.change(player_id, lambda old: old._replace(name=name))
 
     async def delete(self, player_id: str) -> None:
         """Move a player to the deleted ones. If it is the current player, another takes over."""
-        self._change(player_id, lambda old: old._replace(deleted=True))
+        self.change(player_id, lambda old: old._replace(deleted=True))
         if player_id == self.profile.id:
             await self._hand_over()
 
@@ -143,26 +163,67 @@ class Players:
             name = self.roster.unused_name(old.name) if old.deleted else old.name
             return old._replace(name=name, deleted=False)
 
-        self._change(player_id, bring_back)
+        self.change(player_id, bring_back)
 
     def erase(self, player_id: str) -> None:
         """Remove a deleted player and all their files for good."""
         self.roster.erase(player_id)
         self._abandon_erased()
+        self.save_soon()
+
+    async def erase_all(self, player_ids: Sequence[str]) -> bool:
+        """Delete some players and erase them at once. Return whether that has been stored.
+
+        If it cannot be, they are left among the deleted ones. This is not a store task.
+        """
+
+        async def delete() -> None:
+            for player_id in player_ids:
+                await self.delete(player_id)
+
+        self._tasks.queue_store_task(delete)
+        if await self.is_saved():  # Only one whom the store knows as deleted can be erased.
+            for player_id in player_ids:
+                self.erase(player_id)
+        return await self.is_saved()
+
+    async def merge(self, gone: str, kept: str) -> None:
+        """Make two players one. If this raises Refused, they stay two."""
+        await self._save_roster()
+        if gone == self.profile.id:
+            await self.choose(kept)
+        try:
+            await transfer.merge_players(
+                self.roster, self._store, await self.export(gone), gone, kept
+            )
+        finally:
+            await self._refresh()
+
+    def lasting_id(self) -> str:
+        """Return an id of the current player that nobody on another device has."""
+        if self.roster.give_lasting_id(self.profile.id, self._ids.new_id()):
+            self.save_soon()
+        return self.roster.lasting_ids(self.profile.id)[0]
+
+    def save_soon(self) -> None:
+        """Store the changes to the roster and the gradebook, in the background."""
         self.writes.add(self._save_roster)
 
-    def _change(self, player_id: str, change: Callable[[Player], Player]) -> None:
+    def change(self, player_id: str, change: Callable[[Player], Player]) -> None:
+        """Change a player's entry, unless they have been erased meanwhile."""
         self.roster.change(player_id, change)
-        self.writes.add(self._save_roster)
+        self.save_soon()
 
     async def _save_roster(self) -> None:
         try:
             await self.roster.save()
+            await self.gradebook.save()
         finally:
             await self._follow_roster()
 
     async def _hand_over(self) -> None:
-        others = list(self.roster.present) or self.add([self.roster.unused_name()])
+        others = [key for key, player in self.roster.present.items() if not player.class_id]
+        others = others or self.add([self.roster.unused_name()])
         await self.switch_player(others[0])
 
     def _abandon_erased(self) -> None:
@@ -196,7 +257,7 @@ class Players:
         """Return all that is kept for a player, to be written to one file."""
         profile = self.profile_of(player_id)
         content = await transfer.export(self.roster, self._store, profile, self._ids.new_id())
-        self._save_new_id()
+        self.save_soon()  # The first player may have got an id that could not be stored.
         return content
 
     async def make_backup(self) -> bytes:
@@ -204,17 +265,13 @@ class Players:
         data = await backup.make_backup(
             self.roster,
             self._store,
-            self.result_codes,
+            self.gradebook,
             self.profile_for_reading,
             self.profile.id,
             self._ids.new_id(),
         )
-        self._save_new_id()
+        self.save_soon()  # The first player may have got an id that could not be stored.
         return data
-
-    def _save_new_id(self) -> None:
-        """An export may have given the first player an id, and failed to store it."""
-        self.writes.add(self._save_roster)
 
     async def import_profile(self, export: Export, into: str) -> transfer.Imported:
         """Import a profile, as `transfer.import_profile` does, and show what it brought."""

@@ -7,10 +7,10 @@ host. A browser keeps that where it can write at once, and gives it to the next 
 
 from factorcade.store.document_store import DocumentStore
 from factorcade.store.formats import Unsaved
+from factorcade.store.gradebook_merge import merge_gradebook
 from factorcade.store.merge import merge_changes
-from factorcade.store.names import name_key
-from factorcade.store.result_codes import store_codes
-from factorcade.store.roster import Roster
+from factorcade.store.named_codes import file_named_codes
+from factorcade.store.roster import Roster, namesake_key
 from factorcade.store.transaction import Transaction
 
 
@@ -20,17 +20,21 @@ async def merge_unsaved(store: DocumentStore, unsaved: Unsaved) -> None:
     async def merge(transaction: Transaction) -> None:
         roster = Roster(store)
         await roster.load_to_add(transaction)
-        taken = roster.taken_names
+        taken = set(map(namesake_key, roster.present.values()))
+        in_use = {*unsaved.changes, *(key for change in unsaved.gradebook for key in change.filed)}
         new = {
             player_id: player
             for player_id, player in unsaved.new_players.items()
             if player_id not in roster.players
-            and (player_id in unsaved.changes or name_key(player.name) not in taken)
+            and (player_id in in_use or namesake_key(player) not in taken)
         }
-        await roster.put_new(transaction, new)
+        named, old_codes = file_named_codes(unsaved.results, roster.players | new)
+        await roster.put_new(transaction, new | named)
+        players = roster.players | new | named  # Anyone else has been erased.
         for player_id, changes in unsaved.changes.items():
-            if player_id in roster.players or player_id in new:  # Or else they have been erased.
+            if player_id in players:
                 await merge_changes(transaction, player_id, changes)
-        await store_codes(transaction, (), unsaved.results)
+        for change in (old_codes, *unsaved.gradebook):
+            await merge_gradebook(transaction, change, players)
 
     await store.transact(merge)

@@ -1,6 +1,7 @@
 """The players on this device."""
 
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from factorcade.core.errors import BadInput
@@ -35,12 +36,12 @@ class Roster:
         self.players: dict[str, Player] = {}
         """Oldest first, the deleted ones too."""
         self.in_use: set[str] = set()
-        """Those who have played in this window. None of them gives way to a namesake."""
+        """Those who have played or got results in this window. None gives way to a namesake."""
         self._stored: dict[str, Player] = {}
         """The players as the store last had them. `players` differs by the unsaved changes."""
         self._as_added: dict[str, Player] = {}
         """The players that this window has added, before any later change."""
-        self._unsaved_last = ""
+        self._unsaved_last: str | None = None
 
     @property
     def present(self) -> dict[str, Player]:
@@ -51,11 +52,6 @@ class Roster:
     def new_players(self) -> dict[str, Player]:
         """The players who are not in the store yet."""
         return {key: player for key, player in self.players.items() if key not in self._stored}
-
-    @property
-    def taken_names(self) -> set[str]:
-        """The `name_key` of each player who is not deleted."""
-        return {name_key(player.name) for player in self.present.values()}
 
     # Finding
 
@@ -81,29 +77,59 @@ class Roster:
             raise BadInput("there is already a player called {name}", name=name)
         return name
 
-    async def last(self) -> str:
-        """Return the id of who played last, or else of anyone."""
+    async def stored_last(self) -> str:
+        """Return the id of who played last, or an empty string if that is not known."""
         last = await self._store.load(LAST_PLAYER_KEY, LAST_PLAYER)
+        return last.player if last else next(iter(self.present), "")
+
+    async def last(self) -> str:
+        """Return the id of who played last, or else of anyone. It may add the first player."""
+        last = await self._store.load(LAST_PLAYER_KEY, LAST_PLAYER)
+        if last and not last.player and FIRST_PLAYER not in self.players:
+            return self._add_first()
         return last.player if last and last.player in self.present else self.anyone()
 
     def anyone(self) -> str:
-        """Return the id of a player who is not deleted. If there is none, it adds the first."""
-        if not self.present:
-            first = self.players.get(FIRST_PLAYER, Player(self.unused_name()))
-            self._as_added[FIRST_PLAYER] = first
-            self.players[FIRST_PLAYER] = first._replace(deleted=False)
-        return next(iter(self.present))
+        """Return the id of a player who is not deleted, and no pupil of a class if possible."""
+        others = [key for key, player in self.present.items() if not player.class_id]
+        if not others and (FIRST_PLAYER not in self.players or not self.present):
+            return self._add_first()
+        return next(iter(others or self.present))
+
+    def _add_first(self) -> str:
+        first = self.players.get(FIRST_PLAYER, Player(self.unused_name()))
+        self._as_added[FIRST_PLAYER] = first
+        self.players = {FIRST_PLAYER: first} | self.players
+        self.players[FIRST_PLAYER] = first._replace(deleted=False)
+        return FIRST_PLAYER
+
+    def lasting_ids(self, player_id: str) -> list[str]:
+        """Return the ids under which a player is known on any device, in a fixed order."""
+        return sorted({player_id, *self.players[player_id].known_as} - {FIRST_PLAYER})
 
     # Changing
 
-    def add(self, names: Iterable[str], new_id: Callable[[], str]) -> list[str]:
-        """Add a player for each name that nobody has, and return their ids."""
-        taken, stem = self.taken_names, new_id()
-        new = [name for name in names if name_key(name) not in taken]
-        added = {f"{stem}{place:04}": Player(name) for place, name in enumerate(new)}
-        self.players |= added
-        self._as_added |= added
+    def add(self, players: Iterable[Player], new_id: Callable[[], str]) -> list[str]:
+        """Add some players, and return their ids."""
+        stem = new_id()
+        added = {f"{stem}{place:04}": player for place, player in enumerate(players)}
+        self.add_with_ids(added)
         return list(added)
+
+    def add_with_ids(self, players: Mapping[str, Player]) -> None:
+        """Add some players whose ids are settled."""
+        self.players |= players
+        self._as_added |= players
+
+    def give_lasting_id(self, player_id: str, new_id: str) -> bool:
+        """Give the first player an id of their own, as theirs is the same on every device.
+
+        Return whether that was needed.
+        """
+        is_needed = not self.lasting_ids(player_id)
+        if is_needed:
+            self.change(player_id, lambda old: old._replace(known_as=(new_id,)))
+        return is_needed
 
     def change(self, player_id: str, change: Callable[[Player], Player]) -> None:
         """Change a player, unless they have been erased meanwhile."""
@@ -116,7 +142,7 @@ class Roster:
             del self.players[player_id]
 
     def remember(self, player_id: str) -> None:
-        """Note who is playing, for the next start."""
+        """Note who is playing, for the next start. An empty id says that nobody has played yet."""
         self._unsaved_last = player_id
 
     # Reading and storing
@@ -157,10 +183,17 @@ class Roster:
                 self.players[key] = merge_fields(known or stored, mine[key], stored)
             elif key not in before or not stored.deleted:  # Or else this window is erasing them.
                 self.players[key] = stored
-        taken = self.taken_names
+        # A new player gives way to a namesake whom another window has added meanwhile.
+        arrivals = _namesakes(self.players.values())
+        arrivals -= _namesakes(
+            player for key, player in mine.items() if key in before or key in found
+        )
         for key, player in mine.items():
-            is_new = key not in before and key not in found
-            if is_new and (key in self.in_use or name_key(player.name) not in taken):
+            if key in before or key in found:
+                continue
+            if arrivals[namesake_key(player)] and key not in self.in_use:
+                arrivals[namesake_key(player)] -= 1
+            else:
                 self.players[key] = player
         self.players = dict(sorted(self.players.items(), key=lambda item: _oldest_first(item[0])))
 
@@ -179,6 +212,12 @@ class Roster:
                 ADDITIONS_KEY, ADDITIONS, lambda old: Additions((old or Additions()).times + 1)
             )
 
+    async def put_erased(self, transaction: Transaction, player_id: str) -> None:
+        """Delete all of a player's files."""
+        await transaction.read(player_key(player_id), PLAYER)  # In case they are brought back.
+        for entry in await self._store.keys_under(player_folder(player_id)):
+            transaction.overwrite(entry, None)
+
     async def keep(self, player_id: str, transaction: Transaction) -> None:
         """Make sure that a player for whom something is written has an entry with their name."""
         if player := self.players.get(player_id):
@@ -190,23 +229,30 @@ class Roster:
         sent = await self._store.transact(partial(self._write, last=last))
         self._stored = sent
         if self._unsaved_last == last:
-            self._unsaved_last = ""
+            self._unsaved_last = None
 
-    async def _write(self, transaction: Transaction, last: str) -> dict[str, Player]:
+    async def _write(self, transaction: Transaction, last: str | None) -> dict[str, Player]:
         await self.load_to_add(transaction)
         mine, stored = dict(self.players), self._stored
         await self.put_new(transaction, self.new_players)
         for key, before in stored.items():
             if key not in mine:
-                await transaction.read(player_key(key), PLAYER)  # In case they are brought back.
-                for entry in await self._store.keys_under(player_folder(key)):
-                    transaction.overwrite(entry, None)
+                await self.put_erased(transaction, key)
             elif mine[key] != before:
                 change = partial(_changed, before, mine[key])
                 await transaction.update(player_key(key), PLAYER, change)
-        if last:
+        if last is not None:
             await transaction.update(LAST_PLAYER_KEY, LAST_PLAYER, lambda _: LastPlayer(last))
         return mine
+
+
+def namesake_key(player: Player) -> tuple[str, str]:
+    """Return what is equal for two players of one class who have the same name."""
+    return player.class_id, name_key(player.name)
+
+
+def _namesakes(players: Iterable[Player]) -> Counter[tuple[str, str]]:
+    return Counter(namesake_key(player) for player in players if not player.deleted)
 
 
 def _oldest_first(player_id: str) -> tuple[bool, str]:

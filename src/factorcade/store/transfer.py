@@ -1,13 +1,13 @@
-"""Exporting a profile, and importing one."""
+"""Exporting a profile, and merging one into a player."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
 from factorcade.core.tasks import Refused
+from factorcade.i18n import tr
 from factorcade.store.document_store import DocumentStore
 from factorcade.store.formats import (
-    FIRST_PLAYER,
     PLAYER,
     SETTINGS,
     Changes,
@@ -17,10 +17,12 @@ from factorcade.store.formats import (
     order_after,
     recency,
 )
+from factorcade.store.gradebook_formats import FILED, Filed, GradebookChange
+from factorcade.store.gradebook_merge import merge_gradebook
 from factorcade.store.lines_of_play import Part
 from factorcade.store.merge import merge_changes
 from factorcade.store.names import unused_name
-from factorcade.store.paths import player_key, settings_key
+from factorcade.store.paths import player_key, results_key, settings_key
 from factorcade.store.preferences import Preferences
 from factorcade.store.profile import Profile
 from factorcade.store.roster import Roster
@@ -39,13 +41,8 @@ class Imported(NamedTuple):
 
 
 async def export(roster: Roster, store: DocumentStore, profile: Profile, new_id: str) -> Export:
-    """Return all that is kept for a player. Raises Refused if any of it cannot be read.
-
-    The first player has the same id on every device, so at their first export they get `new_id`
-    too.
-    """
-    if profile.id == FIRST_PLAYER and not roster.players[FIRST_PLAYER].known_as:
-        roster.change(FIRST_PLAYER, lambda old: old._replace(known_as=(new_id,)))
+    """Return all that is kept for a player. Raises Refused if any of it cannot be read."""
+    if roster.give_lasting_id(profile.id, new_id):
         with suppress(Refused):  # A full disk is a good reason to export, so it must not stop one.
             await roster.save()
     player = roster.players[profile.id]
@@ -54,7 +51,7 @@ async def export(roster: Roster, store: DocumentStore, profile: Profile, new_id:
         history = profile.history
         replays = {game_id: await history.replay(game_id) for game_id in sorted(history.replays)}
     return Export(
-        Player(player.name, tuple(sorted({profile.id, *player.known_as} - {FIRST_PLAYER}))),
+        Player(player.name, tuple(roster.lasting_ids(profile.id))),
         profile.preferences,
         {
             table: best
@@ -78,8 +75,9 @@ async def import_profile(
     async def merge(transaction: Transaction) -> Imported:
         await roster.load_to_add(transaction)
         player_id = roster.known_as(theirs.player.known_as) or into
-        present = theirs._replace(player=theirs.player._replace(deleted=False))
-        return await merge_profile(transaction, roster, dict(roster.players), present, player_id)
+        present = theirs._replace(player=Player(theirs.player.name, theirs.player.known_as))
+        taken = [player.name for player in roster.present.values()]
+        return await merge_profile(transaction, roster, present, player_id, taken)
 
     imported = await store.transact(merge)
     with suppress(Refused):  # It has been imported, even if the list cannot be read just now.
@@ -90,22 +88,25 @@ async def import_profile(
 async def merge_profile(
     transaction: Transaction,
     roster: Roster,
-    players: dict[str, Player],
     theirs: Export,
     player_id: str,
+    taken_names: Iterable[str] = (),
 ) -> Imported:
     """Merge a profile into a player, or with no `player_id` into a new one.
 
-    `players` is the roster as the transaction will leave it, and is brought up to date.
+    A player who is new here gets a name that is not among `taken_names`.
     """
     player_id = player_id or theirs.player.known_as[0]
-    known = await transaction.read(player_key(player_id), PLAYER) or players.get(player_id)
+    known = await transaction.read(player_key(player_id), PLAYER) or roster.players.get(player_id)
     player = known or theirs.player
     if not theirs.player.deleted and (not known or known.deleted):
-        taken = (other.name for other in players.values() if not other.deleted)
-        player = player._replace(name=unused_name(taken, player.name), deleted=False)
-    player = player._replace(known_as=tuple(sorted({*player.known_as, *theirs.player.known_as})))
-    players[player_id] = player
+        player = player._replace(name=unused_name(taken_names, player.name), deleted=False)
+    player = player._replace(
+        known_as=tuple(sorted({*player.known_as, *theirs.player.known_as})),
+        class_id=player.class_id or theirs.player.class_id,
+        surname=player.surname or theirs.player.surname,
+        senders=tuple(sorted({*player.senders, *theirs.player.senders})),
+    )
     transaction.put(player_key(player_id), PLAYER, player)
     if not known:
         await roster.put_new(transaction, {player_id: player})
@@ -118,6 +119,27 @@ async def merge_profile(
     )
     merged = await merge_changes(transaction, player_id, changes)
     return Imported(player_id, player, merged.new_games, merged.changed_games)
+
+
+async def merge_players(
+    roster: Roster, store: DocumentStore, theirs: Export, gone: str, kept: str
+) -> None:
+    """Make two players one. `theirs` is the export of the player `gone`, whose files are deleted.
+
+    If this raises Refused, nothing has changed.
+    """
+
+    async def merge(transaction: Transaction) -> None:
+        await roster.load_to_add(transaction)
+        if not {gone, kept} <= roster.present.keys():
+            raise Refused(tr("one of the two has been deleted in another window"))
+        player = theirs.player._replace(senders=roster.players[gone].senders)
+        await merge_profile(transaction, roster, theirs._replace(player=player), kept)
+        filed = await transaction.read(results_key(gone), FILED) or Filed()
+        await merge_gradebook(transaction, GradebookChange(filed={kept: filed}), roster.players)
+        await roster.put_erased(transaction, gone)
+
+    await store.transact(merge)
 
 
 def _games_of(theirs: Export) -> tuple[StoredGame, ...]:

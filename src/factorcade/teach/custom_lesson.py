@@ -39,7 +39,7 @@ def has_exact_division(game: str) -> bool:
 def make_lesson(plan: Plan) -> Setup:
     """Return a teacher's lesson. Raises BadInput for a wrong choice.
 
-    The same choices always give the same lesson, under the same number.
+    The same choices always give the same id. Two lessons may share the number at its end.
     """
     title = " ".join(plan.title.split())
     limits.check_text(title, limits.TITLE)
@@ -48,7 +48,7 @@ def make_lesson(plan: Plan) -> Setup:
     lesson = Setup(plan.game, assignment=Assignment(LESSON, title=title), drill=drill)
     checksum = zlib.crc32(SHARED_SETUP.dump(SharedSetup(lesson)))
     number = _LESSON_NUMBERS[checksum % len(_LESSON_NUMBERS)]
-    return lesson._replace(assignment=Assignment(LESSON, f"own-{number}", title))
+    return lesson._replace(assignment=Assignment(LESSON, f"own-{checksum:08x}-{number}", title))
 
 
 def exercise_of(lesson: Setup) -> Exercise:

@@ -1,143 +1,171 @@
-"""One row for each pupil, from summaries of games and from handed-in codes."""
+"""A class at a glance: what to do next, and how each pupil stands with each lesson."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from datetime import date
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from factorcade.core.clock import WallClock
-from factorcade.core.errors import BadInput
-from factorcade.core.setup import PUZZLE
-from factorcade.learn.course import entry_number
-from factorcade.learn.mastery import (
-    ChanceCount,
-    Mastery,
-    Verdict,
-    by_day,
-    mastery,
-    total,
-    with_verdict,
-)
-from factorcade.learn.result_codes import LessonResult, read_code
-from factorcade.learn.standing import best_stars, won_ids
-from factorcade.store.formats import Export, HandedInCode, StoredGame
-from factorcade.store.lines_of_play import NOTHING, family_of, merge_game
+from factorcade.i18n import tr
+from factorcade.learn import course
+from factorcade.learn.assignments import item_title
+from factorcade.store.formats import Player, Summary
+from factorcade.store.gradebook import Gradebook
+from factorcade.store.gradebook_formats import NO_CLASS, ClassAssignment, Item, ItemResult
 from factorcade.store.names import name_key
-from factorcade.store.profile import Profile
-from factorcade.store.roster import Roster
+from factorcade.teach.name_order import pupil_order, sort_key
+from factorcade.teach.progress import Pupil
+from factorcade.teach.skills import Skill, weak_skills
 
-_DAYS = 12
+STUCK_AFTER_TRIES = 2
 
 
-class ReportRow(NamedTuple):
-    """All that the report says of one pupil."""
+class Lessons(NamedTuple):
+    """A grid of pupils by lessons: those of one assignment, or all that anyone has begun."""
 
-    name: str
-    games: int
-    last_played: date | None
-    lessons: int
-    puzzles: int
-    stars: int
-    mastery: Mastery
-    weak: list[int]
-    days: dict[date, ChanceCount]
-    handed_in: list[LessonResult]
+    title: str
+    items: Sequence[Item]
+    results: Mapping[str, Mapping[str, ItemResult]]
+    """By the id of each pupil whom it is for, and then of each item that they have begun."""
+    assignment: ClassAssignment | None = None
+
+
+class NextSteps(NamedTuple):
+    """Who needs the teacher, in one grid of lessons."""
+
+    not_started: list[Pupil]
+    """Nothing has come in from them, which is also so if they have only not handed in."""
+    stuck: list[tuple[Pupil, Item, int]]
+    """Each with the first item that they have not passed in several tries, and those tries."""
+    unfinished: list[tuple[Pupil, int]]
+    """The others who have begun an assignment but not passed all of it, with how much they have."""
+    finished: int
+
+
+class ClassReport:
+    """The pupils of one class in their order, and the assignments that they were given."""
+
+    def __init__(
+        self,
+        name: str,
+        pupils: Sequence[Pupil],
+        order: str,
+        assignments: Sequence[ClassAssignment] = (),
+        own_lessons: Mapping[str, Item] | None = None,
+    ) -> None:
+        """`assignments` come latest first. `name` is empty for players who are in no class."""
+        self.name = name
+        self.pupils = sorted(pupils, key=lambda pupil: (pupil_order(pupil.player, order), pupil.id))
+        self.assignments = assignments
+        self._own_lessons = own_lessons or {}
 
     @property
-    def overall(self) -> ChanceCount:
-        """The chances of all factors together."""
-        return total(self.mastery.primes.values())
+    def title(self) -> str:
+        """The name to show."""
+        return self.name or tr("No class")
+
+    def item(self, item_id: str) -> Item:
+        """Return the item with an id, with its setup if it is one of the teacher's own lessons."""
+        return self._own_lessons.get(item_id) or Item(item_id)
+
+    def lessons_of(self, assignment: ClassAssignment) -> Lessons:
+        """Return the grid of an assignment."""
+        given = [pupil for pupil in self.pupils if assignment.is_for(pupil.ids)]
+        results = {pupil.id: pupil.results_in(assignment) for pupil in given}
+        return Lessons(assignment.title, assignment.items, results, assignment)
+
+    @cached_property
+    def all_lessons(self) -> Lessons:
+        """The grid of all that anyone has begun, for an assignment or by themselves."""
+        ids = {item_id for pupil in self.pupils for item_id in pupil.results}
+        items = sorted(map(self.item, ids), key=_journey_order)
+        return Lessons(tr("All lessons"), items, {pupil.id: pupil.results for pupil in self.pupils})
 
     @property
-    def unseen(self) -> list[int]:
-        """The small primes of which nothing can be said yet, from games or from codes."""
-        unseen = with_verdict(self.mastery.small_primes, Verdict.UNSEEN)
-        return [prime for prime in unseen if prime not in self.weak]
+    def latest_lessons(self) -> Lessons:
+        """The grid of the latest assignment, or with none that of all lessons."""
+        return self.lessons_of(self.assignments[0]) if self.assignments else self.all_lessons
+
+    def next_steps(self, lessons: Lessons) -> NextSteps:
+        """Sort the pupils by what they need."""
+        steps, finished = NextSteps([], [], [], 0), 0
+        for pupil in (each for each in self.pupils if each.id in lessons.results):
+            results = lessons.results[pupil.id]
+            begun = [(item, results[item.id]) for item in lessons.items if item.id in results]
+            passed = sum(result.passed for _, result in begun)
+            if not begun:
+                steps.not_started.append(pupil)
+            elif stuck := [(item, result.tries) for item, result in begun if is_stuck(result)]:
+                steps.stuck.append((pupil, *stuck[0]))
+            elif lessons.assignment and passed < len(lessons.items):
+                steps.unfinished.append((pupil, passed))
+            else:
+                finished += 1
+        return steps._replace(finished=finished)
+
+    @cached_property
+    def needs(self) -> dict[Skill, list[Pupil]]:
+        """The pupils who need each skill again. The skill that most of them need comes first."""
+        needs: dict[Skill, list[Pupil]] = {}
+        for pupil in self.pupils:
+            for skill in weak_skills(pupil):
+                needs.setdefault(skill, []).append(pupil)
+        return dict(sorted(needs.items(), key=lambda need: (-len(need[1]), sort_key(need[0].name))))
 
 
-@dataclass
-class _Pupil:
-    """One pupil's games, gathered from this device and from files."""
-
-    name: str
-    ids: set[str] = field(default_factory=set)
-    games: dict[str, StoredGame] = field(default_factory=dict)
-
-    def add(self, game: StoredGame) -> None:
-        """Add a game, which counts once however many files have it."""
-        merged = merge_game(family_of(game.id, lambda key: self.games.get(key, NOTHING)), game)
-        self.games |= {key: member for key, member in merged.items() if member.summary}
+def is_stuck(result: ItemResult) -> bool:
+    """Return whether a lesson has been tried several times and not passed."""
+    return not result.passed and result.tries >= STUCK_AFTER_TRIES
 
 
-class Report:
-    """Gathers pupils' games and result codes, and makes a row of each pupil's."""
+def _journey_order(item: Item) -> tuple[bool, int, str, str]:
+    is_other = course.find(item.id) is None
+    return is_other, 0 if is_other else course.entry_number(item.id), item_title(item), item.id
 
-    def __init__(self, clock: WallClock) -> None:
-        self._clock = clock
-        self._pupils: list[_Pupil] = []
-        self.handed_in: tuple[HandedInCode, ...] = ()
 
-    async def add_local(self, roster: Roster, profile_of: Callable[[str], Profile]) -> None:
-        """Add the players on this device. `profile_of` gives the profile with an id."""
-        for player_id, player in roster.present.items():
-            profile = profile_of(player_id)
-            await profile.history.load()
-            ids = {player_id, *player.known_as}
-            self._add(player.name, ids, map(StoredGame, profile.index.games.values()))
+def class_ids_in_order(gradebook: Gradebook) -> list[str]:
+    """Return the ids of the classes in the order of their names, and then `NO_CLASS`."""
+    classes = gradebook.classes
+    return [*sorted(classes, key=lambda key: (sort_key(classes[key]), key)), NO_CLASS]
 
-    def add_export(self, export: Export) -> None:
-        """Add the games of an exported profile."""
-        games = (StoredGame(summary, export.replays.get(summary.id)) for summary in export.games)
-        self._add(export.player.name, set(export.player.known_as), games)
 
-    def _add(self, name: str, ids: set[str], games: Iterable[StoredGame]) -> None:
-        """Two files of one pupil make one row. So does a file and a name from the class list."""
-        same = [p for p in self._pupils if p.ids & ids] or [
-            p for p in self._pupils if not p.games and name_key(p.name) == name_key(name)
-        ]
-        if same:
-            pupil = same[0]
-        else:
-            pupil = _Pupil(name)
-            self._pupils.append(pupil)
-        pupil.ids |= ids
-        for game in games:
-            pupil.add(game)
+def class_title(gradebook: Gradebook, class_id: str) -> str:
+    """Return the name to show for a class, or for `NO_CLASS`."""
+    return gradebook.classes.get(class_id) or tr("No class")
 
-    def rows(self) -> list[ReportRow]:
-        """Return a row for each pupil, by name."""
-        pupils, codes = list(self._pupils), dict[str, list[tuple[int, LessonResult]]]()
-        for name, code, when in self.handed_in:
-            try:
-                outcome = read_code(code)
-            except BadInput:  # It was stored by a newer version.
-                continue
-            codes.setdefault(name_key(name), []).append((when, outcome))
-            if all(name_key(pupil.name) != name_key(name) for pupil in pupils):
-                pupils.append(_Pupil(name))
-        rows = [self._row(pupil, codes.pop(name_key(pupil.name), [])) for pupil in pupils]
-        return sorted(rows, key=lambda row: name_key(row.name))
 
-    def _row(self, pupil: _Pupil, codes: list[tuple[int, LessonResult]]) -> ReportRow:
-        games = [game.summary for game in pupil.games.values() if game.summary]
-        last = max((summary.when for summary in games), default=0)
-        # A result code knows a lesson only by its number.
-        stars = {
-            entry_number(lesson_id) or lesson_id: earned
-            for lesson_id, earned in best_stars(games).items()
-        }
-        for _, (lesson, earned, _) in codes:
-            stars[lesson] = max(earned, stars.get(lesson, 0))
-        found = mastery(games)
-        return ReportRow(
-            pupil.name,
-            len(games),
-            self._clock.day_of(last) if games else None,
-            sum(map(bool, stars.values())),
-            len(won_ids(games, PUZZLE)),
-            sum(stars.values()),
-            found,
-            list(codes[-1][1].weak) if codes and codes[-1][0] > last else found.weak_primes,
-            by_day(games, self._clock, _DAYS),
-            [outcome for _, outcome in codes],
-        )
+def names_in(class_id: str, gradebook: Gradebook, players: Mapping[str, Player]) -> dict[str, str]:
+    """Return the name to show for each pupil of a class, by id. A second Ana is "Ana (2)"."""
+    names, seen = {}, Counter[str]()
+    for pupil_id in gradebook.pupils_of(class_id):
+        name = players[pupil_id].name
+        seen[name_key(name)] += 1
+        number = seen[name_key(name)]
+        names[pupil_id] = name if number == 1 else tr("{name} ({number})", name=name, number=number)
+    return names
+
+
+def own_lessons_in(gradebook: Gradebook) -> dict[str, Item]:
+    """Return the teacher's own lessons in all assignments, by id."""
+    assignments = gradebook.contents.assignments.values()
+    return {item.id: item for each in assignments for item in each.items if item.setup}
+
+
+def report_on_class(
+    class_id: str,
+    gradebook: Gradebook,
+    players: Mapping[str, Player],
+    games: Mapping[str, Collection[Summary]],
+    order: str,
+    clock: WallClock,
+) -> ClassReport:
+    """Return the report of a class whose results have been loaded. `games` are by pupil's id."""
+    assignments = gradebook.contents.assignments
+    pupils = [
+        Pupil(key, name, players[key], games[key], gradebook.filed_for(key), assignments, clock)
+        for key, name in names_in(class_id, gradebook, players).items()
+    ]
+    own = gradebook.assignments_of(class_id)
+    return ClassReport(
+        gradebook.classes.get(class_id, ""), pupils, order, own, own_lessons_in(gradebook)
+    )

@@ -11,9 +11,11 @@ from factorcade.games.drills.own_numbers import LARGEST_NUMBER, MOST_NUMBERS
 _LONGEST_TEXT = 2000
 _TIMES = 10
 _ITEM = re.compile(
-    r"multiples? of (?P<table>[0-9]+)(?: (?:up )?to (?P<limit>[0-9]+))?"
+    r"multiples? of (?P<tables>[0-9]+(?:(?: ?, ?[0-9]+)*,? (?:and|or|&) (?:of )?[0-9]+)*)"
+    r"(?: (?:up )?to (?P<limit>[0-9]+))?"
     r"|(?P<first>[0-9]+)(?: ?(?:[-–—−]|\.\.+|to) ?(?P<last>[0-9]+))?"
 )
+_LONE_NUMBER = re.compile(r"[ ,;]+[0-9]")
 _BETWEEN = re.compile(r"(?:[ ,;]|\.(?![0-9])|and\b)*")
 
 
@@ -36,7 +38,14 @@ def read_numbers(text: str) -> tuple[int, ...]:
                 "{text} is not a whole number, a range such as 2-12, or multiples of a number",
                 text=quoted(rest.split(",")[0]),
             )
-        numbers += _expand(item)
+        if item["tables"] and not item["limit"] and _LONE_NUMBER.match(rest, item.end()):
+            raise BadInput(
+                "it is unclear whether {text} means multiples of each number; join them with "
+                "“and”, or put the single numbers first",
+                text=quoted(rest),
+            )
+        for start in re.findall("[0-9]+", item["tables"] or item["first"]):
+            numbers += _expand(item, int(start))
         if len(numbers) > MOST_NUMBERS:
             raise BadInput(
                 PluralMessage(
@@ -51,10 +60,10 @@ def read_numbers(text: str) -> tuple[int, ...]:
     return tuple(numbers)
 
 
-def _expand(item: re.Match[str]) -> range:
-    first = _checked(int(item["table"] or item["first"]))
-    step = first if item["table"] else 1
-    usual_last = min(first * _TIMES, LARGEST_NUMBER) if item["table"] else first
+def _expand(item: re.Match[str], start: int) -> range:
+    first = _checked(start)
+    step = first if item["tables"] else 1
+    usual_last = min(first * _TIMES, LARGEST_NUMBER) if item["tables"] else first
     last = _checked(int(item["limit"] or item["last"] or usual_last))
     if last < first:
         raise BadInput("{text} runs backwards", text=quoted(item[0]))

@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from factorcade.store.place import Origin
 from factorcade.ui.screen import Question, Screen
 
 T = TypeVar("T")
@@ -28,6 +29,12 @@ class Navigator:
         self.stack.append(screen)
         self.left_behind = []
 
+    def push_as_if_pressed(self, screen: Screen, control_id: str) -> None:
+        """Like `push`. After a reload, that control of the present screen opens it again."""
+        screen.origin = Origin(control=control_id)
+        self.top.cursor.focus = control_id
+        self.push(screen)
+
     def pop(self) -> None:
         """Close the top screen."""
         if len(self.stack) > 1:
@@ -50,7 +57,11 @@ class Navigator:
 
     def home(self) -> None:
         """Close every screen but the first."""
-        while len(self.stack) > 1:
+        self.back_to(0)
+
+    def back_to(self, depth: int) -> None:
+        """Close screens until only `depth` are left over the first."""
+        while len(self.stack) > depth + 1:
             self.pop()
 
     async def ask(self, question: Question[T]) -> T | None:

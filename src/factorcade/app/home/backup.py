@@ -79,9 +79,9 @@ class BackupScreen(form.ScrollingScreen):
         flow.paragraph(
             tr_plural(
                 "A backup is one file with the {count:,} player on this device: all their games "
-                "and settings, and any result codes.",
+                "and settings, and any classes and results.",
                 "A backup is one file with the {count:,} players on this device: all their games "
-                "and settings, and any result codes.",
+                "and settings, and any classes and results.",
                 len(self._players.roster.players),
             ),
             flow.page.theme.text,

@@ -14,7 +14,7 @@ from factorcade.games.registry import GAMES
 from factorcade.i18n import format_score, tr, translate
 from factorcade.learn.challenge import daily_challenge, games_with_challenges, new_challenge
 from factorcade.learn.own_challenges import made_challenges, remember_challenge
-from factorcade.learn.share_links import read_share_link
+from factorcade.learn.share_links import read_handed_out, read_share_link
 from factorcade.play.player_choices import is_sharing
 from factorcade.store.place import Memory, recalled
 from factorcade.store.profile import Profile
@@ -128,7 +128,7 @@ class ChallengesScreen(form.ScrollingScreen):
     async def _enter_code(self) -> None:
         fields = [Field("code", tr("Code or link"))]
         question = TextQuestion(
-            self.navigator, self._notices, tr("Enter a code"), fields, tr("Play"), read_share_link
+            self.navigator, self._notices, tr("Enter a code"), fields, tr("Play"), read_handed_out
         )
-        if setup := await self.navigator.ask(question):
-            self._opener.open_setup(setup)
+        if handed_out := await self.navigator.ask(question):
+            self._opener.open_handed_out(handed_out)

@@ -11,7 +11,8 @@ from factorcade.app.starter import GameStarter
 from factorcade.core.clock import WallClock
 from factorcade.games.registry import GAMES
 from factorcade.i18n import tr
-from factorcade.play.player_choices import avatar_of
+from factorcade.learn.assignments import has_assignments
+from factorcade.play.player_choices import avatar_of, is_sharing
 from factorcade.play.registry import PRESENTATIONS
 from factorcade.store.formats import Save
 from factorcade.store.players import Players
@@ -25,6 +26,8 @@ from factorcade.ui.navigator import Navigator
 from factorcade.ui.screen import Screen
 from factorcade.ui.widgets import Button
 
+TEACHER_BUTTON, MY_WORK_BUTTON = "class", "my work"
+"""The ids of two buttons whose screens a link opens too."""
 _BLINK_EVERY_MS, _BLINK_MS, _BLINKS = 3600, 140, 6
 """The characters blink a few times and then rest, so that an idle menu costs nothing."""
 
@@ -35,6 +38,7 @@ class MenuPlaces(NamedTuple):
     journey: Callable[[], Screen]
     challenges: Callable[[], Screen]
     records: Callable[[], Screen]
+    my_work: Callable[[], Screen]
     teacher: Callable[[], Screen]
     players: Callable[[], Screen]
     settings: Callable[[], Screen]
@@ -185,12 +189,16 @@ class Menu(Screen):
         """Draw the player's buttons, and at the far end those for grown-ups."""
         icons = ("chart", "info", "book") if rect.w > 500 else ("", "", "")
         buttons = [Button("records", tr("Records"), self._opener(self._places.records), icons[0])]
+        if is_sharing(self._players.profile) or has_assignments(self._players.profile):
+            buttons.insert(
+                0, Button(MY_WORK_BUTTON, tr("My work"), self._opener(self._places.my_work))
+            )
         if way_back := self._way_back():
             buttons.append(Button("way back", tr("Where you were"), way_back))
         own = len(buttons)
         buttons += [
             Button("about", tr("About"), self._opener(self._places.about), icons[1]),
-            Button("class", tr("Teacher"), self._opener(self._places.teacher), icons[2]),
+            Button(TEACHER_BUTTON, tr("Teacher"), self._opener(self._places.teacher), icons[2]),
         ]
         cells = rect.split(max(len(buttons), int(rect.w // 220)), gap=gap)
         widgets.draw_buttons(page, cells[:own] + cells[-2:], buttons)

@@ -55,10 +55,12 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
         self._sender = sender
         self._tools = tools
         self._preferences: dict[str, Preferences] = {}
-        tasks.queue_store_task(self._read_avatars)
+        tasks.queue_store_task(self._read_avatars_and_classes)
 
-    async def _read_avatars(self) -> None:
+    async def _read_avatars_and_classes(self) -> None:
         self._preferences = await self._players.read_preferences()
+        if any(player.class_id for player in self._roster.players.values()):
+            await self._players.gradebook.load_classes()
 
     def _avatar_of(self, player_id: str) -> int:
         is_current = player_id == self._players.profile.id
@@ -67,6 +69,7 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
 
     def fill(self, flow: Flow) -> None:
         """Lay out the players, the buttons, and then any deleted players."""
+        classes = self._players.gradebook.classes
         for player_id, player in self._roster.present.items():
             chosen = player_id == self._players.profile.id
             button = Button(
@@ -84,7 +87,14 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
                 "",
             )
             face = partial(character, self._avatar_of(player_id))
-            end = form.row(flow, button, "", 24, edit if self._tools else None, face)
+            end = form.row(
+                flow,
+                button,
+                classes.get(player.class_id, ""),
+                24,
+                edit if self._tools else None,
+                face,
+            )
             if chosen:
                 flow.page.icon("tick", end, 22, flow.page.theme.accent)
         buttons = [Button("add", tr("New player"), self._add, "plus")]

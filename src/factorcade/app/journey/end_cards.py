@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from factorcade.app.journey.hand_in import HandInScreen
 from factorcade.app.journey.map import MapScreen
-from factorcade.app.sender import Sender
+from factorcade.app.journey.my_work import AssignmentScreen, OpenHandIn
 from factorcade.app.starter import GameStarter
 from factorcade.core.match import Match
 from factorcade.core.messages import Message
@@ -16,7 +15,7 @@ from factorcade.games.drills.rules import progress_of
 from factorcade.games.registry import GAMES, start_match
 from factorcade.i18n import tr, tr_plural, translate
 from factorcade.learn import course, journey, mastery
-from factorcade.learn.result_codes import LessonResult
+from factorcade.learn.assignments import assignment_with
 from factorcade.play.controller import Controller
 from factorcade.play.end_card import STAR_MS, STARS_HEIGHT, EndCard, draw_stars
 from factorcade.play.player_choices import is_sharing
@@ -46,17 +45,17 @@ class EndCards:
         notices: Notices,
         speaker: Speaker,
         players: Players,
-        sender: Sender,
         starter: GameStarter,
         watch: Callable[[Match[Any]], None],
+        hand_in: OpenHandIn,
     ) -> None:
         self._navigator = navigator
         self._notices = notices
         self._speaker = speaker
         self._players = players
-        self._sender = sender
         self._starter = starter
         self._watch = watch
+        self._hand_in = hand_in
 
     def show(self, controller: Controller[Any], extras: Sequence[Button]) -> None:
         """Show the card for a game that has ended. A real game offers `extras` too.
@@ -106,15 +105,8 @@ class EndCards:
             learn = partial(self._starter.introduce_and_play, course.whole_lesson(setup))
             choices.insert(1, self._leaving("watch", tr("Watch again"), learn))
         if is_sharing(self._players.profile):
-            found = mastery.mastery(self._players.profile.index.games.values())
-            number = course.entry_number(setup.assignment.id)
-            outcome = LessonResult(number, stars, found.weak_primes)
-            screen = HandInScreen(self._navigator, self._sender, self._players.name, outcome, found)
-            extras = [
-                Button("hand in", tr("Hand in"), partial(self._navigator.push, screen)),
-                *extras,
-            ]
-            text = f"{text}\n{tr('Result code: {code}', code=screen.code)}"
+            assignment = assignment_with(self._players.profile, setup.assignment.id)
+            extras = [Button("hand in", tr("Hand in"), partial(self._hand_in, assignment)), *extras]
         figure = Figure(draw_figure, STARS_HEIGHT)
         card = EndCard(self._navigator, _title(result), text, choices, figure, extras)
         card.animation_ms = stars * STAR_MS
@@ -162,7 +154,7 @@ class EndCards:
         else:
             text = tr("{name} is solved.", name=name)
         choices = self._again_and_done(setup, result)
-        if (following := entry and course.following(entry)) and result.won and not self._is_on_map:
+        if (following := entry and course.following(entry)) and result.won and not self._has_way_on:
             play = partial(self._starter.open_stop, following.setup)
             choices = [
                 self._leaving("next", translate(_NEXT_LABELS[setup.kind]), play),
@@ -195,9 +187,9 @@ class EndCards:
     # Buttons
 
     @property
-    def _is_on_map(self) -> bool:
-        """Whether the game was opened from the map, which then shows the way on."""
-        return isinstance(self._navigator.stack[-2], MapScreen)
+    def _has_way_on(self) -> bool:
+        """Whether the game was opened from the map or an assignment, which shows the way on."""
+        return isinstance(self._navigator.stack[-2], MapScreen | AssignmentScreen)
 
     def _leaving(self, control_id: str, label: str, action: Action) -> Button:
         """Return a button that closes the play screen before it acts."""
@@ -219,7 +211,7 @@ class EndCards:
         """Return both buttons: the way on first after a win, and Try again first after a loss."""
         again = self._again(setup, result)
         if result.won:
-            return [self._done(tr("Go on") if self._is_on_map else ""), again]
+            return [self._done(tr("Go on") if self._has_way_on else ""), again]
         return [again, self._done()]
 
     def _show_me(self, match: Match[Any]) -> list[Button]:

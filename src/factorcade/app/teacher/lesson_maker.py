@@ -1,6 +1,5 @@
 """The screen on which a teacher makes a lesson."""
 
-from collections.abc import Callable
 from functools import partial
 
 from factorcade.core.errors import BadInput
@@ -9,6 +8,7 @@ from factorcade.core.setup import Setup
 from factorcade.core.tasks import Tasks
 from factorcade.games.registry import GAMES, games_with_lessons
 from factorcade.i18n import error_sentence, tr, translate
+from factorcade.store.limits import LONGEST_NAME
 from factorcade.store.place import Memory, recalled
 from factorcade.teach.custom_lesson import (
     DROPS,
@@ -20,20 +20,20 @@ from factorcade.teach.custom_lesson import (
 )
 from factorcade.teach.shortcuts import warn_of_shortcut
 from factorcade.ui.navigator import Navigator
+from factorcade.ui.screen import Question
 from factorcade.ui.widgets import Button, form
 from factorcade.ui.widgets.dialog import confirm, showing_errors
 from factorcade.ui.widgets.field import Field
 from factorcade.ui.widgets.flow import Flow
 
 
-class LessonMaker(form.ScrollingScreen):
-    """A form for a lesson's game, numbers and length, which then hands it out."""
+class LessonMaker(Question[Setup], form.ScrollingScreen):
+    """A form for a lesson's game, numbers and length. It answers with the lesson."""
 
-    def __init__(self, navigator: Navigator, tasks: Tasks, share: Callable[[Setup], None]) -> None:
+    def __init__(self, navigator: Navigator, tasks: Tasks) -> None:
         game = games_with_lessons()[0].id
         super().__init__(navigator, Message("Make a lesson"), f"game {game}")
         self._tasks = tasks
-        self._share = share
         self._plan = Plan(game)
         self._numbers = Field("numbers", tr("Numbers"), self._plan.numbers)
         self._name = Field("title", tr("Title, if you like"))
@@ -63,7 +63,9 @@ class LessonMaker(form.ScrollingScreen):
         self._plan = Plan(**{**self._plan._asdict(), name: value})
 
     def _lesson(self) -> Setup:
-        return make_lesson(self._plan._replace(numbers=self._numbers.value, title=self._name.value))
+        numbers = self._numbers.value
+        title = self._name.value.strip() or tr("Numbers: {numbers}", numbers=numbers)[:LONGEST_NAME]
+        return make_lesson(self._plan._replace(numbers=numbers, title=title))
 
     def fill(self, flow: Flow) -> None:
         """Lay out the form."""
@@ -82,7 +84,7 @@ class LessonMaker(form.ScrollingScreen):
         choose_drops = partial(self._choose, "drops")
         form.stepper(flow, "drops", tr("Right drops to pass"), DROPS, plan.drops, choose_drops)
         form.entry(flow, self._name)
-        flow.buttons([Button("make", tr("Hand it out"), self._hand_out, primary=True)])
+        flow.buttons([Button("make", tr("Use this lesson"), self._use, primary=True)])
 
     def _fill_verdict(self, flow: Flow) -> None:
         try:
@@ -96,15 +98,15 @@ class LessonMaker(form.ScrollingScreen):
         form.problem(flow, warn_of_useless_numbers(lesson))
 
     def submit(self) -> None:
-        """Hand the lesson out."""
-        self._tasks.start(self._hand_out())
+        """Use the lesson."""
+        self._tasks.start(self._use())
 
-    async def _hand_out(self) -> None:
-        """Share the lesson. If its stars would mean nothing, ask first."""
+    async def _use(self) -> None:
+        """Answer with the lesson. If its stars would mean nothing, ask first."""
         with showing_errors(self.navigator, tr("This lesson cannot work")):
             lesson = self._lesson()
-            warning, title = warn_of_shortcut(lesson), tr("Hand it out anyway?")
+            warning, title = warn_of_shortcut(lesson), tr("Use it anyway?")
             if not warning or await confirm(
-                self.navigator, title, warning, tr("Change it"), tr("Hand it out")
+                self.navigator, title, warning, tr("Change it"), tr("Use it")
             ):
-                self._share(lesson)
+                self.answer(lesson)

@@ -1,227 +1,204 @@
-"""The teacher's first screen: own lessons, the class list, handed-in codes and the report."""
+"""The gradebook's first screen: what to do next, and the grids of lessons and of skills."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from factorcade.app.home.backup import BackupLink
-from factorcade.app.opening import describe_file_problem
-from factorcade.app.saving import describe_unsaved
-from factorcade.app.sender import Sender
-from factorcade.core.clock import WallClock
-from factorcade.core.errors import BadInput
+from factorcade.app.teacher.grid import Column, Grid, width_for
+from factorcade.app.teacher.next_steps import fill_lists, fill_needs
+from factorcade.app.teacher.open_class import ALL_LESSONS, OpenClass
 from factorcade.core.messages import Message
-from factorcade.core.requests import File, PickFiles
-from factorcade.core.tasks import NextFrame, Tasks
-from factorcade.i18n import tr, tr_plural
-from factorcade.learn.mastery_text import describe_mastery
-from factorcade.learn.result_codes import describe_lesson_result, read_code, write_code
-from factorcade.store.formats import EXPORT, Export, HandedInCode
-from factorcade.store.names import clean_name
-from factorcade.store.players import Players
-from factorcade.teach.class_list import describe_import, read_class_list, text_of
-from factorcade.teach.report import Report, ReportRow
-from factorcade.teach.report_csv import write_csv
-from factorcade.teach.report_html import write_html
+from factorcade.core.requests import File
+from factorcade.i18n import tr
+from factorcade.learn.assignments import item_title
+from factorcade.learn.mastery import Verdict
+from factorcade.store.gradebook_formats import ClassAssignment
+from factorcade.store.place import Memory
+from factorcade.teach import cells
+from factorcade.teach.name_order import BY_FIRST_NAME, BY_SURNAME
+from factorcade.teach.report import ClassReport, Lessons
+from factorcade.teach.skills import SKILLS, Skill
+from factorcade.ui import widgets
+from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.draw.page import GAP, Action, Page
+from factorcade.ui.draw.shapes import LEFT
 from factorcade.ui.navigator import Navigator
-from factorcade.ui.notices import Notices
-from factorcade.ui.screen import Screen
 from factorcade.ui.widgets import Button, form
-from factorcade.ui.widgets.dialog import confirm, show_message, showing_errors
-from factorcade.ui.widgets.field import Field
-from factorcade.ui.widgets.flow import Flow
-from factorcade.ui.widgets.text_question import TextQuestion
+from factorcade.ui.widgets.flow import ROW, Flow
+
+ADD_RESULTS, ADD_PUPILS = "results", "list"
+"""The ids of two buttons whose screens a link or a dropped file opens too."""
+
+
+class TeacherRoutes(NamedTuple):
+    """Opens each of the screens that the gradebook leads to."""
+
+    classes: Action
+    add_pupils: Action
+    new_assignment: Action
+    assign_skill: Callable[[Skill], object]
+    assignments: Action
+    share: Callable[[ClassAssignment], object]
+    add_results: Action
+    export: Action
+    pupil: Callable[[str], object]
+    take_files: Callable[[Sequence[File]], bool]
 
 
 class TeacherScreen(form.ScrollingScreen):
-    """Buttons for making a lesson and adding a class, and the report with a row for each pupil."""
+    """One class: its tools, what to do next, and the two grids."""
+
+    width = 1240
 
     def __init__(
-        self,
-        navigator: Navigator,
-        notices: Notices,
-        tasks: Tasks,
-        players: Players,
-        clock: WallClock,
-        sender: Sender,
-        make_lesson_maker: Callable[[], Screen],
-        make_lesson_list: Callable[[], Screen],
-        backup: BackupLink,
+        self, navigator: Navigator, open_class: OpenClass, routes: TeacherRoutes, backup: BackupLink
     ) -> None:
-        super().__init__(navigator, Message("Teacher"), "lesson")
-        self._notices = notices
-        self._tasks = tasks
-        self._players = players
-        self._clock = clock
-        self._sender = sender
-        self._make_lesson_maker = make_lesson_maker
-        self._make_lesson_list = make_lesson_list
+        super().__init__(navigator, Message("Teacher"), "classes")
+        self._open_class = open_class
+        self._routes = routes
         self._backup = backup
-        self._codes = players.result_codes
-        self._report = Report(clock)
-        self._added_files: list[Export] = []
-        self._rows: list[ReportRow] | None = None
-        self._is_loading = False
-        self._reload()
+        self._lesson_grid = Grid("pupil", routes.pupil)
+        self._skill_grid = Grid("skills", routes.pupil)
+        self._shown: Lessons | None = None
+        self._lists: dict[str, list[str]] = {}
 
-    def _reload(self) -> None:
-        async def load() -> None:
-            self._read_at = self._players.refreshes
-            report = Report(self._clock)
-            await self._codes.load()
-            await report.add_local(self._players.roster, self._players.profile_for_reading)
-            for export in self._added_files:
-                report.add_export(export)
-            self._report, self._is_loading = report, False
-            self._update_rows()
+    def memory(self) -> Memory:
+        """Return which assignment is shown."""
+        return {"assignment": self._open_class.assignment_id}
 
-        self._is_loading, self._read_at = True, self._players.refreshes
-        self._tasks.queue_store_task(load)  # After whatever is still being saved.
-
-    def _update_rows(self) -> None:
-        self._report.handed_in = self._codes.entries
-        self._rows = self._report.rows()
-
-    def wake_in(self) -> float | None:
-        """Ask for a frame if another window has stored something since the report was read."""
-        is_stale = self._read_at != self._players.refreshes and not self._is_loading
-        return 0 if is_stale else None
-
-    def update(self, ms: float) -> None:
-        """Read the report again, if it is out of date."""
-        if self.wake_in() is not None:
-            self._reload()
-
-    def fill(self, flow: Flow) -> None:
-        """Lay out the tools, and the report once it is read."""
-        make = Button(
-            "lesson", tr("Make a lesson"), lambda: self.navigator.push(self._make_lesson_maker())
-        )
-        form.row(flow, make, tr("Your own numbers, as a link, QR code or file"))
-        hand_out = Button(
-            "hand out",
-            tr("Hand out a lesson"),
-            lambda: self.navigator.push(self._make_lesson_list()),
-        )
-        form.row(flow, hand_out, tr("One of the course, as a link, QR code or file"))
-        class_list = Button("list", tr("Class list"), self._add_class_list)
-        form.row(flow, class_list, tr("Paste names, and each becomes a player"))
-        self._backup.fill(flow)
-        flow.heading(tr("Report"))
-        if self._rows is None:
-            flow.paragraph(tr("Reading the games…"))
-            return
-        flow.buttons(
-            [
-                Button("code", tr("Add a code"), self._add_code),
-                Button("files", tr("Add files"), self._pick_files),
-                Button("csv", tr("Save as CSV"), partial(self._save_report, "csv")),
-                Button("html", tr("Save to print"), partial(self._save_report, "html")),
-            ]
-        )
-        flow.paragraph(
-            tr(
-                "Choose a pupil to type in a result code. "
-                "Added files count until you leave this page."
-            )
-        )
-        for place, row in enumerate(self._rows):
-            pupil = Button(f"pupil {place}", row.name, partial(self._add_code, row.name))
-            label = tr("Delete the result codes of {name}", name=row.name)
-            forget = Button(
-                f"forget {place}", label, partial(self._forget_codes, row.name, label), "bin", ""
-            )
-            form.row(flow, pupil, _describe_pupil(row), extra=forget if row.handed_in else None)
-
-    async def _save_report(self, ending: str) -> None:
-        rows, today = self._rows or [], self._clock.today
-        data = write_csv(rows) if ending == "csv" else write_html(rows, today)
-        await self._sender.save_file(f"factorcade-report-{today}.{ending}", data)
-
-    # Result codes
-
-    async def _add_code(self, name: str = "") -> None:
-        def read(typed_name: str, typed_code: str) -> HandedInCode:
-            code = write_code(read_code(typed_code))
-            return HandedInCode(clean_name(typed_name), code, self._clock.now_ms)
-
-        fields = [Field("name", tr("Name"), name), Field("code", tr("Result code"))]
-        question = TextQuestion(
-            self.navigator, self._notices, tr("Add a code"), fields, tr("Add"), read
-        )
-        if entry := await self.navigator.ask(question):
-            self._codes.add(entry)
-            self._update_rows()
-            if await self._players.is_saved():
-                result = describe_lesson_result(read_code(entry.code))
-                self._notices.toast(tr("{name}. {detail}", name=entry.name, detail=result))
-
-    async def _forget_codes(self, name: str, text: str) -> None:
-        if await confirm(self.navigator, tr("Delete these codes?"), text, tr("Keep"), tr("Delete")):
-            self._codes.remove_all_of(name)
-            self._update_rows()
-
-    # Files and the class list
-
-    async def _pick_files(self) -> None:
-        with showing_errors(self.navigator, tr("It cannot be opened")):
-            await self._add_files(await PickFiles(many=True))
+    def recall(self, memory: Memory) -> None:
+        """Show it again."""
+        self._open_class.assignment_id = str(memory.get("assignment", ""))
 
     def take_files(self, files: Sequence[File]) -> bool:
-        """Add dropped profiles to the report, and open a dropped class list."""
-        self._tasks.start(self._add_files(files))
-        return True
-
-    async def _add_files(self, files: Sequence[File]) -> None:
-        problems = []
-        for name, data in files:
-            try:
-                if name.lower().endswith((".csv", ".txt", ".tsv")):
-                    self._tasks.start(self._add_class_list(text_of(data)))
-                else:
-                    self._added_files.append(EXPORT.load(data))
-                    self._report.add_export(self._added_files[-1])
-            except BadInput as error:
-                problems.append(describe_file_problem(name, error))
-            await NextFrame()
-        self._update_rows()
-        if problems:
-            self.navigator.push(_SkippedFiles(self.navigator, problems))
-
-    async def _add_class_list(self, text: str = "") -> None:
-        title, fields = tr("Class list"), [Field("names", tr("Names"), text, lines=True)]
-        note = tr("One name a line, or columns copied from a spreadsheet.")
-        question = TextQuestion(
-            self.navigator, self._notices, title, fields, tr("Add"), read_class_list, note
-        )
-        if class_list := await self.navigator.ask(question):
-            added = self._players.add(class_list.names)
-            is_saved = await self._players.is_saved()
-            self._reload()
-            if is_saved:
-                count = len(self._players.roster.players.keys() & set(added))
-                show_message(self.navigator, title, describe_import(class_list, count))
-            else:
-                text = describe_unsaved(self._players.writes.problem)
-                show_message(self.navigator, tr("Not saved yet"), text)
-
-
-class _SkippedFiles(form.ScrollingScreen):
-    """The files that could not be added to the report, each with its reason."""
-
-    def __init__(self, navigator: Navigator, problems: list[str]) -> None:
-        super().__init__(navigator, Message("These files were skipped"), "back")
-        self._problems = problems
+        """Open a dropped class list, or add dropped results."""
+        return self._routes.take_files(files)
 
     def fill(self, flow: Flow) -> None:
-        for problem in self._problems:
-            flow.paragraph(problem)
+        """Lay out the tools, and the class once it is read."""
+        if (report := self._open_class.report()) is None:
+            flow.paragraph(tr("Reading the results…"))
+            return
+        self._fill_tools(flow, report)
+        if self._backup.storage.warning:
+            self._backup.fill(flow)
+        if not report.name:
+            flow.paragraph(
+                tr("These players are in no class. To begin a class, choose Add pupils.")
+            )
+        if report.pupils:
+            self._fill_class(flow, report, self._open_class.lessons(report))
+        else:
+            flow.paragraph(tr("There are no pupils here yet."))
+        if not self._backup.storage.warning:
+            self._backup.fill(flow)
+
+    def _fill_tools(self, flow: Flow, report: ClassReport) -> None:
+        routes, is_ready = self._routes, bool(report.name and report.pupils)
+        label = tr("Class: {name}", name=report.name) if report.name else report.title
+        buttons = [
+            Button("classes", label, routes.classes, "list"),
+            Button(ADD_PUPILS, tr("Add pupils"), routes.add_pupils, primary=not is_ready),
+            Button("new", tr("New assignment"), routes.new_assignment, primary=is_ready),
+            Button("assignments", tr("Assignments"), routes.assignments),
+            Button(ADD_RESULTS, tr("Add results"), routes.add_results),
+            Button("export", tr("Save or print"), routes.export),
+        ]
+        flow.buttons(buttons, 150 if flow.page.spacious else 105)
+
+    def _fill_class(self, flow: Flow, report: ClassReport, lessons: Lessons) -> None:
+        if lessons is not self._shown:
+            self._show(report, lessons)
+        self._fill_assignment(flow, report, lessons)
+        fill_lists(flow, self._lists)
+        if report.needs:
+            flow.paragraph(tr("Choose a skill to hand it out again, to just those who need it."))
+            fill_needs(flow, report.needs, self._routes.assign_skill)
+        else:
+            flow.paragraph(tr("So far, nobody is known to be weak in any skill."))
+        flow.heading(tr("Lessons"))
+        orders = {BY_FIRST_NAME: tr("By first name"), BY_SURNAME: tr("By surname")}
+        narrow = Flow(flow.page, flow.take(ROW)._replace(w=min(flow.w, 360)))
+        form.choice(narrow, "sort", orders, self._open_class.order, self._open_class.sort_by)
+        if lessons.items and lessons.results:
+            self._lesson_grid.fill(flow)
+        else:
+            flow.paragraph(tr("No lesson has been played or handed in yet."))
+        flow.heading(tr("Skills"))
+        flow.paragraph(cells.explain_skills())
+        self._skill_grid.fill(flow)
+
+    def _show(self, report: ClassReport, lessons: Lessons) -> None:
+        """Work out what takes too long for every frame."""
+        self._shown = lessons
+        self._lists = cells.describe_next_steps(report.next_steps(lessons), lessons)
+        titles = [(item, item_title(item)) for item in lessons.items]
+        self._lesson_grid.show(
+            [pupil for pupil in report.pupils if pupil.id in lessons.results],
+            [
+                Column(title, width_for(title, 68), partial(cells.lesson_cell, lessons, item))
+                for item, title in titles
+            ],
+        )
+        self._skill_grid.show(
+            report.pupils,
+            [
+                Column(
+                    skill.short_name,
+                    width_for(skill.short_name, 34),
+                    partial(cells.skill_cell, skill),
+                    partial(_draw_bar, skill, cells.verdict_counts(report.pupils, skill)),
+                )
+                for skill in SKILLS
+            ],
+        )
+
+    def _fill_assignment(self, flow: Flow, report: ClassReport, lessons: Lessons) -> None:
+        """Lay out the heading, with buttons that step from one assignment to the next."""
+        ids = [ALL_LESSONS, *(each.id for each in reversed(report.assignments))]
+        here = ids.index(lessons.assignment.id) if lessons.assignment else 0
+
+        def step(control_id: str, label: str, icon: str, place: int) -> Button:
+            def show() -> None:
+                self._open_class.assignment_id = ids[place]
+
+            return Button(control_id, label, show, icon, "", enabled=0 <= place < len(ids))
+
+        buttons = [
+            step("assignment-", tr("Earlier assignment"), "left", here - 1),
+            step("assignment+", tr("Later assignment"), "right", here + 1),
+        ]
+        if assignment := lessons.assignment:
+            share = partial(self._routes.share, assignment)
+            buttons.append(
+                Button(f"share {assignment.id}", tr("Hand out again"), share, "export", "")
+            )
+        buttons = buttons if report.assignments else []
+        flow.take(0)
+        strip = flow.take(ROW if flow.page.spacious else ROW + 16)
+        corner, title = strip.cut_right(len(buttons) * (ROW + GAP), GAP)
+        heading = tr("What to do next: {title}", title=lessons.title)
+        flow.page.label(
+            heading, title, 21 if flow.page.spacious else 18, align=LEFT, role="heading"
+        )
+        if buttons:
+            places = corner.centred(corner.w, ROW).split(len(buttons), gap=GAP)
+            widgets.draw_buttons(flow.page, places, buttons)
 
 
-def _describe_pupil(row: ReportRow) -> str:
-    games = tr_plural("{count:,} game", "{count:,} games", row.games)
-    stars = tr_plural("{count} star", "{count} stars", row.stars)
-    sentences = [tr("{games}, {stars}.", games=games, stars=stars)]
-    if row.handed_in:
-        sentences.append(describe_lesson_result(row.handed_in[-1]))
-    sentences.append(describe_mastery(row.mastery, row.weak))
-    return " ".join(sentences)
+def _draw_bar(skill: Skill, counts: dict[Verdict, int], page: Page, rect: Rect) -> None:
+    """Draw the class's verdicts in one skill, from the weak pupils at the foot upward."""
+    page.describe(cells.describe_verdict_counts(skill, counts), rect)
+    if not page.shows(rect):
+        return
+    figure, bar = rect.cut_bottom(20, 2)
+    bar = whole = bar.centred(22, bar.h)
+    for verdict, count in counts.items():
+        part, bar = bar.cut_bottom(whole.h * count / sum(counts.values()))
+        if count and (colour := cells.TONE_COLOURS.get(cells.VERDICT_TONES[verdict])):
+            page.box(part, colour, 0)
+            page.box(part, page.theme.edge, 0, stroke=1)
+    page.box(whole, page.theme.edge, 0, stroke=1)
+    if weak := counts[Verdict.WEAK]:
+        page.write(f"{weak}!", figure, 14, page.theme.gold)

@@ -1,8 +1,10 @@
 """The app as the page's scripts see it: one JSON text in and one out, each frame."""
 
 import json
+import sys
 from base64 import b64decode, b64encode
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from factorcade.app.app import App
@@ -10,12 +12,15 @@ from factorcade.app.launch import Launch
 from factorcade.core.messages import Message
 from factorcade.core.requests import (
     LARGEST_FILE,
+    SPREADSHEET_LIBRARIES,
     Asset,
     CheckStorage,
     Copy,
     File,
     Install,
+    ListEach,
     ListNames,
+    LoadSpreadsheetLibraries,
     Paste,
     PickFiles,
     Read,
@@ -44,6 +49,14 @@ def _files(pairs: list[list[str]]) -> list[File]:
     return [File(name, b64decode(data)) for name, data in pairs]
 
 
+def _add_libraries(archive: str) -> None:
+    """Put the downloaded libraries where `import` looks, in the page's own file system."""
+    path = f"/{SPREADSHEET_LIBRARIES}"
+    if path not in sys.path:
+        Path(path).write_bytes(b64decode(archive))
+        sys.path.append(path)
+
+
 _INPUTS: dict[str, Callable[..., Input]] = {
     "key": events.Key,
     "pointer": events.Pointer,
@@ -65,6 +78,7 @@ _INPUTS: dict[str, Callable[..., Input]] = {
 _ANSWERS: dict[type[Request[Any]], Callable[[Any], object]] = {
     Read: lambda values: [None if value is None else b64decode(value) for value in values],
     Asset: b64decode,
+    LoadSpreadsheetLibraries: _add_libraries,
     PickFiles: _files,
     SaveFile: lambda name: name and tr("Downloads/{file}", file=name),
     CheckStorage: lambda fields: StorageRisk(*fields),
@@ -85,6 +99,10 @@ def _request(request: Request[Any]) -> list[object]:
     match request:
         case ListNames(folder):
             return ["listNames", folder]
+        case ListEach(folders):
+            return ["listEach", folders]
+        case LoadSpreadsheetLibraries():
+            return ["asset", SPREADSHEET_LIBRARIES]
         case Read(keys):
             return ["read", keys]
         case Write(changes, expect):

@@ -24,9 +24,18 @@ class ScrollingScreen(Screen):
     width: float = 720
 
     def draw(self, page: Page) -> None:
-        """Draw the top bar, and the contents under it."""
-        with scrolling(page, widgets.header(page, self.title, self.back, width=self.width)) as flow:
+        """Draw the top bar, the contents under it, and any main button under those."""
+        body = widgets.header(page, self.title, self.back, width=self.width)
+        if button := self.main_button():
+            foot, body = body.cut_bottom(ROW, GAP)
+        with scrolling(page, body) as flow:
             self.fill(flow)
+        if button:
+            widgets.draw_button(page, foot.centred(min(foot.w, 480), ROW), button)
+
+    def main_button(self) -> Button | None:
+        """Return a button that stays in view, however far the contents are scrolled."""
+        return None
 
     def fill(self, flow: Flow) -> None:
         """Lay out the contents."""
@@ -120,6 +129,28 @@ def row(
     if extra:
         widgets.draw_button(page, beside, extra)
     return end
+
+
+def tick_boxes(flow: Flow, boxes: Sequence[tuple[Button, str]], least_width: float = 290) -> None:
+    """Lay out things to tick, in as many columns as fit. Each button comes with a detail."""
+    page, theme = flow.page, flow.page.theme
+    height = ROW + (26 * page.surface.text_scale if any(detail for _, detail in boxes) else 0)
+    cells = flow.cells(len(boxes), flow.columns_of(least_width, 6), height)
+    for cell, (button, detail) in zip(cells, boxes, strict=True):
+        label = tr("{name}. {detail}", name=button.label, detail=detail) if detail else button.label
+        face, ink = widgets.pressable(page, cell, button._replace(label=label), theme.panel)
+        if not page.shows(cell):
+            continue
+        corner, words = face.inset(10, 2).cut_left(24, 10)
+        square = corner.centred(24, 24)
+        if button.selected:
+            page.box(square, theme.accent, 6)
+            page.icon("tick", square, 18, theme.on_accent)
+        elif button.enabled:
+            page.box(square, theme.muted, 6, stroke=2)
+        name, under = words.cut_top(words.h * 0.46 if detail else words.h)
+        page.write(button.label, name, 16, ink, LEFT)
+        page.write(detail, under, 13, theme.muted, LEFT)
 
 
 def figure_row(

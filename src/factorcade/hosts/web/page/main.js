@@ -39,6 +39,7 @@ export async function start(site, showProgress, fail, installOffer) {
   const files = new Files(frames, bridge.largest_file);
   const requests = {
     listNames: (folder) => store.listNames(folder),
+    listEach: (folders) => Promise.all(folders.map((folder) => store.listNames(folder))),
     read: (keys) => store.read(keys),
     write: (changes, expect) => store.write(changes, expect),
     pickFiles: (many) => files.pick(many),
