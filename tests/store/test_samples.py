@@ -7,6 +7,7 @@ from datetime import date
 
 from factorcade.core.setup import Goal
 from factorcade.learn.challenge import daily_challenge
+from factorcade.learn.hand_in_links import find_hand_ins
 from factorcade.learn.result_codes import read_code
 from factorcade.learn.share_links import read_share_link
 from factorcade.store.formats import ADDITIONS, read_any
@@ -15,6 +16,7 @@ from helpers import TESTS, factorcade
 
 SAMPLES = TESTS / "samples"
 CODES = json.loads((SAMPLES / "codes-1.json").read_text())
+GRADEBOOK_LINKS = json.loads((SAMPLES / "gradebook-links-1.json").read_text())
 
 
 def test_the_data_folder(launch, data):
@@ -26,7 +28,9 @@ def test_the_data_folder(launch, data):
     assert player.do("continue pfactris").state.landed == 9
     assert player.do("back", "continue divisor-war").state.released == 7
     assert player.do("back", "continue tactics").state.points == 2
-    assert "Lesson 3: 2 stars. Weak in 7." in player.do("back", "class").text
+    player.do("back", "class")
+    assert "Weak in 7." in player.do(player.labelled("Ben.")).text
+    assert "Lesson 3: 2 stars." in player.text
     assert player.warnings == []
 
 
@@ -73,3 +77,53 @@ def test_a_write_that_was_cut_off(data):
     shutil.copytree(SAMPLES / "cut-off-1", data)
     assert factorcade("profiles", "list").stdout == "Ana Day\nBen Day\n"
     assert ADDITIONS.load((data / "additions.json").read_bytes()).times == 1
+
+
+def assert_has_the_sample_class(teacher):
+    text = teacher.do("class").text
+    assert "Class: 5B" in text
+    assert "Ada Okoro. Meet 7: 3 stars. Sevens in pieces: Not passed in 2 tries." in text
+    assert "Not started or not handed in: 1. Ben Lind" in text
+    assert teacher.warnings == []
+
+
+def test_the_gradebook(launch, data):
+    shutil.copytree(SAMPLES / "gradebook-1", data)
+    assert_has_the_sample_class(launch())
+
+
+def test_a_backup_with_a_gradebook(launch):
+    assert factorcade("restore", SAMPLES / "backup-2.zip").returncode == 0
+    assert_has_the_sample_class(launch())
+
+
+def test_an_assignment_as_a_file_and_as_a_link(launch):
+    assignment = read_any((SAMPLES / "assignment-1.json").read_bytes())
+    assert [item.id for item in assignment.items] == ["lesson-41", "lesson-42"]
+    pupil = launch(link=GRADEBOOK_LINKS["assignment"].partition("#")[2]).do("player first")
+    assert "Sevens\nMeet 7. Not started.\nSevens in pieces. Not started." in pupil.text
+
+
+def test_the_hand_in_link():
+    (found,) = find_hand_ins(GRADEBOOK_LINKS["hand-in"])
+    counts, results = found.content.counts, found.content.results
+    assert (counts.name, counts.primes[7], counts.skills["table 3"]) == (
+        "Ada Okoro",
+        (2, 7),
+        (9, 3),
+    )
+    assert [(result.item, result.tries, result.stars) for result in results] == [
+        ("lesson-41", 1, 3),
+        ("lesson-42", 2, 0),
+    ]
+
+
+def test_an_assignment_that_a_browser_kept_over_a_reload(launch):
+    pupil = launch(place=(SAMPLES / "place-2.json").read_text())
+    assert "Meet 7. Not started." in pupil.do("player first").text
+
+
+def test_a_class_that_a_browser_had_not_stored(launch):
+    teacher = launch(unsaved=(("earlier", (SAMPLES / "unsaved-2.json").read_text()),))
+    assert "Class: 5B" in teacher.do("class").text
+    assert {"Ada Okoro", "Ben Lind"} <= set(factorcade("profiles", "list").stdout.splitlines())
