@@ -39,7 +39,6 @@ class NextSteps(NamedTuple):
     """Each with the first item that they have not passed in several tries, and those tries."""
     unfinished: list[tuple[Pupil, int]]
     """The others who have begun an assignment but not passed all of it, with how much they have."""
-    finished: int
 
 
 class ClassReport:
@@ -88,7 +87,7 @@ class ClassReport:
 
     def next_steps(self, lessons: Lessons) -> NextSteps:
         """Sort the pupils by what they need."""
-        steps, finished = NextSteps([], [], [], 0), 0
+        steps = NextSteps([], [], [])
         for pupil in (each for each in self.pupils if each.id in lessons.results):
             results = lessons.results[pupil.id]
             begun = [(item, results[item.id]) for item in lessons.items if item.id in results]
@@ -99,9 +98,7 @@ class ClassReport:
                 steps.stuck.append((pupil, *stuck[0]))
             elif lessons.assignment and passed < len(lessons.items):
                 steps.unfinished.append((pupil, passed))
-            else:
-                finished += 1
-        return steps._replace(finished=finished)
+        return steps
 
     @cached_property
     def needs(self) -> dict[Skill, list[Pupil]]:
