@@ -19,7 +19,8 @@ STEPS = r".*[+-]|pad .*|hint|undo|redo|step .*|forward|next|speed|mix"
 TOGGLES = (
     r"pause|toggle|bar|sound|type|mode|aid .*|large_text|left_handed|buttons|clock|sides|sharing"
 )
-REPEATS = re.compile(f"{STEPS}|{TOGGLES}")
+TICK_BOXES = r"row \d+|column \d+|item .*"
+REPEATS = re.compile(f"{STEPS}|{TOGGLES}|{TICK_BOXES}")
 """The buttons of which every press is meant to count: they step, steer or toggle in place."""
 
 
