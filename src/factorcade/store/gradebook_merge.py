@@ -21,13 +21,13 @@ from factorcade.store.paths import CLASSES_KEY, NAMED_CODES_KEY, results_key
 from factorcade.store.transaction import Transaction
 
 
-def progress_in(result: ItemResult) -> tuple[int, int, ItemResult]:
+def result_order(result: ItemResult) -> tuple[int, int, ItemResult]:
     """Return a key that is greater for the later of two results from one source."""
     return result.tries, result.played, result
 
 
-def progress_of(counts: CoachCounts) -> tuple[int, int, str]:
-    """Likewise, for the coach's counts. Its last part only settles a tie."""
+def counts_order(counts: CoachCounts) -> tuple[int, int, str]:
+    """Return a key that is greater for the later of two counts. Its last part settles a tie."""
     rest = counts.name, counts.puzzles, sorted(counts.primes.items()), sorted(counts.skills.items())
     return counts.games, counts.played, repr(rest)
 
@@ -40,10 +40,10 @@ def merge_filed(first: Filed, second: Filed) -> Filed:
     """Return all that either of two holds."""
     results = {
         _result_key(result): result
-        for result in sorted((*first.results, *second.results), key=progress_in)
+        for result in sorted((*first.results, *second.results), key=result_order)
     }
     counts = sorted(
-        (*first.counts.items(), *second.counts.items()), key=lambda pair: progress_of(pair[1])
+        (*first.counts.items(), *second.counts.items()), key=lambda pair: counts_order(pair[1])
     )
     latest_first = sorted((*first.codes, *second.codes), key=lambda code: -code.typed)
     codes = {(code.code, code.assignment): code for code in latest_first}

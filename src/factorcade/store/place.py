@@ -30,7 +30,7 @@ class Origin(NamedTuple):
     lesson: Setup | None = None
     """The lesson for which it asks who is playing."""
     assignment: ClassAssignment | None = None
-    """Likewise."""
+    """The teacher's assignment for which it asks who is playing."""
 
 
 class OpenScreen(NamedTuple):

@@ -29,9 +29,10 @@ def plan_enrolment(
 
     Each player here stands for at most one name in the list, so two pupils may share a name.
     """
-    members = [] if class_id is None else gradebook.pupils_of(class_id)
-    if class_id == NO_CLASS:
+    if class_id == NO_CLASS:  # A list without a class is compared with all the players.
         members = list(roster.present)
+    else:
+        members = [] if class_id is None else gradebook.pupils_of(class_id)
     left, known = _pair_off(pupils, {key: roster.players[key] for key in members})
     unplaced = {
         key: roster.players[key] for key in gradebook.pupils_of(NO_CLASS) if key not in members

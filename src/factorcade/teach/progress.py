@@ -20,7 +20,7 @@ from factorcade.store.gradebook_formats import (
     ItemResult,
     TypedCode,
 )
-from factorcade.store.gradebook_merge import progress_in, progress_of
+from factorcade.store.gradebook_merge import counts_order, result_order
 
 CODES_COUNT_FOR_DAYS = 14
 """A code has no date, so all those typed this long before the latest one count as equally new."""
@@ -113,7 +113,7 @@ class Pupil:
         """Tries on different devices add up. A code may tell of a try that is known already."""
         tries = {
             _HERE if result.source in self._own_sources else result.source: result.tries
-            for result in sorted(results, key=progress_in)
+            for result in sorted(results, key=result_order)
             if result.source != _CODE
         }
         item_id = results[0].item
@@ -144,7 +144,7 @@ class Pupil:
         handed_in = self.filed.counts
         own = [counts for source, counts in handed_in.items() if source in self._own_sources]
         others = [counts for source, counts in handed_in.items() if source not in self._own_sources]
-        here = max([counts_of(self.name, self._games), *own], key=progress_of)
+        here = max([counts_of(self.name, self._games), *own], key=counts_order)
         return sorted([here, *others], key=lambda counts: counts.played, reverse=True)
 
     @cached_property
