@@ -13,7 +13,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from factorcade.play.drill.view import LOOK_MS
-from factorcade.server.static import SiteServer
+from factorcade.server.static import SiteFiles
+from factorcade.server.web_server import WebServer, listen
 from factorcade.ui.input.gestures import TAP_REACH
 
 PHONE = {
@@ -74,12 +75,27 @@ def profile_on_disk(folder, **device):
 
 
 @contextmanager
+def in_a_thread(server, port=0):
+    """Runs a `WebServer` on the loopback address, and gives its port."""
+    with listen("127.0.0.1", port) as listener:
+        port = listener.getsockname()[1]
+        thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+        thread.start()
+        while thread.is_alive() and not server.started:
+            time.sleep(0.01)
+        try:
+            yield port
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+@contextmanager
 def serving(site):
-    with SiteServer(site, "127.0.0.1", 0) as server:
-        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
-        server.address = f"http://127.0.0.1:{server.server_address[1]}/"
-        yield server
-        server.shutdown()
+    files = SiteFiles(site)
+    with in_a_thread(WebServer(files.app())) as files.port:
+        files.address = f"http://127.0.0.1:{files.port}/"
+        yield files
 
 
 class Tab:

@@ -17,7 +17,7 @@ from hashlib import sha256
 import pytest
 
 from factorcade.core.errors import BadInput
-from factorcade.server import lan, static
+from factorcade.server import lan, web_server
 from factorcade.site.export import export
 
 from browser import serving
@@ -199,10 +199,10 @@ def test_it_serves_the_site_and_nothing_else(site):
 
 
 def test_a_download_may_take_longer_than_the_timeout(monkeypatch):
-    monkeypatch.setattr(static._Handler, "timeout", 3)
+    monkeypatch.setattr(web_server, "STALL_SECONDS", 3)
     megabyte, megabytes = 2**20, 60  # Far more than the system's buffers hold.
     with serving({"large": bytes(megabytes * megabyte)}) as server:
-        connection = http.client.HTTPConnection(*server.server_address)
+        connection = http.client.HTTPConnection("127.0.0.1", server.port)
         with closing(connection):
             connection.request("GET", "/large")
             response = connection.getresponse()

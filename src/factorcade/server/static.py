@@ -1,15 +1,18 @@
 """Serves the site from memory, so that no request can reach a file."""
 
+import asyncio
 import gzip
-import os
 import re
-import sys
+from collections.abc import AsyncIterator
 from functools import lru_cache
-from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler
 from pathlib import PurePosixPath
-from socketserver import ThreadingTCPServer
-from typing import Any
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
 
 from factorcade.site import Site
 
@@ -22,7 +25,7 @@ _TYPES = {
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
 }
-_PIECE_BYTES = 16 * 1024
+_PIECE_BYTES = 64 * 1024
 
 
 @lru_cache(maxsize=64)
@@ -30,60 +33,45 @@ def _gzipped(data: bytes) -> bytes:
     return gzip.compress(data, 6)
 
 
-class SiteServer(ThreadingTCPServer):
-    """An HTTP server for the files in `site`, and for nothing else."""
+async def _pieces(data: bytes) -> AsyncIterator[bytes]:
+    """Sent in pieces, a large file is not copied whole for each slow tablet."""
+    for start in range(0, len(data), _PIECE_BYTES):
+        yield data[start : start + _PIECE_BYTES]
 
-    daemon_threads = True
-    allow_reuse_address = os.name != "nt"  # On Windows it would share a port that is in use.
-    request_queue_size = 256  # A class opens the page at the same moment.
 
-    def __init__(self, site: Site, host: str, port: int) -> None:
+class SiteFiles:
+    """Answers requests for the files in `site`, compressed for other computers."""
+
+    def __init__(self, site: Site) -> None:
         self.site = site
-        super().__init__((host, port), _Handler)
+        self._compressing = asyncio.Lock()
+        """A class asks for the same file at once, and it is to be compressed only once."""
+        self.route = Route("/{path:path}", self._serve_path)
+        """It takes every path, so it has to be the last route."""
 
-    def handle_error(self, request: Any, client_address: Any) -> None:
-        """Report an error, unless it is only a lost connection."""
-        if not isinstance(sys.exception(), OSError):  # Tablets leave in mid download.
-            super().handle_error(request, client_address)
+    def app(self) -> Starlette:
+        """Return an application that serves the site and nothing else."""
+        return Starlette(routes=[self.route])
 
+    async def _serve_path(self, request: Request) -> Response:
+        path = request.path_params["path"]
+        return await self.serve(request, path + "index.html" if path[-1:] in ("", "/") else path)
 
-class _Handler(BaseHTTPRequestHandler):
-    """Answers GET and HEAD, compressed for other computers."""
-
-    server: SiteServer
-    protocol_version = "HTTP/1.1"
-    timeout = 60
-    disable_nagle_algorithm = True
-
-    def do_GET(self) -> None:
-        # The timeout is for each write, so in pieces only a download that has stalled is cut off.
-        body = memoryview(self._begin())
-        for start in range(0, len(body), _PIECE_BYTES):
-            self.wfile.write(body[start : start + _PIECE_BYTES])
-
-    def do_HEAD(self) -> None:
-        self._begin()
-
-    def _begin(self) -> bytes:
-        path = self.path.partition("?")[0].removeprefix("/")
-        path += "index.html" if path[-1:] in ("", "/") else ""
-        data = self.server.site.get(path)
+    async def serve(self, request: Request, path: str) -> Response:
+        """Return one of the files."""
+        data = self.site.get(path)
         if data is None:
-            self.send_error(HTTPStatus.NOT_FOUND)
-            return b""
-        suffix = PurePosixPath(path).suffix
-        self.send_response(HTTPStatus.OK)
-        remote = self.client_address[0] != "127.0.0.1"
-        if remote and suffix in _TYPES and "gzip" in self.headers.get("Accept-Encoding", ""):
-            data = _gzipped(data)
-            self.send_header("Content-Encoding", "gzip")
-        versioned = re.search(r"-[0-9a-f]{12}\b", path)
-        self.send_header("Cache-Control", "max-age=31536000" if versioned else "no-cache")
-        self.send_header("Content-Type", _TYPES.get(suffix, "application/octet-stream"))
-        self.send_header("Content-Length", str(len(data)))
-        self.send_header("X-Content-Type-Options", "nosniff")
-        self.end_headers()
-        return data
-
-    def log_message(self, format: str, *args: Any) -> None:
-        """Log nothing: the server does not track who asked for what."""
+            raise HTTPException(404)
+        suffix, is_versioned = PurePosixPath(path).suffix, re.search(r"-[0-9a-f]{12}\b", path)
+        headers = {
+            "Cache-Control": "max-age=31536000" if is_versioned else "no-cache",
+            "Content-Type": _TYPES.get(suffix, "application/octet-stream"),
+            "X-Content-Type-Options": "nosniff",
+        }
+        is_remote = request.client and request.client.host != "127.0.0.1"
+        if is_remote and suffix in _TYPES and "gzip" in request.headers.get("Accept-Encoding", ""):
+            async with self._compressing:
+                data = await run_in_threadpool(_gzipped, data)
+            headers["Content-Encoding"] = "gzip"
+        headers["Content-Length"] = str(len(data))
+        return StreamingResponse(_pieces(b"" if request.method == "HEAD" else data), 200, headers)
