@@ -10,15 +10,19 @@ import socket
 import subprocess
 import sys
 import tarfile
+import threading
 import time
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from hashlib import sha256
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from factorcade.core.errors import BadInput
 from factorcade.server import lan, web_server
+from factorcade.site import bundle, cache, download, programs
 from factorcade.site.export import export
+from factorcade.site.runtime import cache_entries, load_runtime
 
 from browser import serving
 from helpers import COMMAND, ROOT, factorcade, require
@@ -30,10 +34,53 @@ def refused(done):
     return done.stderr.splitlines()[-1]
 
 
+class Answers(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.asked.append(self.path)
+        answer = self.server.files.get(self.path.removeprefix("/pyodide/"))
+        with suppress(ConnectionError):
+            if answer is None:
+                self.send_error(404)
+            elif callable(answer):
+                answer(self.wfile)
+            else:
+                self.wfile.write(heading(len(answer)) + answer)
+
+    def log_message(self, *_):
+        pass
+
+
+def heading(length):
+    return b"HTTP/1.0 200 OK\r\nContent-Length: %d\r\n\r\n" % length
+
+
 @pytest.fixture
-def bare(tmp_path):
-    """The environment of a machine with no Node.js and nothing cached."""
-    return {**os.environ, "PATH": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path / "cache")}
+def cdn():
+    """Stands in for the CDN. Each of its `files` is bytes, or a function that writes an answer."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), Answers) as server:
+        server.files, server.asked = {}, []
+        threading.Thread(target=server.serve_forever, args=[0.02]).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def bare(tmp_path, cdn):
+    """The environment of a machine with no Node.js, nothing cached, and only `cdn` to ask."""
+    return {
+        **os.environ,
+        "PATH": str(tmp_path),
+        "XDG_CACHE_HOME": str(tmp_path / "cache"),
+        "FACTORCADE_PYODIDE_URL": f"http://127.0.0.1:{cdn.server_port}/pyodide",
+        "no_proxy": "*",
+    }
+
+
+@pytest.fixture
+def be_bare(bare, monkeypatch):
+    """Gives this process the bare environment."""
+    for name, value in bare.items():
+        monkeypatch.setenv(name, value)
 
 
 def archive(path, runtime):
@@ -49,16 +96,90 @@ def test_the_site_is_within_its_budget(site):
     assert sum(len(gzip.compress(data, 6)) for data in site.values()) < 8_500_000
 
 
-def test_without_npm_it_says_how_to_get_a_runtime(bare, tmp_path):
+def test_without_npm_it_downloads_the_runtime_once(runtime, bare, cdn, tmp_path):
+    cdn.files = runtime
+    for _ in range(2):
+        done = factorcade("web", "--out", tmp_path / "site", env=bare)
+        assert done.returncode == 0, done.stderr
+        assert sorted(cdn.asked) == sorted(f"/pyodide/{name}" for name in runtime)
+    assert next(tmp_path.glob("site/*/*.wasm")).read_bytes() == runtime["pyodide.asm.wasm"]
+
+
+def test_without_npm_or_a_download_it_says_how_to_get_a_runtime(bare, tmp_path):
     message = refused(factorcade("web", "--out", tmp_path / "site", env=bare))
+    assert bare["FACTORCADE_PYODIDE_URL"] in message and "404" in message
     assert "npm pack pyodide@" in message and "--runtime" in message
     assert not (tmp_path / "site").exists()
 
 
-def test_a_failing_npm_is_quoted(bare, tmp_path):
+def endless(piece, pause):
+    def answer(out):
+        out.write(b"HTTP/1.0 200 OK\r\n\r\n")
+        while True:
+            out.write(piece)
+            time.sleep(pause)
+
+    return answer
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [
+        (b"<h1>Blocked by your school</h1>", "checksum of python_stdlib.zip"),
+        (lambda out: out.write(heading(100) + b"half"), "broke off"),
+        (lambda out: out.write(b"no HTTP\r\n"), "no HTTP"),
+        (lambda out: time.sleep(3), "timed out"),
+        (endless(bytes(2**20), 0), "too large"),
+        (endless(b".", 0.05), "too long"),
+    ],
+)
+def test_a_bad_download_is_refused_and_not_kept(
+    runtime, be_bare, cdn, tmp_path, monkeypatch, answer, cause
+):
+    monkeypatch.setattr(download, "SILENCE_SECONDS", 2 if cause == "timed out" else 30)
+    monkeypatch.setattr(programs, "_PATIENCE_SECONDS", 1 if cause == "too long" else 60)
+    cdn.files = {**runtime, "python_stdlib.zip": answer}
+    with pytest.raises(BadInput, match=f"{cause}.*--runtime"):
+        load_runtime()
+    assert not (tmp_path / "cache").exists()
+
+
+def test_a_bad_address_for_the_download_is_refused(be_bare, cdn, tmp_path, monkeypatch):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        for address, cause in [
+            (f"http://127.0.0.1:{deaf.getsockname()[1]}", "refused"),
+            (tmp_path.as_uri(), "must start with https"),
+            ("http://127.0.0.1:port", "nonnumeric port"),
+            (f"http://127.0.0.1:{cdn.server_port}/é", "--runtime"),
+        ]:
+            monkeypatch.setenv("FACTORCADE_PYODIDE_URL", address)
+            with pytest.raises(BadInput, match=cause):
+                load_runtime()
+
+
+def test_npm_comes_first_and_is_quoted_when_it_fails(bare, cdn, tmp_path):
     (tmp_path / "npm").write_text("#!/bin/sh\necho 'npm error code ENOTFOUND' >&2; exit 1")
     (tmp_path / "npm").chmod(0o755)
     assert "ENOTFOUND" in refused(factorcade("web", "--out", tmp_path / "site", env=bare))
+    assert cdn.asked == []
+
+
+@pytest.mark.parametrize("good", ["carried", "cache/factorcade/web"])
+def test_neither_a_stale_cache_nor_a_stale_carried_copy_hides_the_other(
+    runtime, good, request, tmp_path, monkeypatch, capsys
+):
+    entries = cache_entries(runtime) | bundle.cache_entries(runtime)
+    request.getfixturevalue("be_bare")
+    monkeypatch.setattr(cache, "CARRIED", tmp_path / "carried")
+    empty_zip = b"PK\5\6" + bytes(18)
+    for folder in ("carried", "cache/factorcade/web"):
+        (tmp_path / folder).mkdir(parents=True)
+        for name, data in entries.items():
+            (tmp_path / folder / name).write_bytes(data if folder == good else empty_zip)
+    capsys.readouterr()
+    bundle.python_archives(load_runtime())
+    assert capsys.readouterr().err == ""
 
 
 def test_a_wrong_runtime_is_refused(runtime, bare, tmp_path):

@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from hashlib import sha256
@@ -38,6 +39,9 @@ _LEFT_OUT = {
 SPREADSHEET_PACKAGES = ("openpyxl", "et_xmlfile", "defusedxml")
 """A browser fetches these only when a workbook is read or written."""
 _ARCHIVES = "bundle.zip", "python_stdlib.zip"
+_CACHE_NAME = "compiled"
+
+_Files = dict[str, bytes]
 
 
 def _is_left_out(path: str) -> bool:
@@ -78,16 +82,14 @@ def _zipped(entries: dict[str, bytes]) -> bytes:
     return buffer.getvalue()
 
 
-def _trimmed_library(archive: bytes) -> bytes:
-    """Return the standard library's archive without the modules that the site leaves out."""
+def _trimmed_library(archive: bytes) -> dict[str, bytes]:
+    """Return the files of the standard library, without the modules that the site leaves out."""
     with ZipFile(BytesIO(archive)) as whole:
-        return _zipped(
-            {
-                path: whole.read(path)
-                for path in whole.namelist()
-                if not library.is_left_out(path.removesuffix(".py").replace("/", "."))
-            }
-        )
+        return {
+            path: whole.read(path)
+            for path in whole.namelist()
+            if not library.is_left_out(path.removesuffix(".py").replace("/", "."))
+        }
 
 
 def python_sources() -> dict[str, bytes]:
@@ -101,32 +103,63 @@ def python_sources() -> dict[str, bytes]:
 
 
 def python_archives(runtime: Runtime) -> tuple[bytes, bytes]:
-    """Return the two archives: compiled if Node is at hand, and otherwise as source."""
-    work = {
-        **runtime,
-        **{n: (files(__package__) / n).read_bytes() for n in ("precompile.mjs", "precompile.py")},
-        "bundle.zip": _zipped(python_sources()),
-        "python_stdlib.zip": _trimmed_library(runtime["python_stdlib.zip"]),
-    }
-    key = sha256(b"".join(work.values())).hexdigest()
-    with suppress(BadZipFile, KeyError), ZipFile(BytesIO(cache.recall("compiled") or b"")) as kept:
-        return kept.read(f"{key}/{_ARCHIVES[0]}"), kept.read(f"{key}/{_ARCHIVES[1]}")
+    """Return the two archives: compiled if they can be, and otherwise as source."""
+    compiler, sources = _compiler(runtime), _sources(runtime)
     try:
-        bundle, stdlib = _compile(work)
+        bundle, stdlib = _recall_or_compile(compiler, sources)
     except (Failed, OSError) as error:
         warning = tr("not compiled ({reason}), so the site starts slowly", reason=error)
         print(f"factorcade: {warning}", file=sys.stderr)
-        return work["bundle.zip"], work["python_stdlib.zip"]
-    cache.keep(
-        "compiled", _zipped({f"{key}/{_ARCHIVES[0]}": bundle, f"{key}/{_ARCHIVES[1]}": stdlib})
-    )
+        bundle, stdlib = map(_zipped, sources)
     return bundle, stdlib
 
 
-def _compile(work: dict[str, bytes]) -> list[bytes]:
+def cache_entries(runtime: Runtime) -> dict[str, bytes]:
+    """Return what a cache must hold for the site to need no Node. Raises Failed or OSError."""
+    compiler, sources = _compiler(runtime), _sources(runtime)
+    return {
+        _CACHE_NAME: _cache_entry(_key(compiler, sources), _recall_or_compile(compiler, sources))
+    }
+
+
+def _compiler(runtime: Runtime) -> _Files:
+    scripts = ("precompile.mjs", "precompile.py")
+    return {**runtime, **{name: (files(__package__) / name).read_bytes() for name in scripts}}
+
+
+def _sources(runtime: Runtime) -> list[_Files]:
+    """Return the contents of each of the archives."""
+    return [python_sources(), _trimmed_library(runtime["python_stdlib.zip"])]
+
+
+def _key(compiler: _Files, sources: list[_Files]) -> str:
+    """Return a hash of the files themselves, as their archives differ from one zlib to another."""
+    digest = sha256()
+    for part in (compiler, *sources):
+        for path, data in sorted(part.items()):
+            digest.update(path.encode() + sha256(data).digest())
+    return digest.hexdigest()
+
+
+def _cache_entry(key: str, archives: list[bytes]) -> bytes:
+    return _zipped({f"{key}/{name}": data for name, data in zip(_ARCHIVES, archives, strict=True)})
+
+
+def _recall_or_compile(compiler: _Files, sources: list[_Files]) -> list[bytes]:
+    key = _key(compiler, sources)
+    for entry in cache.copies(_CACHE_NAME):
+        with suppress(BadZipFile, KeyError, zlib.error), ZipFile(BytesIO(entry)) as kept:
+            return [kept.read(f"{key}/{name}") for name in _ARCHIVES]
+    archives = _compile(compiler, sources)
+    cache.keep(_CACHE_NAME, _cache_entry(key, archives))
+    return archives
+
+
+def _compile(compiler: _Files, sources: list[_Files]) -> list[bytes]:
     node = shutil.which("node")
     if not node:
         raise Failed(tr("Node.js is not installed"))
+    work = compiler | dict(zip(_ARCHIVES, map(_zipped, sources), strict=True))
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
         for name, data in work.items():

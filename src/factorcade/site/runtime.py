@@ -1,5 +1,6 @@
-"""The pinned Pyodide: from the cache, from npm or from the user's copy, and always verified."""
+"""The pinned Pyodide: from the cache, npm, a CDN or the user's copy, and always verified."""
 
+import os
 import shutil
 import sys
 import tarfile
@@ -11,7 +12,8 @@ from tempfile import TemporaryDirectory
 from factorcade.core.errors import BadInput
 from factorcade.i18n import tr
 from factorcade.site import cache
-from factorcade.site.programs import Failed, run_showing
+from factorcade.site.download import download
+from factorcade.site.programs import Failed, run_showing, showing
 
 VERSION = "314.0.7"
 """The newest that avoids WebAssembly's garbage collection on iOS, where that can crash a page.
@@ -38,12 +40,15 @@ _CHECKSUMS = {
 }
 _FILES = tuple(_CHECKSUMS[VERSION])
 _LARGEST_FILE = 16 * 2**20
+_CDN = f"https://cdn.jsdelivr.net/npm/pyodide@{VERSION}/"
+"""This path of Pyodide's CDN has the very files of the npm package, so the checksums fit both."""
+_ADDRESS_VARIABLE = "FACTORCADE_PYODIDE_URL"
 
 Runtime = dict[str, bytes]
 
 
 def load_runtime(copy: Path | None = None) -> Runtime:
-    """Return Pyodide's files, from the given copy or else from the cache or from npm."""
+    """Return Pyodide's files, from the given copy or else from the cache or the network."""
     runtime = _keep(_read(copy, str(copy))) if copy else _recall_or_fetch()
     if version_of(runtime) == _UNGUARDED_VERSION:
         warning = tr(
@@ -65,42 +70,74 @@ def _recall_or_fetch() -> Runtime:
     try:
         return _recall(VERSION) or _keep(_fetch())
     except BadInput:
-        # A computer without npm or a network may have been given the other version once.
+        # A computer without a network may have been given the other version once.
         if unguarded := _recall(_UNGUARDED_VERSION):
             return unguarded
         raise
 
 
+def cache_entries(runtime: Runtime) -> dict[str, bytes]:
+    """Return a verified runtime's files by the names that they have in the cache."""
+    version = version_of(runtime)
+    return {f"{version}-{name}": data for name, data in runtime.items()}
+
+
 def _recall(version: str) -> Runtime | None:
-    cached = {name: cache.recall(f"{version}-{name}") or b"" for name in _FILES}
-    return None if _fault(cached, version) else cached
+    runtime = {}
+    for name in _FILES:
+        copies = cache.copies(f"{version}-{name}")
+        runtime[name] = next((data for data in copies if _is_genuine(data, name, version)), b"")
+    return runtime if all(runtime.values()) else None
 
 
 def _keep(runtime: Runtime) -> Runtime:
-    version = version_of(runtime)
-    for name, data in runtime.items():
-        cache.keep(f"{version}-{name}", data)
+    for name, data in cache_entries(runtime).items():
+        cache.keep(name, data)
     return runtime
 
 
+def _is_genuine(data: bytes, name: str, version: str) -> bool:
+    return sha256(data).hexdigest() == _CHECKSUMS[version][name]
+
+
 def _fault(runtime: Runtime, version: str) -> str:
-    for name, checksum in _CHECKSUMS[version].items():
+    for name in _FILES:
         if name not in runtime:
             return tr("it has no {file}", file=name)
-        if sha256(runtime[name]).hexdigest() != checksum:
+        if not _is_genuine(runtime[name], name, version):
             return tr("the checksum of {file} is wrong", file=name)
     return ""
 
 
 def _fetch() -> Runtime:
+    # npm comes first, since it knows of a school's mirror.
     npm = shutil.which("npm")
-    if not npm:
+    return _fetch_with(npm) if npm else _download()
+
+
+def _download() -> Runtime:
+    address = (os.environ.get(_ADDRESS_VARIABLE) or _CDN).rstrip("/") + "/"
+    activity = tr("Downloading Pyodide {version} (14 MB, only once)", version=VERSION)
+    runtime = {}
+    try:
+        with showing(activity) as tick:
+            for name in _FILES:
+                runtime[name] = download(address + name, _LARGEST_FILE, tick)
+                if not _is_genuine(runtime[name], name, VERSION):
+                    raise Failed(tr("the checksum of {file} is wrong", file=name))
+    except Failed as error:
         raise BadInput(
-            "npm is needed once, to fetch Pyodide: install Node.js from nodejs.org, or run "
+            "could not download Pyodide from {address} ({reason}): check the network, or run "
             "`npm pack pyodide@{version}` on another computer and give the file that it makes "
             "to --runtime",
+            address=address,
+            reason=error,
             version=VERSION,
-        )
+        ) from None
+    return runtime
+
+
+def _fetch_with(npm: str) -> Runtime:
     with TemporaryDirectory() as name:
         command = [npm, "pack", f"pyodide@{VERSION}", "--ignore-scripts", "--fetch-retries=1"]
         try:
