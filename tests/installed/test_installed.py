@@ -1,10 +1,14 @@
 """What is built from the checkout works without it."""
 
+import http.client
 import os
+import signal
+import socket
 import subprocess
 import sys
 import sysconfig
 import zipfile
+from contextlib import closing, contextmanager
 
 import pytest
 
@@ -12,6 +16,16 @@ from helpers import ROOT, require
 from xvfb import virtual_display
 
 POSITION = '{"game": "pfactris", "board": ["*6 .", "4 ."]}'
+# The single file runs a script only with the options and first line that `multiprocessing` uses.
+SCRIPT_OPTIONS = "-B", "-S", "-I", "-c"
+WORKER_SCRIPT = """from multiprocessing.resource_tracker import main
+import concurrent.futures, multiprocessing
+spawn = multiprocessing.get_context("spawn")
+with concurrent.futures.ProcessPoolExecutor(1, spawn) as pool:
+    pool.submit(exec, "import sqlite3; sqlite3.connect(':memory:').execute('select 1')").result()
+    print(pool.submit(eval, "open('/proc/self/maps').read()").result())
+    print(pool.submit(eval, "__import__('os').environ['LD_LIBRARY_PATH']").result())
+"""
 
 
 def run(*command, **options):
@@ -54,11 +68,64 @@ def test_the_wheel(tmp_path):
     check([sys.executable, "-S", "-m", "factorcade"], tmp_path, PYTHONPATH=path)
 
 
+@contextmanager
+def serving(program, *arguments, **environment):
+    """Yields a function that gets a path. The program must have nothing to warn of."""
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+
+    def get(path):
+        with closing(http.client.HTTPConnection("127.0.0.1", port, 60)) as connection:
+            connection.request("GET", path)
+            response = connection.getresponse()
+            assert response.status == 200, path
+            return response.read()
+
+    with subprocess.Popen(
+        [program, *arguments, "--port", str(port)],
+        env={**os.environ, **environment},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    ) as server:
+        try:
+            assert any("Ctrl-C" in line for line in server.stdout), server.stderr.read()
+            yield get
+        finally:
+            server.send_signal(signal.SIGINT)
+        assert (server.communicate(timeout=60)[1], server.returncode) == ("", 0)
+
+
 def test_the_single_file(tmp_path):
     require("objdump")
     run(sys.executable, "-m", "tools.single_file", tmp_path, cwd=ROOT)
-    assert "LESSER GENERAL" in (tmp_path / "factorcade-licences.txt").read_text("utf-8").upper()
-    check([tmp_path / "factorcade"], tmp_path)
+    program = tmp_path / "factorcade"
+    licences = (tmp_path / "factorcade-licences.txt").read_text("utf-8")
+    assert "LESSER GENERAL" in licences.upper()
+    for name in ("Pyodide", "Emscripten", "starlette", "uvicorn", "anyio", "h11", "click", "segno"):
+        assert f"==== {name} " in licences
+    check([program], tmp_path)
+
+    bare = {
+        "PATH": str(tmp_path / "no programs"),
+        "XDG_CACHE_HOME": str(tmp_path / "empty cache"),
+        "FACTORCADE_PYODIDE_URL": "nowhere",
+        "BROWSER": "/bin/true",
+    }
+    with serving(program, "web", **bare) as get:
+        # It holds the checksum of every other file, the compiled archives among them.
+        assert get("/worker.js") == (tmp_path / "expected/worker.js").read_bytes()
+    with serving(program, "classroom", "--host", "127.0.0.1", **bare) as get:
+        assert b"<html" in get("/")
+    assert not (tmp_path / "empty cache/factorcade/web").exists()
+
+    # A worker process has the file's own libraries, and would hand on the user's library path.
+    own_path = {**os.environ, "LD_LIBRARY_PATH": "/users/own"}
+    said = run(program, *SCRIPT_OPTIONS, WORKER_SCRIPT, env=own_path)
+    *loaded, library_path = said.strip().splitlines()
+    sqlite = [line for line in loaded if "sqlite3" in line]
+    assert all("/_MEI" in line for line in sqlite) and library_path == "/users/own"
 
 
 def test_the_site_carries_the_same_licence_as_the_project():
