@@ -4,13 +4,14 @@ from collections.abc import Coroutine, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from factorcade.app.launch import Launch
+from factorcade.app.launch import Launch, Role
 from factorcade.app.places import read_place
 from factorcade.app.services import Services
 from factorcade.app.viewport import surface_for, zoom_for
 from factorcade.core.tasks import Answer
 from factorcade.i18n import tr
 from factorcade.store.place import Origin
+from factorcade.ui.banner import Banner
 from factorcade.ui.draw.page import TARGET, Action, Device, Page
 from factorcade.ui.draw.shapes import Stamp
 from factorcade.ui.draw.sky import sky_picture
@@ -32,6 +33,7 @@ from factorcade.ui.input.events import (
     Opened,
     Pointer,
     Resize,
+    ServerAnswer,
     StoreChanged,
     System,
     TimeZone,
@@ -55,7 +57,8 @@ class App:
 
     def __init__(self, launch: Launch) -> None:
         self._effects: list[Effect] = []
-        self.services = Services(launch, self._effects.append, self._press)
+        self.services = Services(launch, self._effects.append, self._press, self._ignore_presses)
+        self._connection, self._attendance = self.services.connection, self.services.attendance
         self._navigator, self._tasks = self.services.navigator, self.services.tasks
         self._toasts, self._writes = self.services.notices.toasts, self.services.players.writes
         self._places, self._save_monitor = self.services.places, self.services.save_monitor
@@ -71,15 +74,20 @@ class App:
         self._view: View | None = None
         self._wake_ms: float | None = None
         self._closing = False
+        self._banner: Banner | None = None
         self._tasks.start(self._start_up(launch))
 
     async def _start_up(self, launch: Launch) -> None:
         services, place = self.services, read_place(launch.place)
+        if launch.role is Role.PROJECTOR:
+            self._navigator.push(services.classroom.projector())
+            return
         try:
             for name, text in launch.unsaved:
                 await self._save_monitor.merge_left_over(name, text)
             await services.players.load(place.player)
             await self._places.load()
+            await services.classroom.start()
         finally:
             self._navigator.push(services.make_menu())
         self._tasks.start(services.storage.check())
@@ -88,6 +96,12 @@ class App:
             services.opener.open_files([launch.file])
         if len(self._navigator.stack) == 1 and place.player == services.players.profile.id:
             await self._places.return_to(place.screens)
+        elif len(self._navigator.stack) == 1 and launch.role is Role.TEACHER:
+            services.teacher.open_overview()
+
+    def _ignore_presses(self) -> None:
+        self._page = None
+        self.guard.block_all()
 
     def _perform(self, action: Action) -> None:
         """Run the action of a control. One that is an `async` function goes on as a task."""
@@ -117,10 +131,14 @@ class App:
         self.guard.advance(elapsed_ms)
         with self._reporting_errors():
             self._update(elapsed_ms)
+            self._connection.update(elapsed_ms)
             self._tasks.run_slice()
         for event in inputs:
             with self._reporting_errors():
                 self._handle(event)
+        if self._navigator.stack and not (self._closing or self._places.depth_to_reach):
+            with self._reporting_errors():
+                self._attendance.follow()
         try:
             view = self._finish_frame()
         except Exception as error:
@@ -141,8 +159,7 @@ class App:
             self._toasts.update(elapsed_ms)
             self.transition.update(elapsed_ms)
             if top is not self._navigator.top:
-                self._page = None
-                self.guard.block_all()
+                self._ignore_presses()
 
     def _finish_frame(self) -> View | None:
         """Take note of what the frame has changed, and return its view, if the app has started."""
@@ -152,12 +169,15 @@ class App:
         if not self._closing:
             self._places.follow()
         self._save_monitor.follow()
+        self._banner = self._save_monitor.banner or self._attendance.banner
         view = self._draw()
         self._wake_ms = soonest(
             self._navigator.top.wake_in(),
             self._toasts.wake_in(),
             self.transition.wake_in(),
             self._writes.wake_in(),
+            self._connection.wake_in(),
+            self._attendance.wake_in(),
             0 if self._tasks.wants_frame else None,
         )
         return view
@@ -176,13 +196,14 @@ class App:
         self._places.stop_returning()
         self.services.errors.report(error)
         self._save_monitor.keep_unsaved()
-        self._page = None
-        self.guard.block_all()
+        self._ignore_presses()
 
     def _handle(self, event: Input) -> None:
         match event:
             case Answer():
                 self._tasks.answer(event)
+            case ServerAnswer():
+                self._connection.take(event)
             case Resize():
                 self._window, self._view = event, None
             case System():
@@ -220,6 +241,7 @@ class App:
 
     def _give_to_screen(self, event: Input, screen: Screen) -> None:
         if _is_press(event):
+            self._attendance.note_input()
             self._places.stop_returning()
         match event:
             case Key() if self.guard.admits_key(event):
@@ -263,14 +285,14 @@ class App:
 
     @property
     def _room(self) -> Resize:
-        """The window as the screens get it, which is without the notice that saving has failed."""
+        """The window as the screens get it, which is without any banner."""
         above, right, below, left = self._window.insets
-        return replace(self._window, insets=(above + self._notice_height, right, below, left))
+        return replace(self._window, insets=(above + self._banner_height, right, below, left))
 
     @property
-    def _notice_height(self) -> float:
-        """In the host's pixels, and 0 while there is no notice."""
-        if not self._save_monitor.shows_notice:
+    def _banner_height(self) -> float:
+        """In the host's pixels, and 0 while there is no banner."""
+        if not self._banner:
             return 0
         return TARGET * zoom_for(self._window, self.services.players.preferences)
 
@@ -301,11 +323,9 @@ class App:
             top.draw(page)
         elif page.entrance < 1:
             page.add(sky._replace(opacity=1 - page.entrance))
-        if self._save_monitor.shows_notice:
-            height = self._notice_height / self._zoom
-            self._save_monitor.draw_notice(
-                page, surface.safe._replace(y=surface.safe.y - height, h=height)
-            )
+        if self._banner:
+            height = self._banner_height / self._zoom
+            self._banner.draw(page, surface.safe._replace(y=surface.safe.y - height, h=height))
         return page
 
     def _draw(self) -> View:

@@ -1,8 +1,18 @@
 """What a host knows when it starts the app."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from factorcade.core.requests import File
+
+
+class Role(StrEnum):
+    """Whom a page is for, if a live classroom's server has served it."""
+
+    NO_CLASSROOM = ""
+    PUPIL = "pupil"
+    TEACHER = "teacher"
+    PROJECTOR = "projector"
 
 
 class Launch(NamedTuple):
@@ -24,3 +34,6 @@ class Launch(NamedTuple):
     """After a reload: the text of this tab's last `KeepPlace`."""
     unsaved: tuple[tuple[str, str], ...] = ()
     """The name and text of each `KeepUnsaved` that earlier windows have left."""
+    role: Role = Role.NO_CLASSROOM
+    key: str = ""
+    """The teacher's or the projector's."""

@@ -22,6 +22,7 @@ from factorcade.store.gradebook_formats import ClassAssignment
 from factorcade.store.place import Origin
 from factorcade.store.players import Players
 from factorcade.store.transfer import Imported
+from factorcade.teach.live.codes import JOIN_PREFIX
 from factorcade.ui.audio.speaker import Speaker
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.screen import Question
@@ -42,6 +43,7 @@ class OpenerRoutes(NamedTuple):
     take_assignment: Callable[[ClassAssignment], None]
     """Gives it to the current player, and shows it."""
     file_links: Callable[[str], None]
+    join_class: Callable[[str], None]
 
 
 class Opener:
@@ -64,7 +66,7 @@ class Opener:
         self._routes = routes
 
     def follow_link(self, link: str) -> None:
-        """Open the part of a link after its #: a game's id, something handed out, or a hand-in."""
+        """Open the part of a link after its #: a game's id, or whatever has been handed on."""
         if link in GAMES:
             self._navigator.home()
             self._starter.open_game(link)
@@ -72,7 +74,10 @@ class Opener:
             self._routes.file_links(link)
         elif link:
             with showing_errors(self._navigator, tr("This link does not work")):
-                self.open_handed_out(read_handed_out(link))
+                if link.startswith(JOIN_PREFIX):
+                    self._routes.join_class(link.removeprefix(JOIN_PREFIX))
+                else:
+                    self.open_handed_out(read_handed_out(link))
 
     def open_handed_out(self, content: Setup | ClassAssignment) -> None:
         """Start a game that someone handed out, or show an assignment."""

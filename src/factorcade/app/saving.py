@@ -10,16 +10,13 @@ from factorcade.store.document_store import DocumentStore
 from factorcade.store.formats import UNSAVED, Unsaved
 from factorcade.store.players import Players
 from factorcade.store.rescue import merge_unsaved
-from factorcade.ui.draw.geometry import Rect
-from factorcade.ui.draw.page import GAP, Action, Page
-from factorcade.ui.draw.theme import INK, STAR
+from factorcade.ui.banner import Banner
+from factorcade.ui.draw.page import Action
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.notices import Notices
-from factorcade.ui.view import Control, Effect, KeepUnsaved
-from factorcade.ui.widgets import Button, focus_ring
+from factorcade.ui.view import Effect, KeepUnsaved
+from factorcade.ui.widgets import Button
 from factorcade.ui.widgets.dialog import Dialog, confirm
-
-_NOTICE = "not saved"
 
 
 def describe_unsaved(reason: str) -> str:
@@ -112,17 +109,11 @@ class SaveMonitor:
         self._notices.toast(tr("Everything is saved now."))
 
     @property
-    def shows_notice(self) -> bool:
-        """Whether a write has failed and has not succeeded since."""
-        return bool(self._shown_problem)
-
-    def draw_notice(self, page: Page, rect: Rect) -> None:
-        """Draw the lasting notice, which leads to the reason and to a backup."""
-        label = tr("Not saved yet. Press for help.")
-        page.box(rect, STAR, 0)
-        page.write(label, rect.inset(2 * GAP, 2), 17, INK)
-        focus_ring(page, rect.inset(7), _NOTICE)
-        page.offer(Control(_NOTICE, label, rect), self._explain)
+    def banner(self) -> Banner | None:
+        """From a failed write until one succeeds. It leads to the reason and to a backup."""
+        if not self._shown_problem:
+            return None
+        return Banner("not saved", tr("Not saved yet. Press for help."), self._explain)
 
     def _explain(self) -> None:
         if self._card in self._navigator.stack:

@@ -15,9 +15,14 @@ from factorcade.app.journey.coach import CoachScreen
 from factorcade.app.journey.end_cards import EndCards
 from factorcade.app.journey.hand_in import HandInScreen
 from factorcade.app.journey.map import MapPlaces, MapScreen
-from factorcade.app.journey.my_work import MyWorkScreen, control_for
+from factorcade.app.journey.my_work import HandingIn, MyWorkScreen, control_for
 from factorcade.app.journey.puzzles import PathScreen, PuzzlesScreen
-from factorcade.app.launch import Launch
+from factorcade.app.launch import Launch, Role
+from factorcade.app.live.attendance import Attendance, AttendanceRoutes
+from factorcade.app.live.connection import Connection
+from factorcade.app.live.courier import PupilServices
+from factorcade.app.live.lesson import TeacherServices
+from factorcade.app.live.roles import LiveClassroom
 from factorcade.app.opening import Opener, OpenerRoutes
 from factorcade.app.places import PlaceKeeper, ScreenOpeners
 from factorcade.app.replay import ReplayScreen
@@ -45,7 +50,7 @@ from factorcade.ui.audio.speaker import Speaker
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.notices import Notices
 from factorcade.ui.screen import Question, Screen
-from factorcade.ui.view import Effect, FullScreen
+from factorcade.ui.view import Effect, FullScreen, OpenPage
 from factorcade.ui.widgets import Button
 
 
@@ -53,9 +58,20 @@ class Services:
     """All the parts of one run of the app. Only `App` holds this; no screen is ever given it."""
 
     def __init__(
-        self, launch: Launch, emit: Callable[[Effect], None], press: Callable[[str], bool]
+        self,
+        launch: Launch,
+        emit: Callable[[Effect], None],
+        press: Callable[[str], bool],
+        ignore_presses: Callable[[], None],
     ) -> None:
-        """`emit` hands an effect to the host, and `press` presses a control of the top screen."""
+        """Build them.
+
+        Args:
+            launch: What the host knows at the start.
+            emit: Hands an effect to the host.
+            press: Presses a control of the top screen.
+            ignore_presses: Guards a screen that has just appeared by itself.
+        """
         self.launch = launch
         self._emit = emit
         self.clock = WallClock(utc_offset_minutes=0)
@@ -100,7 +116,9 @@ class Services:
             routes,
         )
         self.starter: GameStarter = GameStarter(self.for_games)
-        self._teacher = TeacherScreens(
+        self.connection = Connection(emit, self.clock)
+        self.attendance, self.classroom = self._make_classroom(ignore_presses)
+        self.teacher = TeacherScreens(
             self.navigator,
             self.notices,
             self.tasks,
@@ -110,6 +128,7 @@ class Services:
             self.sender,
             self._backup,
             self._share_assignment,
+            self.classroom.open_lesson,
         )
         self.opener: Opener = Opener(
             self.navigator,
@@ -121,13 +140,48 @@ class Services:
                 self._players_screen,
                 self._show_replay,
                 self._take_assignment,
-                self._teacher.file_links,
+                self._file_links,
+                self.classroom.join,
             ),
         )
         openers = ScreenOpeners(self.starter, self.opener, self._share, self._show_replay)
         self.places = PlaceKeeper(
             self.navigator, self.tasks, self.players, self.store, openers, emit, press
         )
+
+    def _make_classroom(
+        self, ignore_presses: Callable[[], None]
+    ) -> tuple[Attendance, LiveClassroom]:
+        navigator, tasks, connection, launch = (
+            self.navigator,
+            self.tasks,
+            self.connection,
+            self.launch,
+        )
+        pupil = PupilServices(connection, self.notices, tasks, self.store, self.players, self.clock)
+        teacher = TeacherServices(
+            navigator,
+            tasks,
+            connection,
+            self.players.gradebook,
+            self.sender,
+            self._emit,
+            launch.key,
+            launch.address,
+        )
+        routes = AttendanceRoutes(
+            self._show_assignment, self._open_hand_in, lambda: classroom.join(), ignore_presses
+        )
+        attendance = Attendance(pupil, navigator, self.speaker, self.starter, routes)
+        classroom: LiveClassroom = LiveClassroom(launch.role, pupil, teacher, attendance)
+        return attendance, classroom
+
+    def _file_links(self, text: str) -> None:
+        """A classroom has one gradebook, which only the teacher's page can open."""
+        if self.launch.role is Role.PUPIL:
+            self._emit(OpenPage(f"teacher#{text}"))
+        else:
+            self.teacher.file_links(text)
 
     def _leave_screens_of(self, name: str) -> None:
         self.navigator.home()
@@ -140,10 +194,11 @@ class Services:
             challenges=self._challenges_screen,
             records=self._records_screen,
             my_work=self._my_work_screen,
-            teacher=self._teacher.overview,
+            teacher=self.teacher.overview,
             players=lambda: self._players_screen(PlayerTools(self.opener.pick_files, self._backup)),
             settings=self._settings_screen,
             about=lambda: AboutScreen(self.navigator),
+            join=self.classroom.join_screen if self.launch.role is Role.PUPIL else None,
         )
         return Menu(
             self.navigator,
@@ -189,13 +244,20 @@ class Services:
         )
 
     def _my_work_screen(self) -> MyWorkScreen:
-        return MyWorkScreen(self.navigator, self.players.profile, self.starter, self._open_hand_in)
+        handing_in = HandingIn(self._open_hand_in, lambda: self.attendance.is_delivered)
+        return MyWorkScreen(self.navigator, self.players.profile, self.starter, handing_in)
 
     def _take_assignment(self, assignment: ClassAssignment) -> None:
         kept = receive_assignment(self.players.profile, assignment, self.clock.now_ms)
+        self._show_assignment(kept, False)
+
+    def _show_assignment(self, assignment: ClassAssignment, plays_at_once: bool) -> None:
         my_work = self._my_work_screen()
+        screen = my_work.screen_for(assignment)
         self.navigator.push_as_if_pressed(my_work, MY_WORK_BUTTON)
-        self.navigator.push_as_if_pressed(my_work.screen_for(kept), control_for(kept))
+        self.navigator.push_as_if_pressed(screen, control_for(assignment))
+        if plays_at_once:
+            screen.play_next()
 
     def _open_hand_in(self, assignment: ClassAssignment | None) -> None:
         self.navigator.push(

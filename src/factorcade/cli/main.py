@@ -27,7 +27,8 @@ _COMMANDS = {
     "backup": Message("write all players, with their games, to one file"),
     "restore": Message("merge a backup with the players here"),
     "report": Message("write a class report"),
-    "web": Message("play in a browser, serve a classroom, or write the static site"),
+    "web": Message("play in a browser, serve the local network, or write the static site"),
+    "classroom": Message("run a live lesson: tablets, a projector and the teacher’s view"),
 }
 """Each is a module of this package, with `add_arguments` and `run`."""
 

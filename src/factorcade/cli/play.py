@@ -2,6 +2,7 @@
 
 import secrets
 from argparse import Namespace
+from pathlib import Path
 
 from factorcade.app.launch import Launch
 from factorcade.hosts.desktop.window import Desktop
@@ -11,5 +12,15 @@ from factorcade.hosts.folder import Folder, data_folder
 def run(args: Namespace) -> int:
     """Open the window, and return when it closes."""
     launch = Launch(secrets.randbits(64), args.command or "", args.seed)
-    Desktop(launch, Folder(data_folder(args.data_dir))).run()
+    folder = data_folder(args.data_dir)
+    Desktop(launch, Folder(folder)).run()
+    _forget_erased_pupils(folder)
     return 0
+
+
+def _forget_erased_pupils(folder: Path) -> None:
+    # Imported only now, so that the window opens no later for them.
+    from factorcade.cli.data import warn
+    from factorcade.server.classroom.erasing import forget_erased_pupils
+
+    forget_erased_pupils(folder, warn)

@@ -22,8 +22,11 @@ _OLDEST_BROWSERS = {"safari": "16.4", "chrome": "99", "firefox": "112"}
 """The first versions with the features that `boot.js` tests for."""
 
 
-def build_site(runtime: Runtime) -> Site:
-    """Return all the files of the web version."""
+def build_site(runtime: Runtime, classroom: str | None = None) -> Site:
+    """Return all the files of the web version.
+
+    For a classroom's server, `classroom` is its address on the local network, or else empty.
+    """
     bundle, library = python_archives(runtime)
     # Some hosts do not know that .mjs is JavaScript.
     engine = {
@@ -37,11 +40,16 @@ def build_site(runtime: Runtime) -> Site:
         "bundle.zip": bundle,
     }
     lock = {"info": json.loads(runtime["pyodide-lock.json"])["info"], "packages": {}}
-    return assemble(engine, library, app, lock, version_of(runtime) or VERSION)
+    return assemble(engine, library, app, lock, version_of(runtime) or VERSION, classroom)
 
 
 def assemble(
-    engine: Site, library: bytes, app: Site, lock: object, pyodide_version: str = VERSION
+    engine: Site,
+    library: bytes,
+    app: Site,
+    lock: object,
+    pyodide_version: str = VERSION,
+    classroom: str | None = None,
 ) -> Site:
     """Put the parts together. Each is named by a hash, so that no cache can mix two versions."""
     engine_folder, app_folder = f"runtime-{_digest(engine)}/", f"app-{_digest(app)}/"
@@ -63,6 +71,7 @@ def assemble(
         "bundle": large[2],
         "bytes": sum(len(site[path]) for path in large),
         "lock": lock,
+        "classroom": classroom,
         "scripts": [path for path in site if path.endswith(".js")],
     }
     page = _page(layout)
@@ -120,6 +129,12 @@ def _page(layout: dict[str, object]) -> bytes:
         "file_ready": tr("The file is ready."),
         "share": tr("Save or send it"),
         "cancel": tr("Cancel"),
+        "key": tr("Teacher’s key"),
+        "key_help": tr(
+            "Paste the key from the file that “factorcade classroom” names when it starts."
+        ),
+        "wrong_key": tr("That is not the teacher’s key."),
+        "sign_in": tr("Sign in"),
     }
     # Inside a script, "</" would end it.
     boot = _fill(

@@ -13,6 +13,7 @@ from factorcade.store.transaction import Transaction
 RECENT_REPLAYS = 50
 BEST_REPLAYS = 3
 """How many of the best games in each table keep their replay, however old they are."""
+_MOST_UNSENT_REPLAYS = 1000
 _GAMES_PER_SLICE = 20
 _GAMES_PER_REQUEST = 500
 
@@ -44,6 +45,8 @@ class History:
         self.replays: set[str] = set()
         """The ids of the games that have a replay."""
         self.unsaved_replays: dict[str, Replay] = {}
+        self.is_unsent: Callable[[Summary], bool] = lambda game: False
+        """Whether a game has yet to reach a live classroom's server, which needs its replay."""
         self.complete = False
         self._waiting: list[Future[None]] = []
 
@@ -93,9 +96,10 @@ class History:
         games.sort(key=lambda summary: (recency(summary), summary.id), reverse=True)
         return [
             summary
-            for summary in games[RECENT_REPLAYS:]
+            for place, summary in enumerate(games[RECENT_REPLAYS:], RECENT_REPLAYS)
             if summary not in self.index.table_of(summary)[:BEST_REPLAYS]
             and not self._is_best(summary.game, summary.result)
+            and not (place < _MOST_UNSENT_REPLAYS and self.is_unsent(summary))
         ]
 
     async def delete_surplus_replays(self) -> None:

@@ -31,6 +31,11 @@ def results_key(player_id: str) -> str:
     return f"{player_folder(player_id)}/results.json"
 
 
+def membership_key(player_id: str) -> str:
+    """Return the key of what a tablet keeps for a player who has joined a live classroom."""
+    return f"{player_folder(player_id)}/membership.json"
+
+
 def place_key(player_id: str) -> str:
     """Return the key of the screens that a player had open."""
     return f"{player_folder(player_id)}/place.json"

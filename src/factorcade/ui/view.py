@@ -1,6 +1,6 @@
 """What the app hands to a host: a view to draw, and effects to carry out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from factorcade.core.tasks import PendingRequest
@@ -97,7 +97,42 @@ class Crashed:
     report: str
 
 
-Effect = PendingRequest | Sound | Announce | Quit | FullScreen | KeepPlace | KeepUnsaved | Crashed
+@dataclass(frozen=True)
+class ServerCall:
+    """A message for a live classroom's server. A `ServerAnswer` with its ticket always follows."""
+
+    ticket: int
+    path: str
+    key: str = field(repr=False)
+    body: str
+
+
+@dataclass(frozen=True)
+class OpenPage:
+    """A browser opens another page of the classroom's server, by its relative address."""
+
+    address: str
+    in_new_tab: bool = False
+
+
+@dataclass(frozen=True)
+class SignOut:
+    """A browser forgets the teacher's key."""
+
+
+Effect = (
+    PendingRequest
+    | Sound
+    | Announce
+    | Quit
+    | FullScreen
+    | KeepPlace
+    | KeepUnsaved
+    | Crashed
+    | ServerCall
+    | OpenPage
+    | SignOut
+)
 
 
 class Frame(NamedTuple):

@@ -26,8 +26,8 @@ from factorcade.ui.navigator import Navigator
 from factorcade.ui.screen import Screen
 from factorcade.ui.widgets import Button
 
-TEACHER_BUTTON, MY_WORK_BUTTON = "class", "my work"
-"""The ids of two buttons whose screens a link opens too."""
+TEACHER_BUTTON, MY_WORK_BUTTON, JOIN_BUTTON = "class", "my work", "join class"
+"""The ids of the buttons whose screens a link opens too."""
 _BLINK_EVERY_MS, _BLINK_MS, _BLINKS = 3600, 140, 6
 """The characters blink a few times and then rest, so that an idle menu costs nothing."""
 
@@ -43,6 +43,8 @@ class MenuPlaces(NamedTuple):
     players: Callable[[], Screen]
     settings: Callable[[], Screen]
     about: Callable[[], Screen]
+    join: Callable[[], Screen] | None = None
+    """On a tablet in a live classroom, this takes the place of `teacher`."""
 
 
 class Menu(Screen):
@@ -196,10 +198,12 @@ class Menu(Screen):
         if way_back := self._way_back():
             buttons.append(Button("way back", tr("Where you were"), way_back))
         own = len(buttons)
-        buttons += [
-            Button("about", tr("About"), self._opener(self._places.about), icons[1]),
-            Button(TEACHER_BUTTON, tr("Teacher"), self._opener(self._places.teacher), icons[2]),
-        ]
+        buttons.append(Button("about", tr("About"), self._opener(self._places.about), icons[1]))
+        if join := self._places.join:
+            buttons.append(Button(JOIN_BUTTON, tr("Join a class"), self._opener(join), icons[2]))
+        else:
+            teacher = self._opener(self._places.teacher)
+            buttons.append(Button(TEACHER_BUTTON, tr("Teacher"), teacher, icons[2]))
         cells = rect.split(max(len(buttons), int(rect.w // 220)), gap=gap)
         widgets.draw_buttons(page, cells[:own] + cells[-2:], buttons)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from factorcade.app.starter import GameStarter
 from factorcade.core.messages import Message
@@ -30,6 +31,15 @@ from factorcade.ui.widgets.flow import Flow
 OpenHandIn = Callable[[ClassAssignment | None], object]
 
 
+class HandingIn(NamedTuple):
+    """The two ways in which results reach the teacher."""
+
+    open: OpenHandIn
+    """Shows the link."""
+    is_delivered: Callable[[], bool]
+    """Tells whether a live classroom's server has them all."""
+
+
 class _Games:
     """A player's games by lesson or challenge, sorted again only when they have changed."""
 
@@ -54,7 +64,7 @@ class MyWorkScreen(form.ScrollingScreen):
     tint = GREEN
 
     def __init__(
-        self, navigator: Navigator, profile: Profile, starter: GameStarter, hand_in: OpenHandIn
+        self, navigator: Navigator, profile: Profile, starter: GameStarter, hand_in: HandingIn
     ) -> None:
         latest = received_assignments(profile)[:1]
         super().__init__(navigator, Message("My work"), control_for(*latest) if latest else "back")
@@ -82,7 +92,7 @@ class MyWorkScreen(form.ScrollingScreen):
             if passed == len(assignment.items):
                 flow.page.icon("tick", end, 22, flow.page.theme.accent)
         if lesson_results(self._games.by_item):
-            button = Button("latest", tr("Your latest lessons"), partial(self._hand_in, None))
+            button = Button("latest", tr("Your latest lessons"), partial(self._hand_in.open, None))
             form.row(flow, button, tr("Hand in what you have played by yourself"))
         elif not assignments:
             flow.paragraph(tr("When you open a link from your teacher, it is kept here."))
@@ -107,7 +117,7 @@ class AssignmentScreen(form.ScrollingScreen):
         games: _Games,
         starter: GameStarter,
         assignment: ClassAssignment,
-        hand_in: OpenHandIn,
+        hand_in: HandingIn,
     ) -> None:
         super().__init__(navigator, assignment.title, f"play {assignment.items[0].id}")
         self._games = games
@@ -129,6 +139,15 @@ class AssignmentScreen(form.ScrollingScreen):
                 widgets.stars(flow.page, end, result.stars if result else 0, 24)
             elif result and result.passed:
                 flow.page.icon("tick", end, 22, flow.page.theme.accent)
+        if results and self._hand_in.is_delivered():
+            flow.paragraph(tr("Your teacher has all your results."), flow.page.theme.accent)
+
+    def play_next(self) -> None:
+        """Start the first item that is not passed yet, if there is one."""
+        for item in self._assignment.items:
+            if item.id == self._next_id() and (setup := setup_of(item)):
+                self.cursor.focus = f"play {item.id}"
+                self._play(setup, False)
 
     def _next_id(self) -> str:
         results = self._games.results_in(self._assignment)
@@ -136,9 +155,10 @@ class AssignmentScreen(form.ScrollingScreen):
         return next((item.id for item in self._assignment.items if item.id not in passed), "")
 
     def main_button(self) -> Button:
-        """Return the button that hands in, which stands out once all is passed."""
-        hand_in = partial(self._hand_in, self._assignment)
-        return Button("hand in", tr("Hand in"), hand_in, primary=not self._next_id())
+        """Return the button that hands in, which stands out once all is passed but not sent."""
+        hand_in = partial(self._hand_in.open, self._assignment)
+        is_due = not (self._next_id() or self._hand_in.is_delivered())
+        return Button("hand in", tr("Hand in"), hand_in, primary=is_due)
 
     def _play(self, setup: Setup, is_passed: bool) -> None:
         self._starter.introduce_and_play(course.only_the_proof(setup) if is_passed else setup)

@@ -44,6 +44,8 @@ class TeacherRoutes(NamedTuple):
     export: Action
     pupil: Callable[[str], object]
     take_files: Callable[[Sequence[File]], bool]
+    live_lesson: Callable[[str], object] | None
+    """It takes the id of a class, and is None where no classroom's server is running."""
 
 
 class TeacherScreen(form.ScrollingScreen):
@@ -96,15 +98,24 @@ class TeacherScreen(form.ScrollingScreen):
 
     def _fill_tools(self, flow: Flow, report: ClassReport) -> None:
         routes, is_ready = self._routes, bool(report.name and report.pupils)
+        is_live_next = bool(is_ready and routes.live_lesson and report.assignments)
         label = tr("Class: {name}", name=report.name) if report.name else report.title
         buttons = [
             Button("classes", label, routes.classes, "list"),
             Button(ADD_PUPILS, tr("Add pupils"), routes.add_pupils, primary=not is_ready),
-            Button("new", tr("New assignment"), routes.new_assignment, primary=is_ready),
+            Button(
+                "new",
+                tr("New assignment"),
+                routes.new_assignment,
+                primary=is_ready and not is_live_next,
+            ),
             Button("assignments", tr("Assignments"), routes.assignments),
             Button(ADD_RESULTS, tr("Add results"), routes.add_results),
             Button("export", tr("Save or print"), routes.export),
         ]
+        if routes.live_lesson and is_ready:
+            live = partial(routes.live_lesson, self._open_class.id)
+            buttons.insert(3, Button("live", tr("Live lesson"), live, primary=is_live_next))
         flow.buttons(buttons, 150 if flow.page.spacious else 105)
 
     def _fill_class(self, flow: Flow, report: ClassReport, lessons: Lessons) -> None:

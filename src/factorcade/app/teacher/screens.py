@@ -54,6 +54,7 @@ class TeacherScreens:
         sender: Sender,
         backup: BackupLink,
         share: Callable[[ClassAssignment], None],
+        open_live_lesson: Callable[[str], None] | None,
     ) -> None:
         self._navigator = navigator
         self._notices = notices
@@ -65,6 +66,7 @@ class TeacherScreens:
         self._sender = sender
         self._backup = backup
         self._share = share
+        self._open_live_lesson = open_live_lesson
         self._class = OpenClass(players, tasks, clock)
 
     def overview(self) -> Screen:
@@ -81,14 +83,19 @@ class TeacherScreens:
             export=self._open_export,
             pupil=self._open_pupil,
             take_files=self._take_files,
+            live_lesson=self._open_live_lesson,
         )
         return TeacherScreen(self._navigator, self._class, routes, self._backup)
+
+    def open_overview(self) -> None:
+        """Open the gradebook over the menu."""
+        self._navigator.home()
+        self._navigator.push_as_if_pressed(self.overview(), TEACHER_BUTTON)
 
     def file_links(self, text: str) -> None:
         """File the hand-ins that a link has brought, from whichever screen is open."""
         if not isinstance(screen := self._navigator.top, ResultsScreen):
-            self._navigator.home()
-            self._navigator.push_as_if_pressed(self.overview(), TEACHER_BUTTON)
+            self.open_overview()
             screen = self._open_results()
         screen.add_text(text)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from factorcade.app.app import App
-from factorcade.app.launch import Launch
+from factorcade.app.launch import Launch, Role
 from factorcade.core.messages import Message
 from factorcade.core.requests import (
     LARGEST_FILE,
@@ -38,7 +38,18 @@ from factorcade.ui.audio.sound import SAMPLE_RATE
 from factorcade.ui.input import events
 from factorcade.ui.input.events import Input
 from factorcade.ui.input.repeat import soonest
-from factorcade.ui.view import Announce, Crashed, Effect, FullScreen, KeepPlace, KeepUnsaved, Sound
+from factorcade.ui.view import (
+    Announce,
+    Crashed,
+    Effect,
+    FullScreen,
+    KeepPlace,
+    KeepUnsaved,
+    OpenPage,
+    ServerCall,
+    SignOut,
+    Sound,
+)
 
 
 def _text(data: bytes | None) -> str | None:
@@ -74,6 +85,7 @@ _INPUTS: dict[str, Callable[..., Input]] = {
     "opened": events.Opened,
     "dropped": lambda files: events.Dropped(tuple(_files(files))),
     "system": events.System,
+    "serverAnswer": events.ServerAnswer,
 }
 _ANSWERS: dict[type[Request[Any]], Callable[[Any], object]] = {
     Read: lambda values: [None if value is None else b64decode(value) for value in values],
@@ -81,7 +93,7 @@ _ANSWERS: dict[type[Request[Any]], Callable[[Any], object]] = {
     LoadSpreadsheetLibraries: _add_libraries,
     PickFiles: _files,
     SaveFile: lambda name: name and tr("Downloads/{file}", file=name),
-    CheckStorage: lambda fields: StorageRisk(*fields),
+    CheckStorage: lambda fields: fields and StorageRisk(*fields),
 }
 _REFUSALS = {
     "notDownloaded": Message("{detail} could not be downloaded"),
@@ -91,6 +103,9 @@ _REFUSALS = {
     "notShared": Message("it was not handed to another app"),
     "storageFull": Message("the browser’s storage is full"),
     "storageRefused": Message("the browser refuses storage ({detail})"),
+    "serverSilent": Message("the classroom’s server is not answering"),
+    "serverRefused": Message("the classroom’s server refuses it ({detail})"),
+    "keyUnknown": Message("the classroom’s server has a new key, so reload this page"),
 }
 """The causes that `page/refusals.js` reports. Any other error is shown in the browser's words."""
 
@@ -130,12 +145,20 @@ class Bridge:
 
     largest_file = LARGEST_FILE
 
-    def __init__(self, entropy: str, link: str, address: str, place: str, unsaved: str) -> None:
+    def __init__(
+        self,
+        entropy: str,
+        link: str,
+        address: str,
+        place: str,
+        unsaved: str,
+        role: str = "",
+        key: str = "",
+    ) -> None:
         """The arguments are those of `Launch`, with `unsaved` as JSON."""
         left_over = tuple((name, text) for name, text in json.loads(unsaved))
-        self.app = App(
-            Launch(int(entropy), link=link, address=address, place=place, unsaved=left_over)
-        )
+        launch = Launch(int(entropy), link=link, address=address, place=place, unsaved=left_over)
+        self.app = App(launch._replace(role=Role(role), key=key))
         self._views, self._pads = ViewWriter(), Pads()
         self._asked: dict[int, type[Request[Any]]] = {}
         self._sounds: dict[bytes, int] = {}
@@ -186,6 +209,12 @@ class Bridge:
                 return ["keepPlace", text]
             case KeepUnsaved(name, unsaved):
                 return ["keepUnsaved", name, unsaved]
+            case ServerCall(ticket, path, key, body):
+                return ["call", ticket, path, key, body]
+            case OpenPage(address, in_new_tab):
+                return ["openPage", address, in_new_tab]
+            case SignOut():
+                return ["signOut"]
             case Crashed(_, report):
                 return ["crashed", report]
         return None

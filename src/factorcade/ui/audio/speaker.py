@@ -15,11 +15,12 @@ class Speaker:
         self._emit = emit
         self._players = players
         self._muted_for_now = False
+        self.is_muted_by_teacher = False
 
     @property
     def silent(self) -> bool:
         """Whether the sound is off."""
-        return self._muted_for_now or self._players.preferences.muted
+        return self.is_muted_by_teacher or self._muted_for_now or self._players.preferences.muted
 
     def mute_for_now(self) -> None:
         """Switch the sound off for this run, without changing anyone's settings."""
@@ -27,6 +28,8 @@ class Speaker:
 
     def toggle(self) -> None:
         """Switch the sound on or off, and keep that in the player's settings."""
+        if self.is_muted_by_teacher:
+            return
         muted, self._muted_for_now = not self.silent, False
         self._players.profile.change_preferences(lambda old: old._replace(muted=muted))
 

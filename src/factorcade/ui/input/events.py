@@ -201,6 +201,16 @@ class System:
     has_full_screen: bool = True
 
 
+@dataclass(frozen=True)
+class ServerAnswer:
+    """What a live classroom's server has answered to a call."""
+
+    ticket: int
+    status: int
+    """That of HTTP, or 0 if there was no answer."""
+    body: str = ""
+
+
 Input = (
     Key
     | Pointer
@@ -222,4 +232,5 @@ Input = (
     | Dropped
     | System
     | Answer
+    | ServerAnswer
 )

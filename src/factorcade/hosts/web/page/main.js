@@ -12,14 +12,21 @@ import { watchPads } from "./pads.js";
 import { Painter } from "./painter.js";
 import { install, storageStatus } from "./persistence.js";
 import { describeFailure } from "./refusals.js";
+import { addressForLinks, keyFor, roleOf, signOut } from "./roles.js";
 import { loadPython } from "./runtime.js";
+import { callServer } from "./server.js";
+import { ServerStore } from "./server_store.js";
 import { Speaker } from "./speaker.js";
 import { Store } from "./store.js";
 import { toggleFullScreen, watchPresence, watchSize, watchSystem } from "./system.js";
 
 export async function start(site, showProgress, fail, installOffer) {
-  const storeName = `factorcade ${ADDRESS.pathname}`;
-  const store = new Store(storeName);
+  const role = roleOf(site);
+  const key = await keyFor(role); // Before Python loads, which borrows `fetch`.
+  const isTeacher = role === "teacher";
+  const hasOwnStore = isTeacher || role === "projector";
+  const storeName = `factorcade ${hasOwnStore ? location.pathname : ADDRESS.pathname}`;
+  const store = isTeacher ? new ServerStore(key) : new Store(storeName);
   const notes = new Notes(storeName);
   const [python] = await Promise.all([
     loadPython(site, showProgress),
@@ -29,7 +36,8 @@ export async function start(site, showProgress, fail, installOffer) {
   const { Bridge } = python.pyimport("factorcade.hosts.web.bridge");
   const entropy = crypto.getRandomValues(new BigUint64Array(1))[0].toString();
   const unsaved = JSON.stringify(notes.unsaved);
-  const bridge = Bridge(entropy, currentLink(), ADDRESS.href, notes.place, unsaved);
+  const address = addressForLinks(site);
+  const bridge = Bridge(entropy, currentLink(), address, notes.place, unsaved, role, key);
   const frames = new Frames(bridge.frame, show, carryOut, fail);
   const stage = document.querySelector("main");
   const painter = new Painter(stage.querySelector("canvas"));
@@ -39,7 +47,7 @@ export async function start(site, showProgress, fail, installOffer) {
   const files = new Files(frames, bridge.largest_file);
   const requests = {
     listNames: (folder) => store.listNames(folder),
-    listEach: (folders) => Promise.all(folders.map((folder) => store.listNames(folder))),
+    listEach: (folders) => store.listEach(folders),
     read: (keys) => store.read(keys),
     write: (changes, expect) => store.write(changes, expect),
     pickFiles: (many) => files.pick(many),
@@ -47,7 +55,7 @@ export async function start(site, showProgress, fail, installOffer) {
     asset: fetchAsset,
     copy,
     paste,
-    storageStatus: (ask) => storageStatus(ask, installOffer),
+    storageStatus: async (ask) => (isTeacher ? null : storageStatus(ask, installOffer)),
     install: () => install(installOffer),
   };
   const effects = {
@@ -56,6 +64,10 @@ export async function start(site, showProgress, fail, installOffer) {
         (value) => frames.send("answer", ticket, value ?? null, null),
         (error) => frames.send("answer", ticket, null, describeFailure(error)),
       ),
+    call: (ticket, ...fields) =>
+      callServer(...fields).then((answer) => frames.send("serverAnswer", ticket, ...answer)),
+    openPage: (page, inNewTab) => window.open(page, inNewTab ? "_blank" : "_self", "noopener"),
+    signOut,
     sound: (...fields) => speaker.play(...fields),
     announce: (text, warning) => mirror.announce(text, warning),
     fullScreen: toggleFullScreen,

@@ -2,7 +2,7 @@
 // IndexedDB will not do for that. It answers later, and WebKit drops a closing page's last write.
 
 /** A browser may refuse either kind of storage, or find it full. The app does without, then. */
-function attempt(work, otherwise) {
+export function attempt(work, otherwise) {
   try {
     return work() ?? otherwise;
   } catch (error) {

@@ -53,6 +53,10 @@ export class Store {
     });
   }
 
+  listEach(folders) {
+    return Promise.all(folders.map((folder) => this.listNames(folder)));
+  }
+
   read(keys) {
     return this.#transact("readonly", (entries) => valuesOf(entries, keys));
   }

@@ -1,0 +1,302 @@
+"""A tablet in a live classroom: it follows the teacher for whichever pupil is playing."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from factorcade.app.live import words
+from factorcade.app.live.courier import Courier, PupilServices, import_progress
+from factorcade.app.live.covers import PausedScreen
+from factorcade.app.live.racing import Racer
+from factorcade.app.live.reporter import Reporter
+from factorcade.app.starter import GameStarter
+from factorcade.core.errors import BadInput
+from factorcade.games.drills.rules import progress_of
+from factorcade.i18n import error_sentence, tr, tr_plural
+from factorcade.learn.assignments import check_playable, receive_assignment, received_assignments
+from factorcade.play.player_choices import avatar_of
+from factorcade.play.screen import PlayScreen
+from factorcade.store.gradebook_formats import ClassAssignment
+from factorcade.store.membership import MEMBERSHIP, Membership
+from factorcade.store.paths import membership_key
+from factorcade.teach.live.messages import (
+    Activity,
+    Goal,
+    Orders,
+    Progress,
+    ProgressWanted,
+    Report,
+)
+from factorcade.ui.audio.speaker import Speaker
+from factorcade.ui.banner import Banner
+from factorcade.ui.navigator import Navigator
+from factorcade.ui.widgets import Button
+from factorcade.ui.widgets.dialog import Dialog
+
+_ORDERS_LAPSE_MS = 30_000
+"""A tablet that hears nothing for this long is neither paused nor muted any more."""
+
+
+class AttendanceRoutes(NamedTuple):
+    """What the teacher's orders and the tablet's notices lead to."""
+
+    show_assignment: Callable[[ClassAssignment, bool], None]
+    """With True, it also starts the first lesson that is not passed."""
+    hand_in: Callable[[ClassAssignment | None], None]
+    join: Callable[[], None]
+    ignore_presses: Callable[[], None]
+    """Keeps presses that were meant for one screen from one that has appeared by itself."""
+
+
+class Attendance:
+    """Has a courier for each pupil who has joined on this tablet, and a reporter for one."""
+
+    def __init__(
+        self,
+        services: PupilServices,
+        navigator: Navigator,
+        speaker: Speaker,
+        starter: GameStarter,
+        routes: AttendanceRoutes,
+    ) -> None:
+        self._services, self._players = services, services.players
+        self._navigator = navigator
+        self._speaker = speaker
+        self._starter = starter
+        self._routes = routes
+        self._couriers: dict[str, Courier] = {}
+        self._courier: Courier | None = None
+        self._reporter: Reporter | None = None
+        self._racer: Racer | None = None
+        self._pause: PausedScreen | None = None
+        self._help: Dialog | None = None
+        self._goal: Goal | None = None
+        self._assignment_id = ""
+        self._games_revision = self._refreshes = 0
+        self._last_input_ms = 0.0
+
+    async def load(self) -> None:
+        """Find the players who have joined, and send whatever any of them has left waiting."""
+        self._refreshes, ids = self._players.refreshes, list(self._players.roster.players)
+        found = await self._services.store.load_all(list(map(membership_key, ids)), MEMBERSHIP)
+        for player_id, membership in zip(ids, found, strict=True):
+            if membership and player_id not in self._couriers:
+                courier = self._add_courier(player_id, membership)
+                if not membership.is_settled:
+                    self._services.tasks.start(courier.run())
+
+    def _add_courier(self, player_id: str, membership: Membership) -> Courier:
+        courier = Courier(self._services, player_id, membership, lambda: bool(self._game))
+        self._couriers[player_id] = courier
+        return courier
+
+    # Joining
+
+    def key_for(self, pupil_id: str) -> str:
+        """Return the key with which a pupil has joined on this tablet before, if they have."""
+        courier = self._couriers.get(self._players.roster.known_as([pupil_id]))
+        return courier.membership.key if courier else ""
+
+    async def fetch_pupil(self, key: str) -> str:
+        """Bring the pupil of a key that has been let in to this tablet. Return their player's id.
+
+        Raises CallFailed or Refused. Doing it again does no harm.
+        """
+        call = self._services.connection.call
+        progress = await call("pupil/progress", key, ProgressWanted(), Progress)
+        player_id = await import_progress(self._services, progress.export._replace(games=()))
+        courier = self._couriers.get(player_id) or self._add_courier(player_id, Membership(key))
+        courier.change_membership(courier.membership._replace(key=key, is_settled=False, fetched=0))
+        courier.is_signed_out = False
+        courier.save_soon()
+        await courier.take(progress)
+        while progress.has_more:
+            progress = await courier.call("progress", ProgressWanted(progress.changes), Progress)
+            await courier.take(progress)
+        return player_id
+
+    async def begin(self, player_id: str, orders: Orders) -> None:
+        """Make a pupil who has just joined the current player, and start their assignment."""
+
+        async def choose() -> None:
+            await self._players.choose(player_id)
+
+        self._services.tasks.queue_store_task(choose)
+        await self._services.tasks.wait_for_store()
+        await self._players.profile.history.until_complete()
+        self._navigator.home()
+        self._speaker.mute_for_now()  # A whole class joins at the same moment.
+        self._attend(self._couriers.get(self._players.profile.id))
+        if assignment := self._receive(orders.assignment):
+            self._routes.show_assignment(assignment, True)
+        else:
+            self._services.notices.toast(tr("You are in, {name}!", name=orders.name))
+        self._routes.ignore_presses()
+
+    # Following the teacher
+
+    @property
+    def _game(self) -> PlayScreen[Any] | None:
+        stack = reversed(self._navigator.stack)
+        return next((screen for screen in stack if isinstance(screen, PlayScreen)), None)
+
+    def _activity(self) -> Activity:
+        if (game := self._game) is None:
+            return Activity()
+        match = game.controller.match
+        activity = Activity(match.setup.game, *(match.setup.assignment or ())[:2])
+        if not match.setup.drill:
+            return activity
+        progress = progress_of(match.state)
+        return activity._replace(part=progress.part, right=progress.right, wrong=progress.wrong)
+
+    def _report(self) -> Report:
+        if self._pause:  # Nobody is idle who has been told to wait.
+            self.note_input()
+        idle_ms = self._services.connection.running_ms - self._last_input_ms
+        return Report(self._activity(), int(idle_ms // 1000))
+
+    def note_input(self) -> None:
+        """Note that the pupil has pressed something."""
+        self._last_input_ms = self._services.connection.running_ms
+
+    def _attend(self, courier: Courier | None) -> None:
+        """Stop reporting for the last pupil, and begin for this one."""
+        if self._reporter:
+            self._reporter.is_stopped = True
+        if self._courier:
+            self._courier.nudge()
+        self._courier, self._reporter, self._racer, self._assignment_id = courier, None, None, ""
+        if courier:
+            courier.change_membership(courier.membership._replace(is_settled=False))
+            self._reporter = Reporter(self._services, courier, self._report, self._take_orders)
+            self._services.tasks.start(self._reporter.run())
+            if not courier.is_running:
+                self._services.tasks.start(courier.run())
+
+    def _take_orders(self, orders: Orders) -> None:
+        if not (courier := self._courier) or not courier.is_current:
+            return
+        courier.hear_of_changes(orders.changes)
+        if courier.membership.name not in ("", orders.name):
+            self._players.rename(courier.profile.id, self._players.roster.unused_name(orders.name))
+        courier.change_membership(courier.membership._replace(name=orders.name))
+        if orders.assignment and orders.assignment.id != self._assignment_id:
+            had = [each.id for each in received_assignments(courier.profile)]
+            is_news = bool(self._assignment_id) or orders.assignment.id not in had
+            if (assignment := self._receive(orders.assignment)) and is_news:
+                self._announce(assignment)
+        if orders.goal and orders.goal != self._goal:
+            self._services.notices.toast(
+                tr("Class goal: {goal}", goal=words.name_goal(orders.goal))
+            )
+        self._goal = orders.goal
+
+    def _receive(self, assignment: ClassAssignment | None) -> ClassAssignment | None:
+        if assignment is None:
+            return None
+        self._assignment_id = assignment.id
+        try:
+            profile, now = self._players.profile, self._services.clock.now_ms
+            return receive_assignment(profile, check_playable(assignment), now)
+        except BadInput as error:
+            self._services.notices.toast(error_sentence(error))
+            return None
+
+    def _announce(self, assignment: ClassAssignment) -> None:
+        """A game is never taken away for new work."""
+        if self._game or self._pause or self.wake_in():
+            self._services.notices.toast(tr("New in My work: {title}", title=assignment.title))
+        else:
+            self._navigator.home()
+            self._routes.show_assignment(assignment, False)
+            self._routes.ignore_presses()
+
+    def follow(self) -> None:
+        """Look at what has changed since the last frame, and do what the teacher has asked."""
+        if self._refreshes != self._players.refreshes:  # Another tab may have joined.
+            self._services.tasks.start(self.load())
+        courier = self._couriers.get(self._players.profile.id)
+        if courier is not self._courier:
+            self._attend(courier)
+        orders, is_heard = None, False
+        if courier and self._reporter and not courier.is_signed_out:
+            self._reporter.notice(self._activity())
+            orders, is_heard = self._reporter.orders, self._reporter.silent_ms < _ORDERS_LAPSE_MS
+        is_paused = bool(orders and is_heard and orders.is_paused)
+        self._speaker.is_muted_by_teacher = bool(orders and is_heard and orders.is_muted)
+        if not is_paused:
+            self._follow_pause(False)
+        self._follow_race(orders, is_paused)
+        self._follow_pause(is_paused)
+        if courier and self._games_revision != courier.profile.games_revision:
+            self._games_revision = courier.profile.games_revision
+            courier.nudge()
+
+    def _follow_pause(self, is_paused: bool) -> None:
+        if is_paused and self._pause not in self._navigator.stack:
+            profile = self._players.profile
+            self._pause = PausedScreen(self._navigator, avatar_of(profile.id, profile.preferences))
+            self._navigator.push(self._pause)
+        elif self._pause and not is_paused:
+            self._navigator.dismiss(self._pause)
+            self._pause = None
+            self._routes.ignore_presses()
+
+    def _follow_race(self, orders: Orders | None, is_paused: bool) -> None:
+        race = orders.race if orders else None
+        if self._racer and self._racer.race != race:
+            self._racer.end()
+            self._racer = None
+        if race and self._courier and not self._racer:
+            self._racer = Racer(
+                self._services,
+                self._navigator,
+                self._starter,
+                self._courier,
+                race,
+                self._routes.ignore_presses,
+            )
+        if self._racer:
+            self._racer.follow(is_paused)
+
+    def wake_in(self) -> float | None:
+        """Return the milliseconds until `follow` has something to do, or None for never."""
+        return self._racer.wake_in() if self._racer else None
+
+    # Telling the pupil
+
+    @property
+    def is_delivered(self) -> bool:
+        """Whether the current player is in a class whose server has all their games."""
+        courier = self._courier
+        return bool(courier and not courier.is_signed_out and not courier.waiting)
+
+    @property
+    def banner(self) -> Banner | None:
+        """A race's clock, or else a notice that results are waiting. That is never over a game."""
+        if self._racer and not self._pause and (clock := self._racer.banner):
+            return clock
+        courier, reporter = self._courier, self._reporter
+        if not (courier and reporter) or self._game or self._pause:
+            return None
+        if courier.is_signed_out:
+            return Banner("signed out", tr("Not in the class. Press to join."), self._routes.join)
+        if reporter.is_offline and courier.waiting:
+            return Banner("offline", tr("Results not sent yet. Press for help."), self._explain)
+        return None
+
+    def _explain(self) -> None:
+        if not self._courier or self._help in self._navigator.stack:
+            return
+        text = tr_plural(
+            "{count} game is kept here, and is sent as soon as this tablet can reach your "
+            "teacher’s computer. You can play on, or hand in with a link.",
+            "{count} games are kept here, and are sent as soon as this tablet can reach your "
+            "teacher’s computer. You can play on, or hand in with a link.",
+            len(self._courier.waiting),
+        )
+        latest = next(iter(received_assignments(self._courier.profile)), None)
+        hand_in = Button("hand in", tr("Hand in"), lambda: self._routes.hand_in(latest))
+        choices = [Button("ok", tr("OK")), hand_in]
+        self._help = Dialog(self._navigator, tr("No connection"), text, choices)
+        self._navigator.push(self._help)

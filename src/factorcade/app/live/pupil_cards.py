@@ -1,0 +1,118 @@
+"""The pupils in the teacher's live view: a card for each, and lists of who needs a look."""
+
+from collections.abc import Callable
+from functools import partial
+
+from factorcade.app.live import words
+from factorcade.i18n import format_series, tr, tr_plural
+from factorcade.learn.assignments import describe_result
+from factorcade.store.gradebook_formats import ItemResult
+from factorcade.teach.cells import TONE_COLOURS, Tone
+from factorcade.teach.live.messages import Presence, PupilRow, TeacherView
+from factorcade.teach.report import is_stuck
+from factorcade.ui import widgets
+from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.draw.page import Page
+from factorcade.ui.draw.shapes import LEFT
+from factorcade.ui.draw.theme import INK
+from factorcade.ui.widgets import Button
+from factorcade.ui.widgets.flow import Flow
+
+_CARD_HEIGHT = 96
+_MARK = 20
+
+
+def _stuck_on(row: PupilRow) -> list[ItemResult]:
+    return [result for result in row.results if is_stuck(result)]
+
+
+def _assigned(view: TeacherView, row: PupilRow) -> list[ItemResult | None]:
+    results = {result.item: result for result in row.results}
+    return [results.get(item.id) for item in view.assignment.items] if view.assignment else []
+
+
+def _is_done(view: TeacherView, row: PupilRow) -> bool:
+    return bool(view.assignment) and all(each and each.passed for each in _assigned(view, row))
+
+
+def describe_class(view: TeacherView) -> list[str]:
+    """Return a sentence for each group that the teacher may want to walk over to."""
+    groups = {
+        tr("Failed twice"): [row for row in view.pupils if _stuck_on(row)],
+        tr("Idle"): [row for row in view.pupils if row.presence is Presence.IDLE],
+        tr("No connection"): [row for row in view.pupils if row.presence is Presence.LOST],
+        tr("Finished"): [row for row in view.pupils if _is_done(view, row)],
+    }
+    return [
+        tr("{name}: {value}", name=name, value=format_series(row.name for row in rows))
+        for name, rows in groups.items()
+        if rows
+    ]
+
+
+def describe_results(view: TeacherView, row: PupilRow) -> list[str]:
+    """Return a sentence for each lesson that a pupil has begun."""
+    return [
+        tr("{name}: {value}", name=words.title_in(view, result.item), value=describe_result(result))
+        for result in row.results
+    ]
+
+
+def fill_cards(flow: Flow, view: TeacherView, open_pupil: Callable[[PupilRow], object]) -> None:
+    """Lay out the cards. They keep their places, so that a glance finds the same child again."""
+    height = _CARD_HEIGHT * flow.page.surface.text_scale
+    cells = flow.cells(len(view.pupils), flow.columns_of(165, 7), height)
+    for cell, row in zip(cells, view.pupils, strict=True):
+        _draw_card(flow.page, cell, view, row, partial(open_pupil, row))
+
+
+def _draw_card(
+    page: Page, rect: Rect, view: TeacherView, row: PupilRow, action: Callable[[], object]
+) -> None:
+    doing, going = words.describe_pupil(view, row)
+    stuck = _stuck_on(row)
+    if stuck and row.presence is not Presence.LOST and row.presence is not Presence.IDLE:
+        tries = max(result.tries for result in stuck)
+        going = tr_plural("Failed {count} time.", "Failed {count} times.", tries)
+    tone = (
+        Tone.ALARM
+        if stuck
+        else Tone.GOOD
+        if _is_done(view, row)
+        else Tone.UNDER_WAY
+        if row.presence in (Presence.IDLE, Presence.LOST)
+        else Tone.EMPTY
+    )
+    is_absent = row.presence is Presence.ABSENT
+    fill = TONE_COLOURS.get(tone, page.theme.background if is_absent else page.theme.panel)
+    label = " ".join(
+        filter(None, [f"{row.name}.", f"{doing}.", going, *describe_results(view, row)])
+    )
+    button = Button(f"pupil {row.id}", label, action)
+    face, ink = widgets.pressable(page, rect, button, fill, INK if tone in TONE_COLOURS else "")
+    if not page.shows(rect):
+        return
+    if is_absent:
+        page.box(face, page.theme.edge, 14, stroke=1)
+    marks, text = face.inset(8, 4).cut_bottom(_MARK, 1)
+    name, text = text.cut_top(text.h * 0.38)
+    page.write(row.name, name, 17, ink, LEFT)
+    for line, strip in zip((doing, going), text.split(1, 2), strict=True):
+        page.write(line, strip, 13, ink, LEFT)
+    results = _assigned(view, row)
+    width = min(_MARK + 14, marks.w / max(1, len(results)))
+    for place, result in enumerate(results):
+        _draw_mark(page, marks._replace(x=marks.x + place * width, w=width - 2), result, ink)
+
+
+def _draw_mark(page: Page, rect: Rect, result: ItemResult | None, ink: str) -> None:
+    """Draw how one lesson of the assignment stands: its stars, a cross, or an empty box."""
+    if result and result.tries:
+        page.box(rect, TONE_COLOURS[Tone.GOOD if result.passed else Tone.ALARM], 5)
+        if result.stars and rect.w >= 26:
+            number, star = rect.inset(3, 0).split(2)
+            page.write(str(result.stars), number, 13, INK)
+            page.icon("star", star, 13, INK)
+        else:
+            page.icon("tick" if result.passed else "wrong", rect, min(15, rect.w), INK)
+    page.box(rect, INK if result and result.tries else ink, 5, stroke=1)

@@ -1,0 +1,90 @@
+"""What a page does in a live classroom, by its role. Without a server it does nothing."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from factorcade.app.home.menu import JOIN_BUTTON
+from factorcade.app.launch import Role
+from factorcade.app.live.attendance import Attendance
+from factorcade.app.live.connection import CallFailed
+from factorcade.app.live.courier import PupilServices
+from factorcade.app.live.joining import JoinScreen
+from factorcade.app.live.lesson import LessonScreen, TeacherServices
+from factorcade.app.live.projector import ProjectorScreen
+from factorcade.app.live.watcher import Watcher
+from factorcade.core.errors import BadInput
+from factorcade.teach.live.messages import Empty, ProjectorView, StoreChanges
+from factorcade.ui.screen import Screen
+from factorcade.ui.view import FullScreen
+
+_LOOK_AT_STORE_MS = 3000
+
+
+class LiveClassroom:
+    """Opens the classroom's screens, and starts its work in the background."""
+
+    def __init__(
+        self, role: Role, pupil: PupilServices, teacher: TeacherServices, attendance: Attendance
+    ) -> None:
+        self._role = role
+        self._pupil = pupil
+        self._teacher = teacher
+        self._navigator, self._connection = teacher.navigator, teacher.connection
+        self._attendance = attendance
+
+    async def start(self) -> None:
+        """Begin, once the players have been read."""
+        if self._role is Role.PUPIL:
+            await self._attendance.load()
+        elif self._role is Role.TEACHER:
+            self._teacher.tasks.start(self._follow_the_store())
+
+    def join_screen(self) -> JoinScreen:
+        """Return the screen that asks for a code."""
+        pupil = self._pupil
+        return JoinScreen(
+            self._navigator, pupil.notices, pupil.tasks, self._connection, self._attendance
+        )
+
+    def join(self, code: str = "") -> None:
+        """Join with the code from a link, or ask for one. Raises BadInput without a server."""
+        if self._role is not Role.PUPIL:
+            raise BadInput("it is for joining a live lesson, and this page cannot do that")
+        self._navigator.home()
+        self._navigator.push_as_if_pressed(screen := self.join_screen(), JOIN_BUTTON)
+        screen.use_code(code)
+
+    @property
+    def open_lesson(self) -> Callable[[str], None] | None:
+        """Opens the live view of a class, by its id. Only the teacher's page has one."""
+        if self._role is not Role.TEACHER:
+            return None
+        return lambda class_id: self._navigator.push(LessonScreen(self._teacher, class_id))
+
+    def projector(self) -> Screen:
+        """Return the projector's screen, which is watching its class."""
+        teacher = self._teacher
+        watcher = Watcher(self._connection, "projector", teacher.key, ProjectorView)
+        teacher.tasks.start(watcher.run())
+        return ProjectorScreen(
+            self._navigator,
+            self._connection,
+            watcher,
+            teacher.site,
+            lambda: teacher.emit(FullScreen()),
+        )
+
+    async def _follow_the_store(self) -> None:
+        """Have the gradebook read again when the server or another teacher has changed it."""
+        players, seen = self._pupil.players, None
+        while True:
+            with suppress(CallFailed):
+                now = await self._connection.call(
+                    "store/changes", self._teacher.key, Empty(), StoreChanges
+                )
+                if seen and now.classes != seen.classes:
+                    players.refresh_soon()
+                elif seen and now != seen:
+                    players.refreshes += 1  # Only the class that is on the screen is read.
+                seen = now
+            await self._connection.timer(_LOOK_AT_STORE_MS)

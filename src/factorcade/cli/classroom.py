@@ -1,0 +1,60 @@
+"""`factorcade classroom`: serve the games to a class, and show the teacher how it is doing."""
+
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from ipaddress import ip_address
+
+from factorcade.cli.data import warn
+from factorcade.cli.serving import (
+    PORT,
+    add_serving_arguments,
+    announce_addresses,
+    lan_addresses,
+    open_in_browser,
+)
+from factorcade.hosts.folder import data_folder
+from factorcade.i18n import tr
+from factorcade.server.classroom.app import open_classroom
+from factorcade.server.classroom.database import FOLDER
+from factorcade.server.classroom.keys import KEY_FILE
+from factorcade.server.web_server import listen
+from factorcade.site.build import build_site
+from factorcade.site.runtime import load_runtime
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    """Declare the command's arguments."""
+    parser.add_argument(
+        "--host",
+        metavar="H",
+        default="0.0.0.0",
+        help=tr("listen only at this address (default: all of this computer’s)"),
+    )
+    add_serving_arguments(parser)
+
+
+def run(args: Namespace) -> int:
+    """Serve until Ctrl-C."""
+    port, folder = args.port or PORT, data_folder(args.data_dir)
+    with (
+        suppress(KeyboardInterrupt),
+        listen(args.host, port) as listener,
+        open_classroom(folder, warn) as opened,
+    ):
+        host = ip_address(listener.getsockname()[0])
+        here = f"http://[{host}]:{port}/" if host.version == 6 else f"http://{host}:{port}/"
+        if host.is_unspecified:
+            here, addresses = f"http://localhost:{port}/", lan_addresses(port, folder)
+        else:
+            addresses = [] if host.is_loopback else [here]
+        site = build_site(load_runtime(args.runtime), next(iter(addresses), ""))
+        if addresses:
+            announce_addresses(addresses, folder)
+        else:
+            print(tr("No tablet can reach this address, except through a proxy on this computer."))
+        print(tr("The teacher’s view is at {address}", address=f"{here}teacher"))
+        print(tr("If it asks for a key, that is in {path}", path=folder / FOLDER / KEY_FILE))
+        print(tr("Ctrl-C stops it."), flush=True)
+        open_in_browser(f"{here}teacher#{opened.ticket.text}")
+        opened.server(site).run([listener])
+    return 0

@@ -1,0 +1,1 @@
+"""The live classroom, as far as its server and its screens share it: messages, codes and rules."""
