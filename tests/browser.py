@@ -1,5 +1,6 @@
 """The built site in real Chromium, for the tests and the benchmarks."""
 
+import io
 import json
 import math
 import os
@@ -10,6 +11,8 @@ from contextlib import contextmanager
 from textwrap import dedent
 
 import pytest
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from factorcade.play.drill.view import LOOK_MS
@@ -101,16 +104,19 @@ def serving(site):
 class Tab:
     """A player in a browser. Controls are found in the page's HTML, and touched for real."""
 
-    def __init__(self, context):
-        self.context, self.page = context, context.new_page()
+    def __init__(self, context, page=None):
+        self.context, self.page = context, page or context.new_page()
         self.page.set_default_timeout(PATIENCE_SECONDS * 1000)
         self.devtools = context.new_cdp_session(self.page)
         self.errors, self.warnings = [], []
+        self.may_lose_requests = False  # The browser logs an error for each.
         self.patient = True  # Whether to wait before a press that the app would ignore.
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._log)
 
     def _log(self, message):
+        if self.may_lose_requests and message.text.startswith("Failed to load resource"):
+            return
         {"error": self.errors, "warning": self.warnings}.get(message.type, []).append(message.text)
 
     def open(self, address):
@@ -272,6 +278,13 @@ class Tab:
             self.wait_until_it_counts(f"Key({f'Key{key.upper()}' if len(key) == 1 else key!r})")
             self.page.keyboard.press(key)
         self.settle()
+
+
+def scanned(tab):
+    """The text of the one QR code in a screenshot."""
+    tab.page.wait_for_timeout(600)
+    (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(tab.page.screenshot())))
+    return code.text
 
 
 def go_on_in_a_drill(tab):

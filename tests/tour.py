@@ -12,10 +12,17 @@ from factorcade.ui.input.events import Dropped, HostError, Opened, Wheel
 
 from classroom import made_up_link
 from helpers import Player, played
+from live_tour import live_tour
 
 PUPIL = "O'Neil"
 _WORDIEST_STEPS = {"pfactris": "pfactris-7", "divisor-war": "divisor-war-4", "tactics": "tactics-1"}
 LONG_NAME = "Maximiliane Wolfeschlegelstein"
+
+
+def every_screen(data, size, **settings):
+    """The tour, and then the screens of a live classroom."""
+    yield from tour(data, size, **settings)
+    yield from live_tour(data / "live", size, **settings)
 
 
 def tour(data, size, **settings):

@@ -14,7 +14,7 @@ from PIL import Image, ImageDraw
 from factorcade.ui.draw.theme import THEMES
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from tour import tour
+from tour import every_screen
 
 # Viénot, Brettel and Mollon's projections (1999), and luminance, on linear light.
 VISION = {
@@ -37,7 +37,7 @@ def draw_sheets(args, size):
     height = size[1] * width // size[0]
     shots = []
     with tempfile.TemporaryDirectory() as data:
-        for name, player in tour(Path(data), size, **settings):
+        for name, player in every_screen(Path(data), size, **settings):
             image = image_of(player).resize((width, height), Image.LANCZOS)
             shots.append((name, seen_by(image, args.vision) if args.vision else image))
     for number, start in enumerate(range(0, len(shots), columns * rows), 1):

@@ -13,7 +13,7 @@ from factorcade.ui.draw.theme import mix
 from factorcade.ui.draw.typeset import line
 from factorcade.ui.view import Control, View
 
-from tour import tour
+from tour import every_screen
 
 
 def luminance(colour):
@@ -122,7 +122,7 @@ def faults(view, size):
     ids=str,
 )
 def test_every_screen(data, size, settings):
-    stops = tour(data, size, **settings)
+    stops = every_screen(data, size, **settings)
     assert [
         f"{name}: {fault}" for name, player in stops for fault in faults(player.view, size)
     ] == []

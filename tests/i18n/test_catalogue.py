@@ -28,7 +28,7 @@ from tools.catalogue import KEYWORDS, PACKAGE, TEMPLATE, extract_template, templ
 
 import pseudo
 from helpers import TESTS, usual_setup
-from tour import LONG_NAME, PUPIL, tour
+from tour import LONG_NAME, PUPIL, every_screen
 
 SOURCES = {path: ast.parse(path.read_text("utf-8")) for path in sorted(PACKAGE.rglob("*.py"))}
 CODE = re.compile(r"[0-9A-Z]{4,5}-[0-9A-Z]{4,5}|\bp[0-9a-f]{21,}")
@@ -63,9 +63,10 @@ def all_text(player):
 def test_no_screen_bypasses_the_catalogue(pseudo_language, data, size):
     typed = f"Łucja Nowak {PUPIL} {LONG_NAME} broken.json No space left ZeroDivisionError"
     typed += " Ana Day Total Nr Name Vorname Dvořák Jiří"
+    typed += " Sevens http join"  # An assignment's title, and the address of a live classroom.
     found = {
         name: words
-        for name, player in tour(data, size)
+        for name, player in every_screen(data, size)
         if (words := untranslated(all_text(player), typed))
     }
     assert found == {}

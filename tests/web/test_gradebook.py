@@ -2,23 +2,14 @@
 
 import io
 
-import zxingcpp
 from openpyxl import Workbook, load_workbook
-from PIL import Image
 
 from factorcade.teach.class_lists.encodings import ENCODINGS
 
-from browser import LAPTOP, drop_in_a_drill, go_on_in_a_drill
+from browser import LAPTOP, drop_in_a_drill, go_on_in_a_drill, scanned
 from helpers import TESTS
 
 TABLET = {**LAPTOP, "has_touch": True}
-
-
-def scanned(tab):
-    """The text of the one QR code in a screenshot."""
-    tab.page.wait_for_timeout(600)
-    (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(tab.page.screenshot())))
-    return code.text
 
 
 def choose_file(tab, name, data):

@@ -271,6 +271,8 @@ class App:
                 self._tasks.start(self._places.go_forward())
             case StoreChanged():
                 self.services.players.refresh_soon()
+            case Opened() | Dropped() if self.services.launch.role is Role.PROJECTOR:
+                pass  # It has one screen, and no store that anybody would look in.
             case Opened(link):
                 self.services.opener.follow_link(link)
             case Dropped(files) if not screen.take_files(files):

@@ -50,11 +50,13 @@ def run(args: Namespace) -> int:
         site = build_site(load_runtime(args.runtime), next(iter(addresses), ""))
         if addresses:
             announce_addresses(addresses, folder)
+        elif host.is_unspecified:
+            print(tr("This computer is on no network, so no tablet can reach it."))
         else:
             print(tr("No tablet can reach this address, except through a proxy on this computer."))
         print(tr("The teacher’s view is at {address}", address=f"{here}teacher"))
         print(tr("If it asks for a key, that is in {path}", path=folder / FOLDER / KEY_FILE))
         print(tr("Ctrl-C stops it."), flush=True)
-        open_in_browser(f"{here}teacher#{opened.ticket.text}")
+        open_in_browser(f"{here}teacher#{opened.ticket.issue()}")
         opened.server(site).run([listener])
     return 0

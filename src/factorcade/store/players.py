@@ -238,6 +238,10 @@ class Players:
             self._refresh_is_queued = True
             self._tasks.queue_store_task(self._refresh)
 
+    def note_new_results(self) -> None:
+        """Have the gradebook's screens read their class again. That is less work than a refresh."""
+        self.refreshes += 1
+
     async def _refresh(self) -> None:
         self._refresh_is_queued = False
         with suppress(Refused):  # The player has been warned, and the list stays as it was.

@@ -34,6 +34,7 @@ from factorcade.ui.widgets.dialog import Dialog
 
 _ORDERS_LAPSE_MS = 30_000
 """A tablet that hears nothing for this long is neither paused nor muted any more."""
+_NO_GAMES = ProgressWanted(after=10**9)
 
 
 class AttendanceRoutes(NamedTuple):
@@ -71,7 +72,9 @@ class Attendance:
         self._help: Dialog | None = None
         self._goal: Goal | None = None
         self._assignment_id = ""
-        self._games_revision = self._refreshes = 0
+        self._games_revision = 0
+        self._refreshes: int | None = None
+        """Those of the players at the last `load`. Where that is never called, nothing happens."""
         self._last_input_ms = 0.0
 
     async def load(self) -> None:
@@ -102,16 +105,12 @@ class Attendance:
         Raises CallFailed or Refused. Doing it again does no harm.
         """
         call = self._services.connection.call
-        progress = await call("pupil/progress", key, ProgressWanted(), Progress)
-        player_id = await import_progress(self._services, progress.export._replace(games=()))
+        progress = await call("pupil/progress", key, _NO_GAMES, Progress)
+        player_id = await import_progress(self._services, progress.export)
         courier = self._couriers.get(player_id) or self._add_courier(player_id, Membership(key))
-        courier.change_membership(courier.membership._replace(key=key, is_settled=False, fetched=0))
-        courier.is_signed_out = False
-        courier.save_soon()
-        await courier.take(progress)
-        while progress.has_more:
-            progress = await courier.call("progress", ProgressWanted(progress.changes), Progress)
-            await courier.take(progress)
+        courier.use_key(key)
+        while await courier.fetch():
+            pass
         return player_id
 
     async def begin(self, player_id: str, orders: Orders) -> None:
@@ -213,7 +212,7 @@ class Attendance:
 
     def follow(self) -> None:
         """Look at what has changed since the last frame, and do what the teacher has asked."""
-        if self._refreshes != self._players.refreshes:  # Another tab may have joined.
+        if self._refreshes not in (None, self._players.refreshes):  # Another tab may have joined.
             self._services.tasks.start(self.load())
         courier = self._couriers.get(self._players.profile.id)
         if courier is not self._courier:

@@ -129,10 +129,11 @@ class Courier:
         """Keep a changed membership."""
         if membership != self.membership:
             self.membership, self._waiting = membership, (None, [])
-            self.save_soon()
+            self._players.writes.add(self._save)
 
-    def save_soon(self) -> None:
-        """Store the membership, in the background."""
+    def use_key(self, key: str) -> None:
+        """Keep a key that has just been let in."""
+        self.membership, self.is_signed_out = self.membership._replace(key=key), False
         self._players.writes.add(self._save)
 
     async def _save(self) -> None:
@@ -189,9 +190,7 @@ class Courier:
             self._under_way = None
             await self._hand_in(game)
         elif self._changes_on_server != self.membership.fetched:
-            await self.take(
-                await self.call("progress", ProgressWanted(self.membership.fetched), Progress)
-            )
+            await self.fetch()
         elif self._are_belongings_due:
             await self._send_belongings()
         else:
@@ -252,12 +251,16 @@ class Courier:
 
     # Fetching
 
-    async def take(self, progress: Progress) -> None:
-        """Take in a page of the games that the server has. Raises Refused."""
-        if progress.changes < self.membership.fetched:  # It has lost some, so all are sent again.
+    async def fetch(self) -> bool:
+        """Take in a page of the games that the server has, and return whether there are more.
+
+        Raises CallFailed or Refused.
+        """
+        after = self.membership.fetched
+        progress = await self.call("progress", ProgressWanted(after), Progress)
+        if progress.changes < after:  # The server has lost games, so all are sent again.
             self.change_membership(self.membership._replace(fetched=0, confirmed={}))
-            self._changes_on_server = progress.changes
-            return
+            return True
         games = list(progress.export.games)
         if games or progress.export.saves:
             await import_progress(self._services, progress.export)
@@ -268,3 +271,4 @@ class Courier:
         self._confirm(games)
         self.change_membership(self.membership._replace(fetched=progress.changes))
         self._changes_on_server = progress.changes + progress.has_more
+        return progress.has_more

@@ -40,7 +40,7 @@ class PausedScreen(Cover):
 
     def draw(self, page: Page) -> None:
         """Draw the pupil's character, asleep."""
-        middle = self._draw_words(page, tr("Your game waits for you, just as you left it."))
+        middle = self._draw_words(page, tr("Your game waits for you."))
         side = min(200, middle.h)
         page.add(character(self._avatar, middle.centred(side, side), Mood.ASLEEP))
 

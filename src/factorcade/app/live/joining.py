@@ -157,7 +157,7 @@ class JoinScreen(form.ScrollingScreen):
             text = tr("Show this number to your teacher, or scan your own card.")
             flow.paragraph(text, align=CENTRE)
         elif self._is_busy:
-            flow.paragraph(tr("Asking your teacher’s computer…"), align=CENTRE)
+            flow.paragraph(tr("Asking your teacher’s computer."), align=CENTRE)
         else:
             form.problem(flow, self._problem)
             if self._can_retry:

@@ -162,8 +162,7 @@ class LessonScreen(form.ScrollingScreen):
         self._fill_warnings(flow, view)
         flow.paragraph(" ".join(self._describe_lesson(view)))
         self._fill_requests(flow, view.requests)
-        for sentence in pupil_cards.describe_class(view):
-            flow.paragraph(sentence, flow.page.theme.text)
+        flow.paragraph(pupil_cards.describe_class(view), flow.page.theme.text)
         pupil_cards.fill_cards(flow, view, partial(self._open_pupil, view))
         more = [
             Button("assignment", tr("Assignment"), partial(self._choose_assignment, view)),
@@ -213,16 +212,18 @@ class LessonScreen(form.ScrollingScreen):
         sentences = [tr("Here: {count} of {total}.", count=here, total=total)]
         if view.is_paused:
             sentences.append(tr("Every screen is paused."))
+        if view.is_muted:
+            sentences.append(tr("Every tablet is silent."))
         if view.assignment:
             sentences.append(tr("Assignment: {title}.", title=view.assignment.title))
         else:
             sentences.append(tr("There is no assignment, so pupils play what they like."))
         if view.code:
             address = address_to_type(self._services.site)
-            sentences.append(tr("Code {code} at {address}", code=view.code, address=address) + ".")
+            sentences.append(tr("Code {code} at {address}.", code=view.code, address=address))
         if view.race and (left := view.race.ends - self._services.connection.server_now) > 0:
             time = words.format_time_left(min(left, view.race.ends - view.race.starts))
-            sentences.append(tr("Race: {time} left", time=time) + ".")
+            sentences.append(tr("Race: {time} left.", time=time))
         if view.goal:
             goal = words.name_goal(view.goal)
             sentences.append(tr("{goal}: {count:,} so far.", goal=goal, count=view.goal_count))

@@ -133,16 +133,15 @@ def _draw_leaders(page: Page, rect: Rect, leaders: tuple[Leader, ...]) -> None:
     """Equal scores share a place."""
     scores = [leader.score for leader in leaders]
     rows = rect.split(1, MOST_LEADERS, max(2, rect.h / 50))
-    for row, leader, prime in zip(rows, leaders, _PRIMES, strict=False):
+    for row, leader in zip(rows, leaders, strict=False):
         place, size = scores.index(leader.score) + 1, max(13, min(row.h * 0.5, row.w / 16))
         ink = INK if place == 1 else page.theme.text
         page.box(row, STAR if place == 1 else page.theme.panel, min(24, row.h / 3))
         number, rest = row.inset(size / 2, 0).cut_left(size * 1.3)
-        face, rest = rest.cut_left(size * 1.7, size / 2)
+        badge, rest = rest.cut_left(size * 1.3, size / 2)
         score, name = rest.cut_right(rest.w * 0.35, 6)
         page.write(str(place), number, size, ink)
-        mood = Mood.CHEERING if place == 1 else Mood.AWAKE
-        page.add(character(prime, face.centred(face.w, min(face.w, face.h)), mood))
+        page.icon("star" if place == 1 else "player", badge, round(size), ink)
         page.write(leader.name, name, size, ink, LEFT)
         page.write(format_score(leader.score), score, size, ink, RIGHT)
         who = f"{place}. {leader.name}" if leader.name else f"{place}."
@@ -164,7 +163,8 @@ def _draw_goal(page: Page, rect: Rect, goal: Goal, count: int) -> None:
     page.label(words.name_goal(goal), name, size, align=LEFT, role="heading")
     so_far = tr("{count:,} of {amount:,}", count=count, amount=goal.amount)
     page.label(tr("We did it!") if is_reached else so_far, figure, size, page.theme.gold, RIGHT)
-    widgets.meter(page, bar, count / goal.amount, STAR if is_reached else colour_of(goal.prime))
+    colour = STAR if is_reached else colour_of(goal.prime)
+    widgets.meter(page, bar, count / goal.amount, colour, page.theme.background)
     if under:
         page.label(words.explain_goal(goal.prime), under, max(13, size / 2), page.theme.muted, LEFT)
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from factorcade.app.live import words
-from factorcade.i18n import format_series, tr, tr_plural
+from factorcade.core.messages import Message
+from factorcade.i18n import format_series, tr, tr_plural, translate
 from factorcade.learn.assignments import describe_result
 from factorcade.store.gradebook_formats import ItemResult
 from factorcade.teach.cells import TONE_COLOURS, Tone
@@ -18,8 +19,11 @@ from factorcade.ui.draw.theme import INK
 from factorcade.ui.widgets import Button
 from factorcade.ui.widgets.flow import Flow
 
-_CARD_HEIGHT = 96
+_CARD_HEIGHT = 102
 _MARK = 20
+_NO_CONNECTION = Message(
+    "No connection: {names}. Results wait on their tablets, and can also be handed in with a link."
+)
 
 
 def _stuck_on(row: PupilRow) -> list[ItemResult]:
@@ -35,19 +39,20 @@ def _is_done(view: TeacherView, row: PupilRow) -> bool:
     return bool(view.assignment) and all(each and each.passed for each in _assigned(view, row))
 
 
-def describe_class(view: TeacherView) -> list[str]:
-    """Return a sentence for each group that the teacher may want to walk over to."""
+def describe_class(view: TeacherView) -> str:
+    """Name those whom the teacher may want to walk over to."""
     groups = {
-        tr("Failed twice"): [row for row in view.pupils if _stuck_on(row)],
-        tr("Idle"): [row for row in view.pupils if row.presence is Presence.IDLE],
-        tr("No connection"): [row for row in view.pupils if row.presence is Presence.LOST],
-        tr("Finished"): [row for row in view.pupils if _is_done(view, row)],
+        Message("Failed twice: {names}."): [row for row in view.pupils if _stuck_on(row)],
+        Message("Idle: {names}."): [row for row in view.pupils if row.presence is Presence.IDLE],
+        Message("Finished: {names}."): [row for row in view.pupils if _is_done(view, row)],
+        _NO_CONNECTION: [row for row in view.pupils if row.presence is Presence.LOST],
     }
-    return [
-        tr("{name}: {value}", name=name, value=format_series(row.name for row in rows))
-        for name, rows in groups.items()
+    sentences = [
+        translate(message.with_fields(names=format_series(row.name for row in rows)))
+        for message, rows in groups.items()
         if rows
     ]
+    return " ".join(sentences) or tr("Nobody is stuck or idle.")
 
 
 def describe_results(view: TeacherView, row: PupilRow) -> list[str]:
@@ -59,11 +64,19 @@ def describe_results(view: TeacherView, row: PupilRow) -> list[str]:
 
 
 def fill_cards(flow: Flow, view: TeacherView, open_pupil: Callable[[PupilRow], object]) -> None:
-    """Lay out the cards. They keep their places, so that a glance finds the same child again."""
+    """Lay out the cards. They keep their order, so that a glance finds the same child again."""
     height = _CARD_HEIGHT * flow.page.surface.text_scale
     cells = flow.cells(len(view.pupils), flow.columns_of(165, 7), height)
     for cell, row in zip(cells, view.pupils, strict=True):
         _draw_card(flow.page, cell, view, row, partial(open_pupil, row))
+
+
+def _tone_of(view: TeacherView, row: PupilRow) -> Tone:
+    if _stuck_on(row):
+        return Tone.ALARM
+    if _is_done(view, row):
+        return Tone.GOOD
+    return Tone.UNDER_WAY if row.presence in (Presence.IDLE, Presence.LOST) else Tone.EMPTY
 
 
 def _draw_card(
@@ -71,18 +84,10 @@ def _draw_card(
 ) -> None:
     doing, going = words.describe_pupil(view, row)
     stuck = _stuck_on(row)
-    if stuck and row.presence is not Presence.LOST and row.presence is not Presence.IDLE:
+    if stuck and row.presence not in (Presence.IDLE, Presence.LOST):
         tries = max(result.tries for result in stuck)
         going = tr_plural("Failed {count} time.", "Failed {count} times.", tries)
-    tone = (
-        Tone.ALARM
-        if stuck
-        else Tone.GOOD
-        if _is_done(view, row)
-        else Tone.UNDER_WAY
-        if row.presence in (Presence.IDLE, Presence.LOST)
-        else Tone.EMPTY
-    )
+    tone = _tone_of(view, row)
     is_absent = row.presence is Presence.ABSENT
     fill = TONE_COLOURS.get(tone, page.theme.background if is_absent else page.theme.panel)
     label = " ".join(
@@ -95,7 +100,7 @@ def _draw_card(
     if is_absent:
         page.box(face, page.theme.edge, 14, stroke=1)
     marks, text = face.inset(8, 4).cut_bottom(_MARK, 1)
-    name, text = text.cut_top(text.h * 0.38)
+    name, text = text.cut_top(text.h * 0.45)
     page.write(row.name, name, 17, ink, LEFT)
     for line, strip in zip((doing, going), text.split(1, 2), strict=True):
         page.write(line, strip, 13, ink, LEFT)

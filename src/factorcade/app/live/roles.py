@@ -85,6 +85,6 @@ class LiveClassroom:
                 if seen and now.classes != seen.classes:
                     players.refresh_soon()
                 elif seen and now != seen:
-                    players.refreshes += 1  # Only the class that is on the screen is read.
+                    players.note_new_results()
                 seen = now
             await self._connection.timer(_LOOK_AT_STORE_MS)

@@ -77,6 +77,7 @@ class Classroom:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """Keep the gradebook up to date for as long as the `with` lasts."""
+        self.workers.start()
         await self.in_database(self.database.follow_roster, self.school.id_now)
         await self._read_seats()
         for room in self.rooms.values():

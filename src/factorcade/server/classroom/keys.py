@@ -24,7 +24,7 @@ def digest_of(key: str) -> str:
 
 def is_same(given: str, secret: str) -> bool:
     """Compare in a time that does not tell how much was right. An empty secret matches nothing."""
-    return bool(secret) and compare_digest(given.encode(), secret.encode())
+    return bool(secret) and compare_digest(given.encode(errors="replace"), secret.encode())
 
 
 def load_teacher_key(folder: Path) -> str:
@@ -46,12 +46,16 @@ class Ticket:
     """
 
     def __init__(self) -> None:
-        self.text = new_key()
-        self._expires = time.monotonic() + _TICKET_SECONDS
+        self._text, self._expires = "", 0.0
+
+    def issue(self) -> str:
+        """Return a new ticket, in place of any other."""
+        self._text, self._expires = new_key(), time.monotonic() + _TICKET_SECONDS
+        return self._text
 
     def redeem(self, given: str) -> bool:
         """Return whether this is the ticket, and use it up if so."""
-        if not is_same(given, self.text) or time.monotonic() > self._expires:
+        if not is_same(given, self._text) or time.monotonic() > self._expires:
             return False
-        self.text = ""
+        self._text = ""
         return True

@@ -13,6 +13,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+from factorcade.server.classroom import jobs
 from factorcade.server.classroom.game_table import GameTable
 from factorcade.server.classroom.schema import connect
 
@@ -55,6 +56,11 @@ class Workers:
         self._path = path
         self._waiting = 0
         self._pool = _new_pool()
+
+    def start(self) -> None:
+        """Start the processes now. That takes a second, for which no pupil should have to wait."""
+        for _ in range(WORKERS):
+            self._pool.submit(_run_job, self._path, "", jobs.share_of, (None, None))
 
     async def run(self, pupil: str, job: Callable[..., T], *arguments: object) -> T:
         """Run a job with a pupil's `GameTable` and some arguments. Raises Busy."""
