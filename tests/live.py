@@ -171,7 +171,9 @@ class Client:
         """It waits while the server is busy with something else of the same pupil."""
 
         def answer():
-            status, body = self.post("pupil/progress", key, m.write_message(m.ProgressWanted(after)))
+            status, body = self.post(
+                "pupil/progress", key, m.write_message(m.ProgressWanted(after))
+            )
             assert status in (200, 503)
             return status == 200 and body
 

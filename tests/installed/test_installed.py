@@ -3,7 +3,6 @@
 import http.client
 import os
 import signal
-import socket
 import subprocess
 import sys
 import sysconfig
@@ -13,6 +12,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from helpers import ROOT, require
+from live import Books, Client, free_port, lesson_played
 from xvfb import virtual_display
 
 POSITION = '{"game": "pfactris", "board": ["*6 .", "4 ."]}'
@@ -70,9 +70,8 @@ def test_the_wheel(tmp_path):
 
 @contextmanager
 def serving(program, *arguments, **environment):
-    """Yields a function that gets a path. The program must have nothing to warn of."""
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    """Yields a function that gets a path, and the port. The program must have nothing to warn of."""
+    port = free_port()
 
     def get(path):
         with closing(http.client.HTTPConnection("127.0.0.1", port, 60)) as connection:
@@ -91,13 +90,13 @@ def serving(program, *arguments, **environment):
     ) as server:
         try:
             assert any("Ctrl-C" in line for line in server.stdout), server.stderr.read()
-            yield get
+            yield get, port
         finally:
             server.send_signal(signal.SIGINT)
         assert (server.communicate(timeout=60)[1], server.returncode) == ("", 0)
 
 
-def test_the_single_file(tmp_path):
+def test_the_single_file(tmp_path, data):
     require("objdump")
     run(sys.executable, "-m", "tools.single_file", tmp_path, cwd=ROOT)
     program = tmp_path / "factorcade"
@@ -113,11 +112,15 @@ def test_the_single_file(tmp_path):
         "FACTORCADE_PYODIDE_URL": "nowhere",
         "BROWSER": "/bin/true",
     }
-    with serving(program, "web", **bare) as get:
+    with serving(program, "web", **bare) as (get, _):
         # It holds the checksum of every other file, the compiled archives among them.
         assert get("/worker.js") == (tmp_path / "expected/worker.js").read_bytes()
-    with serving(program, "classroom", "--host", "127.0.0.1", **bare) as get:
-        assert b"<html" in get("/")
+    Books(data).add_class("5b")
+    with serving(program, "classroom", "--host", "127.0.0.1", **bare) as (get, port):
+        assert b"<html" in get("/teacher")
+        client = Client(port, (data / "classroom/teacher-key.txt").read_text().strip())
+        assert client.hand_in(client.join("5bp0"), lesson_played()).refusal == ""
+    assert Books(data).pupil("5bp0").stars == 3
     assert not (tmp_path / "empty cache/factorcade/web").exists()
 
     # A worker process has the file's own libraries, and would hand on the user's library path.

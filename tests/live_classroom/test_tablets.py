@@ -176,7 +176,8 @@ def test_a_race_comes_over_the_lesson_and_gives_it_back(ada, server, data, monke
     teacher_of(server, data).do("race", "start")
     ada.sees("Race: Pfactris").sees(" left")
     assert ada.match.setup.assignment.id == server.view().race.challenge
-    ada.do("back").sees("Press to play.").do("race").press("space")
+    assert not ada.controller.paused
+    ada.do("back").sees("Press to play.").do("race")
     ada.hold("down")
     ada.soon(lambda: server.projector().leaders, speed=5)
     assert not ada.match.result.over

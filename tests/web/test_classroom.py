@@ -83,13 +83,10 @@ def fail_the_proof(tab):
 
 def score_in_the_race(tab, at_least):
     """Tiles that all fall into one column soon cancel."""
-    tab.press("Space")
-    tab.page.keyboard.down("ArrowDown")
     tab.until(
         lambda: tab.ask("play.controller.match.result.score") >= at_least,
         lambda: tab.swipe(tab.square(2, 4), 0, 120),
     )
-    tab.page.keyboard.up("ArrowDown")
 
 
 def has_unfinished_game(data, name):

@@ -84,7 +84,7 @@ class ProjectorScreen(Screen):
             widgets.draw_button(page, corner.centred(corner.w, TARGET), button)
         count, name = rect.cut_right(rect.w * 0.45, 6)
         page.label(view.class_name if view else self.title, name, size, align=LEFT, role="heading")
-        if view:
+        if view and not self._watcher.problem:
             here = tr_plural("{count} playing", "{count} playing", view.present)
             page.label(here, count, size * 0.8, page.theme.accent, RIGHT)
 

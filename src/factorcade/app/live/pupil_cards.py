@@ -56,10 +56,10 @@ def describe_class(view: TeacherView) -> str:
 
 
 def describe_results(view: TeacherView, row: PupilRow) -> list[str]:
-    """Return a sentence for each lesson that a pupil has begun."""
+    """Return a sentence for each lesson that a pupil has begun, those not passed first."""
     return [
         tr("{name}: {value}", name=words.title_in(view, result.item), value=describe_result(result))
-        for result in row.results
+        for result in sorted(row.results, key=lambda result: result.passed)
     ]
 
 
@@ -85,8 +85,10 @@ def _draw_card(
     doing, going = words.describe_pupil(view, row)
     stuck = _stuck_on(row)
     if stuck and row.presence not in (Presence.IDLE, Presence.LOST):
-        tries = max(result.tries for result in stuck)
-        going = tr_plural("Failed {count} time.", "Failed {count} times.", tries)
+        latest = max(stuck, key=lambda result: result.played)
+        going = tr_plural("Failed {count} time.", "Failed {count} times.", latest.tries)
+        if latest.item != row.activity.item:
+            going = tr("Stuck on {lesson}.", lesson=words.title_in(view, latest.item))
     tone = _tone_of(view, row)
     is_absent = row.presence is Presence.ABSENT
     fill = TONE_COLOURS.get(tone, page.theme.background if is_absent else page.theme.panel)

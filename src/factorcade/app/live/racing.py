@@ -86,7 +86,7 @@ class Racer:
         if saves:
             self._services.tasks.start(self._starter.resume(saves[0]))
         else:
-            self._starter.play(self._setup)
+            self._starter.play(self._setup).controller.resume()  # The countdown was its Start.
 
     def end(self) -> bool:
         """Close the race's screens, and keep the score. Return whether the pupil had taken part."""
