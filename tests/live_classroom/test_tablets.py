@@ -178,6 +178,8 @@ def test_a_race_comes_over_the_lesson_and_gives_it_back(ada, server, data, monke
     assert ada.match.setup.assignment.id == server.view().race.challenge
     assert not ada.controller.paused
     ada.do("back").sees("Press to play.").do("race")
+    if ada.controller.paused:  # It had begun, and so was saved.
+        ada.press("space")
     ada.hold("down")
     ada.soon(lambda: server.projector().leaders, speed=5)
     assert not ada.match.result.over

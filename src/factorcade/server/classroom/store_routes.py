@@ -33,8 +33,10 @@ _FILES = (
     paths.NAMED_CODES_KEY,
     paths.ERROR_REPORT_KEY,
 )
+_NAME = r"[. ]*[^./\\: \0][^/\\:\0]*"
+"""That of any file but `.` and `..`, since erasing a pupil also deletes a stray `.DS_Store`."""
 _KEY = re.compile(
-    rf"(copies/)?({paths.PLAYERS}(/[\w-][\w.-]*){{0,3}}"
+    rf"(copies/)?({paths.PLAYERS}(/{_NAME}){{0,3}}"
     rf"|({'|'.join(map(re.escape, _FILES))})(\.damaged-[0-9a-f]{{8}})?)"
 )
 """The data folder also holds the key and the database, and may hold files that are not ours."""
