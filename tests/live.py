@@ -198,7 +198,7 @@ def classroom_in(data, site=None, port=0):
         client = Client(port, opened.teacher_key)
         client.opened, client.address = opened, f"http://127.0.0.1:{port}/"
         yield client
-    assert warnings == []
+    assert not warnings, "\n".join(warnings)
 
 
 class Tablet(Player):

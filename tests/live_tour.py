@@ -117,7 +117,9 @@ def _rows():
         presence = [m.Presence.ACTIVE] * 5 + list(m.Presence)
         part = ("prove", "watch", "try")[n % 3]
         activity = m.Activity("pfactris", "lesson", LESSONS[n % 12], part, n % 8, n % 3)
-        yield m.PupilRow(f"5bp{n}", name, presence[n % 9], activity, 2, (*passed, *failed), n < 9)
+        yield m.PupilRow(
+            f"5bp{n}", name, presence[n % 9], activity, 2, (*passed, *failed), n < 9, tuple(LESSONS)
+        )
 
 
 def _teacher(teacher, assignment):

@@ -70,7 +70,7 @@ def test_the_wheel(tmp_path):
 
 @contextmanager
 def serving(program, *arguments, **environment):
-    """Yields a function that gets a path, and the port. The program must have nothing to warn of."""
+    """Yields a function that gets a path, and the port. The program must not warn."""
     port = free_port()
 
     def get(path):

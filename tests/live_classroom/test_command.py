@@ -65,7 +65,7 @@ def test_the_samples_of_a_server_and_a_tablet(data, tmp_path):
             True,
         )
         key = new_key()
-        assert server.call("join", key, m.Joining("8HQRKXH-CKAX3FN"), m.Admission)[0] == ("5bp0",)
+        assert server.call("join", key, m.Joining("ZXX8WWF-ZGJC99P"), m.Admission)[0] == ("5bp0",)
         export = server.call("pupil/progress", key, m.ProgressWanted(), m.Progress).export
         assert [game.stars for game in export.games] == [3, 0]
         assert (len(export.replays), export.saves[0].result.pieces) == (2, 1)

@@ -11,10 +11,12 @@ from hypothesis import strategies as st
 
 from factorcade.core.errors import BadInput
 from factorcade.core.match import Record
+from factorcade.core.setup import Assignment
 from factorcade.core.tasks import run_to_end
 from factorcade.games.falling.bots import follow_hints
 from factorcade.games.registry import GAMES, start_match
 from factorcade.learn import course
+from factorcade.learn.assignments import item_for
 from factorcade.learn.challenge import read_challenge
 from factorcade.learn.hand_in import make_hand_in
 from factorcade.learn.simulated_players import drops_right, play
@@ -22,6 +24,7 @@ from factorcade.server.classroom import room, schema, seat
 from factorcade.server.classroom.database import DATABASE_FILE, FOLDER
 from factorcade.server.classroom.erasing import forget_erased_pupils
 from factorcade.store.gradebook_formats import Filed
+from factorcade.teach.custom_lesson import Plan, make_lesson
 from factorcade.teach.live import messages as m
 from factorcade.teach.live.checking import check_game
 from factorcade.teach.live.leaders import leaders_of
@@ -101,8 +104,6 @@ def forgeries():
     yield honest._replace(setup=honest.setup._replace(game="chess"))
     yield honest._replace(actions="0:cheat")
     yield honest._replace(ticks=-1)
-    long_id = honest.setup.assignment._replace(id="x" * 70)
-    yield honest._replace(setup=honest.setup._replace(assignment=long_id))
 
 
 def test_the_server_believes_only_the_rules(server, data):
@@ -112,12 +113,17 @@ def test_the_server_believes_only_the_rules(server, data):
     assert server.hand_in(key, lesson_played()._replace(id="../x")).refusal
     assert server.games_of(key) == []
 
+    for invented in ("lesson-041", "x" * 70):
+        record = lesson_played().record
+        setup = record.setup._replace(assignment=record.setup.assignment._replace(id=invented))
+        server.hand_in(key, m.PlayedGame(new_game_id(), record._replace(setup=setup)))
     lost = lesson_played(passes=False)._replace(chances={7: (500, 0)}, age_ms=-(10**15))
     claim = m.write_message(lost).replace(b'"record"', b'"result":{"won":true},"record"')
     server.post("pupil/game", key, claim)
     server.hand_in(key, lost)
     eventually(lambda: shown(server) == [(SEVENS, 1, 0)])
-    assert Books(data).pupil("5bp0").mastery.primes[7].taken == 0
+    assert Books(data).pupil("5bp0").mastery.primes[7].taken <= 16  # Those of the invented lessons.
+    assert in_the_gradebook(data) == [(SEVENS, 1, 0)]
 
 
 def test_the_work_of_checking_is_limited(monkeypatch):
@@ -135,27 +141,96 @@ def test_all_that_the_course_starts_is_accepted():
             check_game(m.PlayedGame(new_game_id(), Record(setup)), 10**12, {})
 
 
-def raced(race, pieces):
-    match = start_match(read_challenge(race.challenge))
+def raced(race, pieces, **changes):
+    match = start_match(read_challenge(race.challenge)._replace(**changes))
     run_to_end(follow_hints(match, GAMES["pfactris"].planner, pieces))
     return m.PlayedGame(new_game_id(), match.record), match.result.score
 
 
-def test_a_race_shows_the_leaders_and_never_the_last(server, monkeypatch):
-    monkeypatch.setattr(m, "COUNTDOWN_MS", 0)
-    keys = [server.join(f"5bp{n}") for n in range(4)]
+def race_under_way(server, monkeypatch, keys, seconds_ago=280):
+    monkeypatch.setattr(m, "COUNTDOWN_MS", -1000 * seconds_ago)
     server.teach("race", m.NewRace("pfactris", 300))
-    (race,) = {server.report(key).race for key in keys}
+    race = server.view().race
+    for key in keys:
+        assert server.report(key, m.Activity("pfactris", "challenge", race.challenge)).race == race
+    return race
+
+
+def test_a_race_shows_the_leaders_and_never_the_last(server, monkeypatch):
+    keys = [server.join(f"5bp{n}") for n in range(4)]
+    race = race_under_way(server, monkeypatch, keys)
     assert server.report(server.join("6ap0", "6a")).race is None
-    games, scores = zip(*(raced(race, pieces) for pieces in (15, 45, 30, 0)), strict=True)
+    games, scores = zip(*(raced(race, pieces) for pieces in (10, 55, 30, 0)), strict=True)
     for key, game in zip(keys, games, strict=True):
         server.hand_in(key, game)
-    server.hand_in(keys[3], raced(race, 55)[0]._replace(age_ms=600_000))  # Before the start.
     assert server.projector().leaders == (("Ben", scores[1]), ("Cleo", scores[2]))
     server.teach("switches", m.Switches(hides_names=True))
     assert server.projector().leaders == (("", scores[1]), ("", scores[2]))
     server.teach("race", m.NewRace("pfactris", 300))
     assert server.projector().leaders == ()
+
+
+def test_those_who_only_watch_a_race_do_not_expose_its_last(server, monkeypatch):
+    keys = [server.join(f"5bp{n}") for n in range(4)]
+    race = race_under_way(server, monkeypatch, keys[:2])
+    for key, pieces in zip(keys, (50, 15), strict=False):
+        server.hand_in(key, raced(race, pieces)[0])
+    for key in keys:
+        server.report(key)
+    assert [leader.name for leader in server.projector().leaders] == ["Ada"]
+
+
+def test_only_the_real_deal_in_the_real_time_counts_for_a_race(server, monkeypatch):
+    key = server.join("5bp0")
+    race = race_under_way(server, monkeypatch, [key], seconds_ago=0)
+    practice = Assignment("practice", race.challenge)
+    server.hand_in(key, raced(race, 4, assignment=practice, numbers=(7,))[0])
+    server.hand_in(key, raced(race, 55)[0])  # It takes longer than the race has run.
+    assert server.projector().leaders == ()
+
+    race = race_under_way(server, monkeypatch, [key], seconds_ago=320)
+    server.hand_in(key, raced(race, 55)[0])  # Too late.
+    assert server.projector().leaders == ()
+    game, score = raced(race, 30)
+    server.hand_in(key, game._replace(sent=race.ends))  # Only the network was slow.
+    assert server.projector().leaders == (("Ada", score),)
+
+
+def test_a_teachers_own_lesson_and_one_for_a_single_pupil(server, data):
+    own = make_lesson(Plan("pfactris", "multiples of 7"))
+    ada, dev = server.join("5bp0"), server.join("5bp3")
+    books = Books(data).assign("5b", "extra", "Help", item_for(own))
+    extra = books.gradebook.contents.assignments["extra"]
+    books.gradebook.put_assignment(extra._replace(pupils=("5bp3",)))
+    books.save()
+    eventually(lambda: server.report(dev).assignment.id == "extra")
+    assert server.report(ada).assignment.id == server.view().assignment.id == "work5b"
+
+    attempt = course.new_attempt(own, 1)
+    for drops, is_refused in ((1, True), (attempt.drill.drops, False)):
+        setup = attempt._replace(drill=attempt.drill._replace(drops=drops))
+        game = m.PlayedGame(new_game_id(), play(setup, drops_right, Random(1)).record)
+        assert bool(server.hand_in(dev, game).refusal) == is_refused
+    server.hand_in(ada, lesson_played())
+    eventually(lambda: shown(server) and shown(server, 3) == [(own.assignment.id, 1, 3)])
+    assert [row.assigned for row in server.view().pupils[2:]] == [LESSONS, (own.assignment.id,)]
+
+
+def test_of_two_tabs_the_one_in_use_counts(server):
+    key, playing = server.join("5bp0"), m.Activity("tactics")
+    server.report(key, playing, 2, "", "one")
+    server.report(key, m.Activity(), 600, "", "two")
+    assert server.view().pupils[0][2:4] == ("active", playing)
+
+
+def test_a_fault_in_the_background_is_told_and_ends_nothing(data, monkeypatch):
+    Books(data).add_class("5b")
+    with pytest.raises(AssertionError, match="ZeroDivisionError"), classroom_in(data) as server:
+        with monkeypatch.context() as broken:
+            broken.setattr(server.opened.classroom.folder, "file", lambda filed: 1 / 0)
+            server.hand_in(server.join("5bp0"), lesson_played())
+            eventually(lambda: "a fault in Factorcade" in server.view().problem)
+        eventually(lambda: shown(server) and not server.view().problem)
 
 
 @given(st.lists(st.integers(1, 6), max_size=12), st.integers(0, 5), st.booleans())

@@ -84,6 +84,45 @@ def test_a_reload_or_a_lost_answer_does_not_cost_the_name(tablet, server):
     tablet().picks("Ada Okoro").is_in_a_lesson()  # The same tablet, in the next lesson.
 
 
+def test_nor_does_tapping_the_name_again_or_scanning_a_card_again(tablet, server):
+    pupil = tablet().sees("Ada Okoro")
+    pupil.loses_answers = True
+    pupil.picks("Ada Okoro").sees("cannot reach").loses_answers = False
+    pupil.picks("Ada Okoro").is_in_a_lesson()
+    card = dict(server.teach("cards", m.Empty(), m.Cards).cards)["Ben Lind"]
+    for _ in range(2):
+        tablet("two", link=f"j={card}").is_in_a_lesson()
+    assert len(server.opened.classroom.tablets) == 2
+
+
+def test_the_next_child_at_a_shared_tablet_can_pick_their_name(ada, tablet, server, data):
+    ada.is_offline = True
+    Books(data).assign("5b", "later", "Twos again", Item("lesson-28")).save()
+    server.teach("race", m.NewRace("pfactris", 60))
+    server.teach("switches", m.Switches(is_paused=True))
+    ben = tablet().sees("Ben Lind")
+    assert "pupil/report" not in [call.path for call in ben.calls]
+    ben.picks("Ben Lind").sees("Eyes on your teacher")
+    assert ben.services.players.name == "Ben Lind"
+
+
+def test_removed_results_do_not_come_back_from_the_tablet(ada, tablet, server):
+    ada.to_the_proof().prove().soon(lambda: tries(server))
+    server.teach("release", m.Release("5bp0", removes_results=True))
+    ada.do("again").go_on().sees("Not in the class.").prove()
+    real = tablet().picks("Ada Okoro").is_in_a_lesson()
+    assert (real.match.setup.assignment.id, real.profile.index.games) == (SEVENS, {})
+    real.to_the_proof().prove(wrong=1).soon(lambda: tries(server) == [(1, 2)])
+
+
+def test_an_unfinished_game_is_sent_after_a_restart(ada, server):
+    ada.is_offline = True
+    ada.to_the_proof().answer().do("back")
+    again = Tablet(ada.data, server)
+    again.soon(lambda: again.calls)
+    again.has_sent_its_save()
+
+
 def test_results_wait_through_a_restart_and_count_once(ada, server, monkeypatch):
     monkeypatch.setattr(history, "RECENT_REPLAYS", 1)
     monkeypatch.setattr(history, "BEST_REPLAYS", 0)
@@ -169,6 +208,13 @@ def test_the_pause_holds_and_the_silence_too(ada, server, data):
     ada.soon(lambda: "Eyes" not in ada.text, speed=100)  # Nobody is locked in by a lost network.
 
 
+def drop_and_look(pupil, server):
+    """Tiles that all fall into one column soon cancel."""
+    if not pupil.match.result.score:
+        pupil.swipe(0, 120)
+    return server.projector().leaders
+
+
 def test_a_race_comes_over_the_lesson_and_gives_it_back(ada, server, data, monkeypatch):
     monkeypatch.setattr(m, "COUNTDOWN_MS", 2500)
     ada.to_the_proof().answer(drops_wrong)
@@ -180,14 +226,13 @@ def test_a_race_comes_over_the_lesson_and_gives_it_back(ada, server, data, monke
     ada.do("back").sees("Press to play.").do("race")
     if ada.controller.paused:  # It had begun, and so was saved.
         ada.press("space")
-    ada.hold("down")
-    ada.soon(lambda: server.projector().leaders, speed=5)
+    ada.soon(lambda: drop_and_look(ada, server))
     assert not ada.match.result.over
 
     ada.is_offline = True
-    ada.let_go("down")
-    ada.do("pause")
-    score = ada.match.result.score
+    controller = ada.controller
+    ada.do("back")
+    score = controller.match.result.score
     ada.sees("Time is up!", speed=200)
     assert f"Score: {score}." in ada.text
     assert ada.do("ok").screen is lesson

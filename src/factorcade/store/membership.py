@@ -19,6 +19,12 @@ class Membership(NamedTuple):
     """How many of the changes on the server have been taken in."""
     confirmed: Mapping[str, str] = MappingProxyType({})
     """The `fingerprint` of each game that the server has, by id. All others wait to be sent."""
+    belongings: str = ""
+    """A checksum of the settings and the unfinished game that were last sent."""
+    card: str = ""
+    """The code of the card that this key came with, so that the same card needs no second key."""
+    removals: int = 0
+    """How often the teacher had removed the pupil's results when they joined."""
     is_settled: bool = False
     """Nothing was waiting when the player left, so their games need not be read at each start."""
 

@@ -10,6 +10,7 @@ from factorcade.app.live.racing import Racer
 from factorcade.app.live.reporter import Reporter
 from factorcade.app.starter import GameStarter
 from factorcade.core.errors import BadInput
+from factorcade.core.tasks import Refused
 from factorcade.games.drills.rules import progress_of
 from factorcade.i18n import error_sentence, tr, tr_plural
 from factorcade.learn.assignments import check_playable, receive_assignment, received_assignments
@@ -18,6 +19,7 @@ from factorcade.play.screen import PlayScreen
 from factorcade.store.gradebook_formats import ClassAssignment
 from factorcade.store.membership import MEMBERSHIP, Membership
 from factorcade.store.paths import membership_key
+from factorcade.teach.live.codes import new_key
 from factorcade.teach.live.messages import (
     Activity,
     Goal,
@@ -29,6 +31,7 @@ from factorcade.teach.live.messages import (
 from factorcade.ui.audio.speaker import Speaker
 from factorcade.ui.banner import Banner
 from factorcade.ui.navigator import Navigator
+from factorcade.ui.screen import Screen
 from factorcade.ui.widgets import Button
 from factorcade.ui.widgets.dialog import Dialog
 
@@ -76,10 +79,15 @@ class Attendance:
         self._refreshes: int | None = None
         """Those of the players at the last `load`. Where that is never called, nothing happens."""
         self._last_input_ms = 0.0
+        self._tab = new_key()[:8]
+        self.join_screen: Screen | None = None
+        """While this is open, the tablet may be in the next child's hands, and attends nobody."""
 
     async def load(self) -> None:
         """Find the players who have joined, and send whatever any of them has left waiting."""
         self._refreshes, ids = self._players.refreshes, list(self._players.roster.players)
+        for erased in self._couriers.keys() - ids:
+            del self._couriers[erased]
         found = await self._services.store.load_all(list(map(membership_key, ids)), MEMBERSHIP)
         for player_id, membership in zip(ids, found, strict=True):
             if membership and player_id not in self._couriers:
@@ -94,24 +102,34 @@ class Attendance:
 
     # Joining
 
-    def key_for(self, pupil_id: str) -> str:
-        """Return the key with which a pupil has joined on this tablet before, if they have."""
-        courier = self._couriers.get(self._players.roster.known_as([pupil_id]))
-        return courier.membership.key if courier else ""
+    def key_for(self, pupil_id: str = "", card: str = "") -> str:
+        """Return the key with which a pupil or a card has joined on this tablet before, if any."""
+        player_id = self._players.roster.known_as([pupil_id])
+        for courier in self._couriers.values():
+            if courier.profile.id == player_id or (card and courier.membership.card == card):
+                return courier.membership.key
+        return ""
 
-    async def fetch_pupil(self, key: str) -> str:
-        """Bring the pupil of a key that has been let in to this tablet. Return their player's id.
+    async def fetch_pupil(self, key: str, card: str) -> tuple[str, Orders]:
+        """Bring the pupil of a key that has been let in to this tablet.
 
-        Raises CallFailed or Refused. Doing it again does no harm.
+        Return their player's id, and their first orders. Raises CallFailed or Refused. Doing it
+        again does no harm.
         """
         call = self._services.connection.call
         progress = await call("pupil/progress", key, _NO_GAMES, Progress)
+        earlier = self._couriers.get(self._players.roster.known_as(progress.export.player.known_as))
+        if earlier and earlier.membership.removals < progress.removals:
+            earlier.is_signed_out = True  # Somebody else may have played those games.
+            if not await self._players.erase_all([earlier.profile.id]):
+                raise Refused(self._players.writes.problem)
+            self._couriers.pop(earlier.profile.id, None)
         player_id = await import_progress(self._services, progress.export)
         courier = self._couriers.get(player_id) or self._add_courier(player_id, Membership(key))
-        courier.use_key(key)
+        courier.use_key(key, card, progress.removals)
         while await courier.fetch():
             pass
-        return player_id
+        return player_id, await courier.call("report", Report(tab=self._tab), Orders)
 
     async def begin(self, player_id: str, orders: Orders) -> None:
         """Make a pupil who has just joined the current player, and start their assignment."""
@@ -152,7 +170,7 @@ class Attendance:
         if self._pause:  # Nobody is idle who has been told to wait.
             self.note_input()
         idle_ms = self._services.connection.running_ms - self._last_input_ms
-        return Report(self._activity(), int(idle_ms // 1000))
+        return Report(self._activity(), int(idle_ms // 1000), tab=self._tab)
 
     def note_input(self) -> None:
         """Note that the pupil has pressed something."""
@@ -214,9 +232,12 @@ class Attendance:
         """Look at what has changed since the last frame, and do what the teacher has asked."""
         if self._refreshes not in (None, self._players.refreshes):  # Another tab may have joined.
             self._services.tasks.start(self.load())
-        courier = self._couriers.get(self._players.profile.id)
+        is_joining = self.join_screen in self._navigator.stack
+        courier = None if is_joining else self._couriers.get(self._players.profile.id)
         if courier is not self._courier:
             self._attend(courier)
+            if courier:
+                self._services.notices.toast(tr("Playing as {name}.", name=self._players.name))
         orders, is_heard = None, False
         if courier and self._reporter and not courier.is_signed_out:
             self._reporter.notice(self._activity())
@@ -268,19 +289,22 @@ class Attendance:
     def is_delivered(self) -> bool:
         """Whether the current player is in a class whose server has all their games."""
         courier = self._courier
-        return bool(courier and not courier.is_signed_out and not courier.waiting)
+        return bool(
+            courier and not (courier.is_signed_out or courier.has_trouble or courier.waiting)
+        )
 
     @property
     def banner(self) -> Banner | None:
-        """A race's clock, or else a notice that results are waiting. That is never over a game."""
+        """A race's clock, or else a notice of trouble. Waiting results never disturb a game."""
         if self._racer and not self._pause and (clock := self._racer.banner):
             return clock
         courier, reporter = self._courier, self._reporter
-        if not (courier and reporter) or self._game or self._pause:
+        if not (courier and reporter):
             return None
         if courier.is_signed_out:
             return Banner("signed out", tr("Not in the class. Press to join."), self._routes.join)
-        if reporter.is_offline and courier.waiting:
+        is_stuck = reporter.is_offline or courier.has_trouble
+        if is_stuck and not (self._game or self._pause) and courier.waiting:
             return Banner("offline", tr("Results not sent yet. Press for help."), self._explain)
         return None
 

@@ -9,6 +9,7 @@ from factorcade.app.live.connection import RETRY_MS, CallFailed, Connection
 from factorcade.core.clock import WallClock
 from factorcade.core.tasks import Future, Refused, Tasks
 from factorcade.i18n import tr
+from factorcade.store.document import checksum
 from factorcade.store.document_store import DocumentStore
 from factorcade.store.formats import PLAYER, Export, Summary, recency
 from factorcade.store.membership import MEMBERSHIP, Membership, fingerprint
@@ -65,6 +66,10 @@ async def import_progress(services: PupilServices, export: Export) -> str:
     return player_id
 
 
+def _checksum_of(belongings: Belongings) -> str:
+    return checksum(write_message(belongings).decode())
+
+
 class Courier:
     """Sends each game until the server confirms it. It has no queue of its own to lose.
 
@@ -86,9 +91,10 @@ class Courier:
         self.membership = membership
         self.is_signed_out = False
         self.is_running = False
+        self.has_trouble = False
+        """Whether the server has refused a game since the start, or has failed on one."""
         self._changes_on_server = membership.fetched
         self._under_way: PlayedGame | None = None
-        self._sent_belongings: Belongings | None = None
         self._belongings_sent_at = -inf
         self._troublesome: set[str] = set()
         """The games on which the server has failed. They wait for the next start."""
@@ -131,9 +137,11 @@ class Courier:
             self.membership, self._waiting = membership, (None, [])
             self._players.writes.add(self._save)
 
-    def use_key(self, key: str) -> None:
+    def use_key(self, key: str, card: str, removals: int) -> None:
         """Keep a key that has just been let in."""
-        self.membership, self.is_signed_out = self.membership._replace(key=key), False
+        card = card or self.membership.card
+        self.membership = self.membership._replace(key=key, card=card, removals=removals)
+        self.is_signed_out = False
         self._players.writes.add(self._save)
 
     async def _save(self) -> None:
@@ -160,7 +168,6 @@ class Courier:
             if not (self.is_current or self.profile.history.complete):
                 await self.profile.load_all()
             await self.profile.history.until_complete()
-            self._sent_belongings = self._sent_belongings or self._belongings()
             while not self.is_signed_out and self.profile.id in self._players.roster.players:
                 if not await self._work_or_rest():
                     break
@@ -205,13 +212,17 @@ class Courier:
             return
         age_ms = self._services.clock.now_ms - game.when
         try:
-            refusal = await self._hand_in(PlayedGame(game.id, replay.record, age_ms, game.chances))
+            refusal = await self._hand_in(
+                PlayedGame(game.id, replay.record, age_ms, chances=game.chances)
+            )
         except CallFailed as failure:
             if failure.status not in (HTTPStatus.BAD_REQUEST, HTTPStatus.INTERNAL_SERVER_ERROR):
                 raise
             self._troublesome.add(game.id)
+            self.has_trouble = True
             return
         if refusal:
+            self.has_trouble = True
             text = tr("Your teacher’s computer did not take a game: {reason}.", reason=refusal)
             self._services.notices.toast(text)
         self._confirm([game])
@@ -220,7 +231,7 @@ class Courier:
         """Return why the server will never take a game, or nothing if it has got it."""
         if len(write_message(game)) > LARGEST_MESSAGE:
             return tr("it is too long to be checked")
-        receipt = await self.call("game", game, Receipt)
+        receipt = await self.call("game", game._replace(sent=self._connection.server_now), Receipt)
         self._changes_on_server = max(self._changes_on_server, receipt.changes)
         if receipt.changes == self.membership.fetched + 1:  # No other tablet has sent anything.
             self.membership = self.membership._replace(fetched=receipt.changes)
@@ -240,14 +251,14 @@ class Courier:
         is_time = (
             not self.is_current or self._connection.running_ms > self._belongings_sent_at + gap
         )
-        return is_time and self._belongings() != self._sent_belongings
+        return is_time and _checksum_of(self._belongings()) != self.membership.belongings
 
     async def _send_belongings(self) -> None:
         belongings = self._belongings()
         fits = len(write_message(belongings)) <= LARGEST_MESSAGE
         self._belongings_sent_at = self._connection.running_ms
         await self.call("belongings", belongings if fits else belongings._replace(save=None), Empty)
-        self._sent_belongings = belongings
+        self.change_membership(self.membership._replace(belongings=_checksum_of(belongings)))
 
     # Fetching
 

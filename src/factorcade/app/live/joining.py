@@ -11,7 +11,7 @@ from factorcade.core.tasks import Refused, Tasks
 from factorcade.i18n import error_sentence, tr
 from factorcade.store.place import Memory
 from factorcade.teach.live.codes import is_card, new_key, read_typed_code
-from factorcade.teach.live.messages import Admission, Joining, NameList, Orders, Report
+from factorcade.teach.live.messages import Admission, Joining, NameList
 from factorcade.ui.draw.shapes import CENTRE
 from factorcade.ui.draw.theme import GREEN
 from factorcade.ui.navigator import Navigator
@@ -54,6 +54,7 @@ class JoinScreen(form.ScrollingScreen):
         self._tasks = tasks
         self._connection = connection
         self._attendance = attendance
+        attendance.join_screen = self
         self._field = Field("code", tr("The code on the big screen, or on your card"))
         self._code = self._pupil = self._problem = ""
         self._key = new_key()
@@ -74,7 +75,8 @@ class JoinScreen(form.ScrollingScreen):
         """Go on from there."""
         self._field.set(str(memory.get("typed", "")))
         self._key = str(memory.get("key", self._key))
-        self.use_code(str(memory.get("code", "")), str(memory.get("pupil", "")))
+        self._code, self._pupil = str(memory.get("code", "")), str(memory.get("pupil", ""))
+        self.use_code(self._code, self._pupil)
 
     def close(self) -> None:
         """Stop waiting for the teacher."""
@@ -83,6 +85,8 @@ class JoinScreen(form.ScrollingScreen):
     def use_code(self, code: str, pupil_id: str = "") -> None:
         """Go on with a class's code or a card's."""
         if code and not self._is_busy:
+            if (code, pupil_id) != (self._code, self._pupil):  # The last key may be let in already.
+                self._key = self._attendance.key_for(pupil_id, code) or new_key()
             self._code, self._pupil = code, pupil_id
             self._tasks.start(self._go_on())
 
@@ -101,7 +105,6 @@ class JoinScreen(form.ScrollingScreen):
         choices = [Button("yes", tr("Yes, play")), Button("no", tr("No"))]
         question = Dialog(self.navigator, name, tr("Is this you?"), choices)
         if await self.navigator.ask(question) == "yes":
-            self._key = self._attendance.key_for(pupil_id) or new_key()
             self.use_code(self._code, pupil_id)
 
     async def _go_on(self) -> None:
@@ -142,8 +145,8 @@ class JoinScreen(form.ScrollingScreen):
         self.cursor.focus = "back"
 
     async def _enter(self) -> None:
-        player_id = await self._attendance.fetch_pupil(self._key)
-        orders = await self._connection.call("pupil/report", self._key, Report(), Orders)
+        card = self._code if is_card(self._code) else ""
+        player_id, orders = await self._attendance.fetch_pupil(self._key, card)
         if not self._is_closed:
             await self._attendance.begin(player_id, orders)
 

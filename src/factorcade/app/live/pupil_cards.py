@@ -30,13 +30,13 @@ def _stuck_on(row: PupilRow) -> list[ItemResult]:
     return [result for result in row.results if is_stuck(result)]
 
 
-def _assigned(view: TeacherView, row: PupilRow) -> list[ItemResult | None]:
+def _assigned(row: PupilRow) -> list[ItemResult | None]:
     results = {result.item: result for result in row.results}
-    return [results.get(item.id) for item in view.assignment.items] if view.assignment else []
+    return [results.get(item_id) for item_id in row.assigned]
 
 
-def _is_done(view: TeacherView, row: PupilRow) -> bool:
-    return bool(view.assignment) and all(each and each.passed for each in _assigned(view, row))
+def _is_done(row: PupilRow) -> bool:
+    return bool(row.assigned) and all(each and each.passed for each in _assigned(row))
 
 
 def describe_class(view: TeacherView) -> str:
@@ -44,7 +44,7 @@ def describe_class(view: TeacherView) -> str:
     groups = {
         Message("Failed twice: {names}."): [row for row in view.pupils if _stuck_on(row)],
         Message("Idle: {names}."): [row for row in view.pupils if row.presence is Presence.IDLE],
-        Message("Finished: {names}."): [row for row in view.pupils if _is_done(view, row)],
+        Message("Finished: {names}."): [row for row in view.pupils if _is_done(row)],
         _NO_CONNECTION: [row for row in view.pupils if row.presence is Presence.LOST],
     }
     sentences = [
@@ -71,10 +71,10 @@ def fill_cards(flow: Flow, view: TeacherView, open_pupil: Callable[[PupilRow], o
         _draw_card(flow.page, cell, view, row, partial(open_pupil, row))
 
 
-def _tone_of(view: TeacherView, row: PupilRow) -> Tone:
+def _tone_of(row: PupilRow) -> Tone:
     if _stuck_on(row):
         return Tone.ALARM
-    if _is_done(view, row):
+    if _is_done(row):
         return Tone.GOOD
     return Tone.UNDER_WAY if row.presence in (Presence.IDLE, Presence.LOST) else Tone.EMPTY
 
@@ -89,7 +89,7 @@ def _draw_card(
         going = tr_plural("Failed {count} time.", "Failed {count} times.", latest.tries)
         if latest.item != row.activity.item:
             going = tr("Stuck on {lesson}.", lesson=words.title_in(view, latest.item))
-    tone = _tone_of(view, row)
+    tone = _tone_of(row)
     is_absent = row.presence is Presence.ABSENT
     fill = TONE_COLOURS.get(tone, page.theme.background if is_absent else page.theme.panel)
     label = " ".join(
@@ -106,7 +106,7 @@ def _draw_card(
     page.write(row.name, name, 17, ink, LEFT)
     for line, strip in zip((doing, going), text.split(1, 2), strict=True):
         page.write(line, strip, 13, ink, LEFT)
-    results = _assigned(view, row)
+    results = _assigned(row)
     width = min(_MARK + 14, marks.w / max(1, len(results)))
     for place, result in enumerate(results):
         _draw_mark(page, marks._replace(x=marks.x + place * width, w=width - 2), result, ink)

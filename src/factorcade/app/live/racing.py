@@ -8,10 +8,12 @@ from factorcade.app.live.courier import Courier, PupilServices
 from factorcade.app.live.covers import CountdownScreen
 from factorcade.app.starter import GameStarter
 from factorcade.core.setup import Setup
+from factorcade.core.tasks import run_to_end
 from factorcade.i18n import format_score, tr
 from factorcade.learn.assignments import best_score
 from factorcade.learn.challenge import read_challenge
 from factorcade.play.screen import PlayScreen
+from factorcade.store.saves import restore_game
 from factorcade.teach.live.leaders import has_race_score
 from factorcade.teach.live.messages import PlayedGame, Race
 from factorcade.ui.banner import Banner
@@ -89,21 +91,21 @@ class Racer:
             self._starter.play(self._setup).controller.resume()  # The countdown was its Start.
 
     def end(self) -> bool:
-        """Close the race's screens, and keep the score. Return whether the pupil had taken part."""
+        """Close the race's screens, and keep each try's score. Return whether it had begun."""
         if self._is_over:
             return False
         self._is_over = True
         self._navigator.dismiss(self._countdown)
         if screen := self._screen:
             self._navigator.dismiss(screen)
-            game = screen.controller.game_in_progress
-            if not game.match.result.over and has_race_score(self._setup.game, game.match.result):
-                # A tablet that has slept through the end may notice it much later.
-                late_ms = max(0, self._services.connection.server_now - self.race.ends)
-                self._profile.record_result(game, self._services.clock.now_ms - late_ms)
             self._ignore_presses()
+        # A tablet that has slept through the end may notice it much later.
+        late_ms = max(0, self._services.connection.server_now - self.race.ends)
+        ended = self._services.clock.now_ms - late_ms
         for save in self._profile.saves.latest_first:
             if self._is_the_race(save.record.setup):
+                if has_race_score(self._setup.game, save.result):
+                    self._profile.record_result(run_to_end(restore_game(save)), ended)
                 self._profile.discard(save.id)
         return self._has_begun
 

@@ -2,16 +2,18 @@
 
 import asyncio
 import sqlite3
+import traceback
 from collections import defaultdict
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
 from factorcade.core.tasks import Refused
 from factorcade.hosts.clock import now_ms, read_clock
+from factorcade.i18n import tr
 from factorcade.server.classroom import jobs
 from factorcade.server.classroom.database import DATABASE_FILE, FOLDER, Database, RoomSettings
 from factorcade.server.classroom.game_table import GameTable
@@ -32,6 +34,7 @@ _PUPILS_PER_FILING = 50
 _LOOK_SECONDS = 1
 _RECENT_MS = 60 * 60_000
 """Lessons outside the assignment are shown for this long after they were played."""
+_READ_AGAIN_MS = 10 * 60_000
 
 
 class Classroom:
@@ -44,6 +47,7 @@ class Classroom:
     def __init__(self, data_folder: Path, warn: Callable[[str], None]) -> None:
         """Read the database and the gradebook. Raises BadInput or Refused if that is impossible."""
         path = data_folder / FOLDER / DATABASE_FILE
+        self._warn = warn
         self.database = Database(path)
         self.folder = GradebookFolder(data_folder, warn)
         self.school = self.folder.read_school()
@@ -137,7 +141,7 @@ class Classroom:
     async def read_results(self, room: Room) -> None:
         """Make sure that the seats of a class have the gradebook's present results."""
         register = self.register_of(room)
-        wanted = self.school, room.assignment(register)
+        wanted = self.school, room.settings.chosen, now_ms() // _READ_AGAIN_MS
         if room.results_are_for != wanted:
             found = await self.in_folder(self.folder.read_filed, register.pupils)
             for pupil, filed in zip(register.pupils, found, strict=True):
@@ -145,7 +149,7 @@ class Classroom:
             room.results_are_for = wanted
 
     def _show_results(self, room: Room, pupil: Enrolled, filed: Filed) -> None:
-        player, assignment = pupil.player, room.assignment(self.register_of(room))
+        player, assignment = pupil.player, room.assignment(self.register_of(room), pupil)
         known = Pupil(
             pupil.id, player.name, player, (), filed, self.school.assignments, read_clock()
         )
@@ -156,7 +160,8 @@ class Classroom:
             if result.item not in assigned and result.played > now_ms() - _RECENT_MS
         ]
         in_assignment = known.results_in(assignment).values() if assignment else ()
-        self.seats[pupil.id].results = (*in_assignment, *others)
+        seat = self.seats[pupil.id]
+        seat.assigned, seat.results = tuple(assigned), (*in_assignment, *others)
 
     def _tell_everybody(self) -> None:
         for room in self.rooms.values():
@@ -251,15 +256,32 @@ class Classroom:
         with suppress(Refused, sqlite3.Error):
             await self.read_school()
 
+    @contextmanager
+    def _going_on_after_errors(self) -> Iterator[None]:
+        """Work in the background must never end. What has failed is tried again."""
+        try:
+            yield
+        except Busy:
+            pass
+        except (Refused, sqlite3.Error) as error:
+            self.problem = str(error)
+        except Exception:
+            if not self.problem:
+                self._warn(traceback.format_exc())
+            self.problem = tr("there is a fault in Factorcade")
+
     async def _keep_looking(self) -> None:
         """Notice what other programs write, and sum up the games that the gradebook has missed."""
         while not self.is_stopping:
-            with suppress(Refused, sqlite3.Error, Busy):  # It is tried again next time.
+            with self._going_on_after_errors():
                 if await self.in_folder(self.folder.changed_elsewhere) or self._is_school_stale:
                     await self.read_school()
-                for pupil_id in self._to_sum_up & self.school.pupils.keys():
+                    self.problem = self.problem if self._to_file else ""
+            for pupil_id in self._to_sum_up & self.school.pupils.keys():
+                with self._going_on_after_errors():
                     await self._sum_up_later_games(pupil_id)
-            await self._work.wait(_LOOK_SECONDS)
+            if not self.is_stopping:
+                await self._work.wait(_LOOK_SECONDS)
 
     async def _sum_up_later_games(self, pupil_id: str) -> None:
         pupil = self.school.pupils.get(pupil_id)
@@ -273,15 +295,14 @@ class Classroom:
             if not self._to_file:
                 await self._work.wait(60)
                 continue
-            try:
+            with self._going_on_after_errors():
                 async with self._filing:
                     await self._file_some()
                 self.problem = ""
-            except (Refused, sqlite3.Error) as error:
-                self.problem = str(error)
-                if self.is_stopping:
-                    return
-                await asyncio.sleep(_LOOK_SECONDS)
+                continue
+            if self.is_stopping:
+                return
+            await asyncio.sleep(_LOOK_SECONDS)
 
     async def _file_some(self) -> None:
         some = dict(islice(self._to_file.items(), _PUPILS_PER_FILING))

@@ -121,7 +121,10 @@ class Database:
             self._run("UPDATE pupils SET card = '' WHERE id = ?", (pupil,))
             if removes_games:
                 self._run("DELETE FROM games WHERE pupil = ?", (pupil,))
-                self._run("UPDATE pupils SET belongings = NULL WHERE id = ?", (pupil,))
+                self._run(
+                    "UPDATE pupils SET belongings = NULL, removals = removals + 1 WHERE id = ?",
+                    (pupil,),
+                )
         if removes_games:
             self._empty_the_log()
 

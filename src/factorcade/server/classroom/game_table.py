@@ -40,6 +40,12 @@ class GameTable:
         rows = self._run("SELECT changes FROM pupils WHERE id = :pupil").fetchall()
         return int(rows[0][0]) if rows else 0
 
+    @property
+    def removals(self) -> int:
+        """How many times the teacher has removed all the games."""
+        rows = self._run("SELECT removals FROM pupils WHERE id = :pupil").fetchall()
+        return int(rows[0][0]) if rows else 0
+
     def _check_tablet(self, tablet: str) -> None:
         query = "SELECT 1 FROM tablets WHERE pupil = :pupil AND digest = :tablet"
         if not self._has(query, tablet=tablet):

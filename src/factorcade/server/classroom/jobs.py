@@ -121,4 +121,4 @@ def write_progress(table: GameTable, player: Player, after: int) -> bytes:
         {game.id: game.replay for game in games if game.replay},
         (save,) if save else (),
     )
-    return write_message(Progress(export, reached, reached < table.changes))
+    return write_message(Progress(export, reached, reached < table.changes, table.removals))

@@ -29,8 +29,8 @@ class PupilRoutes:
 
     def __init__(self, classroom: Classroom) -> None:
         self._classroom = classroom
-        self._latest_reports: dict[str, Request] = {}
-        """By tablet, while one is held."""
+        self._latest_reports: dict[tuple[str, str], Request] = {}
+        """By tablet and tab, while one is held."""
         self.routes = [
             route("pupil/report", self._report),
             route("pupil/game", self._game),
@@ -57,20 +57,21 @@ class PupilRoutes:
         seat.hear(tablet, report)
         if room := classroom.rooms.get(pupil.player.class_id):
             room.note_tablet()
-        if tablet in self._latest_reports:
+        tab = tablet, report.tab
+        if tab in self._latest_reports:
             seat.news.tell()  # The earlier report is answered, which frees its connection.
-        self._latest_reports[tablet] = request
+        self._latest_reports[tab] = request
         try:
             while True:
                 orders = views.orders_for(classroom, self._sender_of(request)[0])
                 revision, left = revision_of(orders), deadline - time.monotonic()
-                is_replaced = self._latest_reports.get(tablet) is not request
+                is_replaced = self._latest_reports.get(tab) is not request
                 if revision != report.seen or left <= 0 or is_replaced or classroom.is_stopping:
                     return orders._replace(changes=seat.changes, revision=revision, now=now_ms())
                 await seat.news.wait(left)
         finally:
-            if self._latest_reports.get(tablet) is request:
-                del self._latest_reports[tablet]
+            if self._latest_reports.get(tab) is request:
+                del self._latest_reports[tab]
 
     async def _game(self, request: Request) -> Receipt:
         (pupil, tablet), now = self._sender_of(request), now_ms()

@@ -40,7 +40,7 @@ class Room:
         self.news = News()
         """For the teacher, the projector and the applicants."""
         self.results_are_for: object = None
-        """The school and the assignment for which the pupils' results were last read."""
+        """Changes whenever the pupils' results have to be read again."""
         self._applicants: dict[str, Applicant] = {}
         self._unreached_since = now_ms()
         self._is_reached = False
@@ -97,12 +97,9 @@ class Room:
             is_chosen = assignment.id == self.settings.assignment
             return max(assignment.made, self.settings.chosen * is_chosen)
 
-        fitting = [
-            each
-            for each in register.assignments
-            if pupil is None or each.is_for({pupil.player_id, *pupil.player.known_as})
-        ]
-        return max(fitting, key=since, default=None)
+        ids = {pupil.player_id, *pupil.player.known_as} if pupil else set()
+        fitting = [each for each in register.assignments if each.is_for(ids)]
+        return max(fitting if pupil else fitting or register.assignments, key=since, default=None)
 
     # Tablets
 

@@ -13,6 +13,7 @@ STEPS = (
         id TEXT PRIMARY KEY,
         card TEXT NOT NULL DEFAULT '',
         belongings BLOB,
+        removals INTEGER NOT NULL DEFAULT 0,  -- How many times the teacher removed their games.
         changes INTEGER NOT NULL DEFAULT 0,  -- How many times their games have changed,
         filed INTEGER NOT NULL DEFAULT 0     -- and how many of those the gradebook has had.
     );

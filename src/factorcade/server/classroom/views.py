@@ -52,7 +52,14 @@ async def teacher_view(classroom: Classroom, room: Room) -> TeacherView:
         seat = classroom.seats[pupil.id]
         attendance = seat.attendance()
         rows.append(
-            PupilRow(pupil.id, pupil.player.name, *attendance, seat.results, bool(seat.tablets))
+            PupilRow(
+                pupil.id,
+                pupil.player.name,
+                *attendance,
+                seat.results,
+                bool(seat.tablets),
+                seat.assigned,
+            )
         )
     names = {row.id: row.name for row in rows}
     requests = [
@@ -81,22 +88,22 @@ async def projector_view(classroom: Classroom, room: Room) -> ProjectorView:
     """Return what the whole class may see."""
     register, settings, race = classroom.register_of(room), room.settings, room.race
     seats = {pupil.id: classroom.seats[pupil.id] for pupil in register.pupils}
-    present = {key for key, seat in seats.items() if seat.is_present}
     leaders = []
     if race:
         shares = {key: seat.share.race_score for key, seat in seats.items()}
         scores = {key: score for key, score in shares.items() if score is not None}
         fewest_wins = GAMES[read_challenge(race.challenge).game].fewest_wins
         names = short_names({pupil.id: pupil.player for pupil in register.pupils})
+        racers = {key for key, seat in seats.items() if seat.last_challenge == race.challenge}
         leaders = [
             Leader("" if settings.hides_names else names[key], scores[key])
-            for key in leaders_of(scores, len(present | scores.keys()), fewest_wins)
+            for key in leaders_of(scores, len(racers | scores.keys()), fewest_wins)
         ]
     return ProjectorView(
         register.name,
         settings.code if room.is_joining else "",
         settings.secret if room.is_joining else "",
-        len(present),
+        sum(seat.is_present for seat in seats.values()),
         room.is_paused,
         race,
         tuple(leaders),

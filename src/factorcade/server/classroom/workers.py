@@ -1,6 +1,7 @@
 """The processes that run `jobs`, so that checking a long game never holds up the class."""
 
 import asyncio
+import copyreg
 import multiprocessing
 import os
 import signal
@@ -11,6 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, TypeVar
 
 from factorcade.server.classroom import jobs
@@ -22,6 +24,9 @@ T = TypeVar("T")
 WORKERS = 2
 MOST_WAITING = 200
 """Jobs. A tablet whose job finds no room sends it again later."""
+
+# Setups and results hold read-only mappings, which could not be passed to a worker otherwise.
+copyreg.pickle(MappingProxyType, lambda mapping: (dict, (dict(mapping),)))  # type: ignore[arg-type, return-value]
 
 
 class Busy(Exception):

@@ -24,6 +24,7 @@ MOST_STEPS = 100_000
 MOST_SECONDS = 5
 """Of processor time. A lesson takes about 150 steps, and a hundredth of a second."""
 LARGEST_SUMMARY = 8 * 1024
+_LONGEST_JOURNEY_MS = 60_000
 
 
 class CheckedGame(NamedTuple):
@@ -49,7 +50,8 @@ def check_game(played: PlayedGame, now_ms: int, own_lessons: Mapping[str, Setup]
         if step.events and _counts_for_the_goal(record.setup, step):
             divisors.update(event.divisor for event in step.events if isinstance(event, Divided))
     assignment = record.setup.assignment and record.setup.assignment._replace(text="")
-    when = now_ms - max(0, min(now_ms, played.age_ms))
+    sent = played.sent if 0 <= now_ms - played.sent <= _LONGEST_JOURNEY_MS else now_ms
+    when = sent - max(0, min(sent, played.age_ms))
     summary = Summary(
         played.id, record.setup.game, when, match.clock, match.result, played.chances, assignment
     )
@@ -78,7 +80,8 @@ def _is_what_it_says(setup: Setup, own_lessons: Mapping[str, Setup]) -> bool:
         return setup == read_challenge(assignment.id)
     real = _real_setup(assignment.id, own_lessons)
     if real is None:
-        # A lesson from a link that is in no assignment has nothing to be compared with.
+        # A lesson from a link that is in no assignment has nothing to be compared with. It
+        # is kept for the pupil, but `sum_up` leaves it out of the gradebook.
         return assignment.kind == LESSON and not _is_a_challenge_code(assignment.id)
     attempt = course.new_attempt(real, setup.seed)
     if assignment.kind == FINALE:

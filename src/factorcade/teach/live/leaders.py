@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from factorcade.core.rules import Result
+from factorcade.core.rules import TICKS_PER_SECOND, Result
+from factorcade.core.setup import CHALLENGE
 from factorcade.games.registry import GAMES
 from factorcade.store.formats import Player, Summary
 from factorcade.teach.live.messages import Race
@@ -21,9 +22,10 @@ def has_race_score(game: str, result: Result) -> bool:
 
 def race_score(race: Race, game: Summary) -> int | None:
     """Return what a game scores in a race, or None if it does not count for it."""
-    if not (game.assignment and game.assignment.id == race.challenge):
+    if not (game.assignment and game.assignment[:2] == (CHALLENGE, race.challenge)):
         return None
-    is_in_time = race.starts <= game.when <= race.ends + _GRACE_MS
+    began = game.when - 1000 * game.ticks // TICKS_PER_SECOND
+    is_in_time = race.starts - _GRACE_MS <= began and game.when <= race.ends + _GRACE_MS
     return game.result.score if is_in_time and has_race_score(game.game, game.result) else None
 
 

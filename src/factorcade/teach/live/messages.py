@@ -95,6 +95,8 @@ class Report(NamedTuple):
     idle_seconds: int = 0
     seen: str = ""
     """The `revision` of the last answer. If that is out of date, the next comes at once."""
+    tab: str = ""
+    """Tells apart two tabs that have the same key."""
 
 
 class Race(NamedTuple):
@@ -136,6 +138,8 @@ class PlayedGame(NamedTuple):
     record: Record
     age_ms: int = 0
     """How long ago it was played. A tablet's own date may be wrong."""
+    sent: int = 0
+    """When the tablet sent it, as far as it knows, so that a slow network adds nothing."""
     chances: Chances = MappingProxyType({})
     """Kept for the pupil's coach on another tablet. The gradebook does not count them."""
 
@@ -169,6 +173,8 @@ class Progress(NamedTuple):
     changes: int
     """The number of changes that these games reach."""
     has_more: bool = False
+    removals: int = 0
+    """How often the teacher has removed the pupil's results. Each time, tablets drop theirs."""
 
 
 # The teacher and the projector
@@ -199,8 +205,10 @@ class PupilRow(NamedTuple):
     activity: Activity = Activity()
     idle_minutes: int = 0
     results: tuple[ItemResult, ...] = ()
-    """From the gradebook, for the assignment that is being played."""
+    """From the gradebook, for their assignment and for what else they have just played."""
     has_tablet: bool = False
+    assigned: tuple[str, ...] = ()
+    """The ids of the items of their assignment, which need not be that of the class."""
 
 
 class JoinRequest(NamedTuple):
