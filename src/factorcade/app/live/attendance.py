@@ -4,30 +4,21 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from factorcade.app.live import words
-from factorcade.app.live.courier import Courier, PupilServices, import_progress
+from factorcade.app.live.courier import Courier, PupilServices
 from factorcade.app.live.covers import PausedScreen
+from factorcade.app.live.members import Members
 from factorcade.app.live.racing import Racer
 from factorcade.app.live.reporter import Reporter
 from factorcade.app.starter import GameStarter
 from factorcade.core.errors import BadInput
-from factorcade.core.tasks import Refused
 from factorcade.games.drills.rules import progress_of
 from factorcade.i18n import error_sentence, tr, tr_plural
 from factorcade.learn.assignments import check_playable, receive_assignment, received_assignments
 from factorcade.play.player_choices import avatar_of
 from factorcade.play.screen import PlayScreen
 from factorcade.store.gradebook_formats import ClassAssignment
-from factorcade.store.membership import MEMBERSHIP, Membership
-from factorcade.store.paths import membership_key
 from factorcade.teach.live.codes import new_key
-from factorcade.teach.live.messages import (
-    Activity,
-    Goal,
-    Orders,
-    Progress,
-    ProgressWanted,
-    Report,
-)
+from factorcade.teach.live.messages import Activity, Goal, Orders, Report
 from factorcade.ui.audio.speaker import Speaker
 from factorcade.ui.banner import Banner
 from factorcade.ui.navigator import Navigator
@@ -37,7 +28,6 @@ from factorcade.ui.widgets.dialog import Dialog
 
 _ORDERS_LAPSE_MS = 30_000
 """A tablet that hears nothing for this long is neither paused nor muted any more."""
-_NO_GAMES = ProgressWanted(after=10**9)
 
 
 class AttendanceRoutes(NamedTuple):
@@ -52,7 +42,7 @@ class AttendanceRoutes(NamedTuple):
 
 
 class Attendance:
-    """Has a courier for each pupil who has joined on this tablet, and a reporter for one."""
+    """Reports for the current player, if they have joined, and carries out the orders."""
 
     def __init__(
         self,
@@ -67,7 +57,7 @@ class Attendance:
         self._speaker = speaker
         self._starter = starter
         self._routes = routes
-        self._couriers: dict[str, Courier] = {}
+        self.members = Members(services, lambda: bool(self._game))
         self._courier: Courier | None = None
         self._reporter: Reporter | None = None
         self._racer: Racer | None = None
@@ -76,60 +66,16 @@ class Attendance:
         self._goal: Goal | None = None
         self._assignment_id = ""
         self._games_revision = 0
-        self._refreshes: int | None = None
-        """Those of the players at the last `load`. Where that is never called, nothing happens."""
         self._last_input_ms = 0.0
         self._tab = new_key()[:8]
         self.join_screen: Screen | None = None
         """While this is open, the tablet may be in the next child's hands, and attends nobody."""
 
-    async def load(self) -> None:
-        """Find the players who have joined, and send whatever any of them has left waiting."""
-        self._refreshes, ids = self._players.refreshes, list(self._players.roster.players)
-        for erased in self._couriers.keys() - ids:
-            del self._couriers[erased]
-        found = await self._services.store.load_all(list(map(membership_key, ids)), MEMBERSHIP)
-        for player_id, membership in zip(ids, found, strict=True):
-            if membership and player_id not in self._couriers:
-                courier = self._add_courier(player_id, membership)
-                if not membership.is_settled:
-                    self._services.tasks.start(courier.run())
-
-    def _add_courier(self, player_id: str, membership: Membership) -> Courier:
-        courier = Courier(self._services, player_id, membership, lambda: bool(self._game))
-        self._couriers[player_id] = courier
-        return courier
-
     # Joining
 
-    def key_for(self, pupil_id: str = "", card: str = "") -> str:
-        """Return the key with which a pupil or a card has joined on this tablet before, if any."""
-        player_id = self._players.roster.known_as([pupil_id])
-        for courier in self._couriers.values():
-            if courier.profile.id == player_id or (card and courier.membership.card == card):
-                return courier.membership.key
-        return ""
-
-    async def fetch_pupil(self, key: str, card: str) -> tuple[str, Orders]:
-        """Bring the pupil of a key that has been let in to this tablet.
-
-        Return their player's id, and their first orders. Raises CallFailed or Refused. Doing it
-        again does no harm.
-        """
-        call = self._services.connection.call
-        progress = await call("pupil/progress", key, _NO_GAMES, Progress)
-        earlier = self._couriers.get(self._players.roster.known_as(progress.export.player.known_as))
-        if earlier and earlier.membership.removals < progress.removals:
-            earlier.is_signed_out = True  # Somebody else may have played those games.
-            if not await self._players.erase_all([earlier.profile.id]):
-                raise Refused(self._players.writes.problem)
-            self._couriers.pop(earlier.profile.id, None)
-        player_id = await import_progress(self._services, progress.export)
-        courier = self._couriers.get(player_id) or self._add_courier(player_id, Membership(key))
-        courier.use_key(key, card, progress.removals)
-        while await courier.fetch():
-            pass
-        return player_id, await courier.call("report", Report(tab=self._tab), Orders)
+    async def first_orders(self, courier: Courier) -> Orders:
+        """Return the orders for a pupil who has just been let in. Raises CallFailed."""
+        return await courier.call("report", Report(tab=self._tab), Orders)
 
     async def begin(self, player_id: str, orders: Orders) -> None:
         """Make a pupil who has just joined the current player, and start their assignment."""
@@ -142,7 +88,7 @@ class Attendance:
         await self._players.profile.history.until_complete()
         self._navigator.home()
         self._speaker.mute_for_now()  # A whole class joins at the same moment.
-        self._attend(self._couriers.get(self._players.profile.id))
+        self._attend(self.members.current)
         if assignment := self._receive(orders.assignment):
             self._routes.show_assignment(assignment, True)
         else:
@@ -230,10 +176,9 @@ class Attendance:
 
     def follow(self) -> None:
         """Look at what has changed since the last frame, and do what the teacher has asked."""
-        if self._refreshes not in (None, self._players.refreshes):  # Another tab may have joined.
-            self._services.tasks.start(self.load())
+        self.members.follow()
         is_joining = self.join_screen in self._navigator.stack
-        courier = None if is_joining else self._couriers.get(self._players.profile.id)
+        courier = None if is_joining else self.members.current
         if courier is not self._courier:
             self._attend(courier)
             if courier:

@@ -86,7 +86,7 @@ class JoinScreen(form.ScrollingScreen):
         """Go on with a class's code or a card's."""
         if code and not self._is_busy:
             if (code, pupil_id) != (self._code, self._pupil):  # The last key may be let in already.
-                self._key = self._attendance.key_for(pupil_id, code) or new_key()
+                self._key = self._attendance.members.key_for(pupil_id, code) or new_key()
             self._code, self._pupil = code, pupil_id
             self._tasks.start(self._go_on())
 
@@ -146,9 +146,10 @@ class JoinScreen(form.ScrollingScreen):
 
     async def _enter(self) -> None:
         card = self._code if is_card(self._code) else ""
-        player_id, orders = await self._attendance.fetch_pupil(self._key, card)
+        courier = await self._attendance.members.fetch_pupil(self._key, card)
+        orders = await self._attendance.first_orders(courier)
         if not self._is_closed:
-            await self._attendance.begin(player_id, orders)
+            await self._attendance.begin(courier.profile.id, orders)
 
     def fill(self, flow: Flow) -> None:
         """Lay out the present step."""

@@ -35,7 +35,7 @@ class LiveClassroom:
     async def start(self) -> None:
         """Begin, once the players have been read."""
         if self._role is Role.PUPIL:
-            await self._attendance.load()
+            await self._attendance.members.load()
         elif self._role is Role.TEACHER:
             self._teacher.tasks.start(self._follow_the_store())
 
