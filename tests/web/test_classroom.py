@@ -49,12 +49,16 @@ def tap_label(tab, start):
 
 
 def open_projector(teacher):
+    """Gives its tab, and the link in its QR code."""
     teacher.until(lambda: teacher.has("projector"))
     with teacher.context.expect_page() as opened:
         teacher.tap("projector")
     projector = Tab(teacher.context, opened.value).ready()
     sees(projector, "Code ")
-    return projector
+    link = scanned(projector)
+    look(projector, "projector-joining")
+    teacher.page.bring_to_front()  # Behind another tab it gets a frame a second, too few for a tap.
+    return projector, link
 
 
 def pick(tab, name):
@@ -107,9 +111,7 @@ def test_a_lesson_and_a_race(new_tab, classroom_site, data):
         tap_when_there(teacher, "check", "done", "ok", "new", "item lesson-41", "make", "back")
         look(teacher, "gradebook")
         tap_when_there(teacher, "live", "goal", "amount-", "amount-", "amount-", "start")
-        projector = open_projector(teacher)
-        look(projector, "projector-joining")
-        link = scanned(projector)
+        projector, link = open_projector(teacher)
         assert server.teacher_key not in projector.page.content() + projector.page.url + link
 
         # As in a classroom, the tablets' address is no secure origin.
@@ -164,7 +166,7 @@ def test_a_lesson_and_a_race(new_tab, classroom_site, data):
         pass_the_proof(cleo, 5)
         sees(teacher, "Finished: Ada Okoro, Cleo Marsh")
 
-        teacher.tap("race", "time-", "time-")
+        teacher.tap("race", "time-")
         look(teacher, "race-question")
         teacher.tap("start")
         sees(ada, "Race: Pfactris")
@@ -254,9 +256,9 @@ def test_behind_a_schools_proxy(new_tab, classroom_site, data, tmp_path):
             if key == "wrong":
                 teacher.page.get_by_text("That is not the teacher’s key.").wait_for()
                 look(teacher, "sign-in")
+        teacher.page.get_by_label("Teacher’s key").wait_for(state="detached")
         tap_when_there(teacher.ready(), "live")
-        projector = open_projector(teacher)
-        assert scanned(projector).startswith(f"{site}#j=")
+        assert open_projector(teacher)[1].startswith(f"{site}#j=")
 
         pupil.open(f"{site}join").control("code").fill(server.view().code.lower())
         pupil.tap("join")

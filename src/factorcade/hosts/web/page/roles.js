@@ -68,17 +68,18 @@ async function exchange(secret) {
 
 /** The key is typed into the browser's own password box, which never shows it. */
 function askForKey() {
-  const form = document.querySelector("#sign-in");
+  const template = document.querySelector("#sign-in");
+  const form = template.content.firstElementChild.cloneNode(true);
   const box = form.querySelector("input");
-  form.hidden = false;
+  template.after(form);
   box.focus();
   return new Promise((resolve, reject) => {
     form.onsubmit = async (event) => {
       event.preventDefault();
       const key = await exchange(box.value.trim()).catch(reject);
       box.value = "";
-      form.querySelector("[role=alert]").hidden = Boolean(key);
-      form.hidden = key !== null;
+      form.querySelector("[role=alert]").hidden = false;
+      if (key !== null) form.remove();
       if (key) resolve(key);
     };
   });
