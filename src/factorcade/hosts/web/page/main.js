@@ -5,7 +5,7 @@ import { watchKeys, watchPointers } from "./devices.js";
 import { fetchAsset, Files } from "./files.js";
 import { Frames } from "./frames.js";
 import { Mirror } from "./mirror.js";
-import { ADDRESS, currentLink, Trail } from "./navigation.js";
+import { ADDRESS, currentLink, openPage, Trail } from "./navigation.js";
 import { Notes } from "./notes.js";
 import { keepForOffline } from "./offline.js";
 import { watchPads } from "./pads.js";
@@ -66,7 +66,7 @@ export async function start(site, showProgress, fail, installOffer) {
       ),
     call: (ticket, ...fields) =>
       callServer(...fields).then((answer) => frames.send("serverAnswer", ticket, ...answer)),
-    openPage: (page, inNewTab) => window.open(page, inNewTab ? "_blank" : "_self", "noopener"),
+    openPage,
     signOut,
     sound: (...fields) => speaker.play(...fields),
     announce: (text, warning) => mirror.announce(text, warning),

@@ -11,6 +11,20 @@ export function currentLink() {
   }
 }
 
+let isLeaving = false;
+
+/** Leaves the page. The `Trail` stands still meanwhile, as a step of it would cancel that. */
+export function leave(navigate) {
+  isLeaving = true;
+  addEventListener("pageshow", () => (isLeaving = false), { once: true });
+  navigate();
+}
+
+export function openPage(page, inNewTab) {
+  if (inNewTab) window.open(page, "_blank", "noopener");
+  else leave(() => location.assign(page));
+}
+
 export class Trail {
   /** The depth of the current entry. A reload keeps the entries, and the app opens their screens. */
   #entry = history.state?.depth ?? 0;
@@ -42,7 +56,7 @@ export class Trail {
 
   follow(depth) {
     this.#wanted = depth;
-    if (this.#travelling || depth === null) return;
+    if (this.#travelling || isLeaving || depth === null) return;
     while (this.#entry < depth) history.pushState({ depth: ++this.#entry }, "");
     if (this.#entry > depth) {
       this.#travelling = true;

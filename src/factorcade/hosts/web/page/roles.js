@@ -1,6 +1,6 @@
 // Whom a page of a live classroom is for, and with which key. Its path says the first.
 
-import { ADDRESS } from "./navigation.js";
+import { ADDRESS, leave } from "./navigation.js";
 import { attempt } from "./notes.js";
 import { callServer } from "./server.js";
 
@@ -41,7 +41,7 @@ export async function keyFor(role) {
 
 export function signOut() {
   attempt(() => localStorage.removeItem(TEACHERS_KEY));
-  location.reload();
+  leave(() => location.reload());
 }
 
 async function signIn() {
