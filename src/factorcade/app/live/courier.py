@@ -94,12 +94,13 @@ class Courier:
         self.has_trouble = False
         """Whether the server has refused a game since the start, or has failed on one."""
         self._changes_on_server = membership.fetched
-        self._under_way: PlayedGame | None = None
+        self._race_snapshot: PlayedGame | None = None
         self._belongings_sent_at = -inf
-        self._troublesome: set[str] = set()
+        self._failed_games: set[str] = set()
         """The games on which the server has failed. They wait for the next start."""
         self._rest: Future[None] | None = None
         self._waiting: tuple[object, list[Summary]] = None, []
+        """`waiting` as last worked out, after the state of the games that it was true for."""
 
     @property
     def is_current(self) -> bool:
@@ -110,7 +111,7 @@ class Courier:
     def waiting(self) -> list[Summary]:
         """The games that the server has not confirmed, the oldest first."""
         profile, membership = self.profile, self.membership
-        state = profile.games_revision, len(profile.history.replays), id(membership.confirmed)
+        state = profile.games_revision, len(profile.history.replays)
         if self._waiting[0] != state:
             games = [profile.index.games.get(game_id) for game_id in profile.history.replays]
             unsent = [game for game in games if game and not membership.is_confirmed(game)]
@@ -126,9 +127,9 @@ class Courier:
         self._changes_on_server = changes
         self.nudge()
 
-    def send_under_way(self, game: PlayedGame) -> None:
+    def send_race_snapshot(self, game: PlayedGame) -> None:
         """Send a race's game as far as it has got. If that fails, a later one takes its place."""
-        self._under_way = game
+        self._race_snapshot = game
         self.nudge()
 
     def change_membership(self, membership: Membership) -> None:
@@ -189,12 +190,12 @@ class Courier:
         return True
 
     async def _do_one_thing(self) -> bool:
-        waiting = [game for game in self.waiting if game.id not in self._troublesome]
+        waiting = [game for game in self.waiting if game.id not in self._failed_games]
         if waiting:
-            self._under_way = None
+            self._race_snapshot = None
             await self._send(waiting[0])
-        elif game := self._under_way:
-            self._under_way = None
+        elif game := self._race_snapshot:
+            self._race_snapshot = None
             await self._hand_in(game)
         elif self._changes_on_server != self.membership.fetched:
             await self.fetch()
@@ -208,7 +209,7 @@ class Courier:
 
     async def _send(self, game: Summary) -> None:
         if (replay := await self.profile.history.replay(game.id)) is None:
-            self._troublesome.add(game.id)
+            self._failed_games.add(game.id)
             return
         age_ms = self._services.clock.now_ms - game.when
         try:
@@ -218,7 +219,7 @@ class Courier:
         except CallFailed as failure:
             if failure.status not in (HTTPStatus.BAD_REQUEST, HTTPStatus.INTERNAL_SERVER_ERROR):
                 raise
-            self._troublesome.add(game.id)
+            self._failed_games.add(game.id)
             self.has_trouble = True
             return
         if refusal:
@@ -281,5 +282,5 @@ class Courier:
                 self.profile.index.add(game)
         self._confirm(games)
         self.change_membership(self.membership._replace(fetched=progress.changes))
-        self._changes_on_server = progress.changes + progress.has_more
+        self._changes_on_server = progress.changes + 1 if progress.has_more else progress.changes
         return progress.has_more

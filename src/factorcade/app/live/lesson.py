@@ -130,8 +130,8 @@ class LessonScreen(form.ScrollingScreen):
             self._services.emit(SignOut())
 
     async def _open_pupil(self, view: TeacherView, row: PupilRow) -> None:
-        lines = [" ".join(filter(None, words.describe_pupil(view, row)[::-1]))]
-        text = "\n".join(pupil_cards.describe_results(view, row)[:6] or lines)
+        doing, going = words.describe_pupil(view, row)
+        text = "\n".join(pupil_cards.describe_results(view, row)[:6]) or f"{going} {doing}".strip()
         choices = [Button("ok", tr("OK")), Button("release", tr("Free the name"))]
         if await self.navigator.ask(Dialog(self.navigator, row.name, text, choices)) != "release":
             return

@@ -13,6 +13,7 @@ from factorcade.i18n import format_score, tr
 from factorcade.learn.assignments import best_score
 from factorcade.learn.challenge import read_challenge
 from factorcade.play.screen import PlayScreen
+from factorcade.store.formats import Save
 from factorcade.store.saves import restore_game
 from factorcade.teach.live.leaders import has_race_score
 from factorcade.teach.live.messages import PlayedGame, Race
@@ -57,6 +58,11 @@ class Racer:
             (game for game in games if self._is_the_race(game.controller.match.setup)), None
         )
 
+    @property
+    def _saves(self) -> list[Save]:
+        """The pupil's unfinished tries at the race, the latest first."""
+        return [s for s in self._profile.saves.latest_first if self._is_the_race(s.record.setup)]
+
     def follow(self, is_paused: bool) -> None:
         """Do what the time calls for."""
         now = self._services.connection.server_now
@@ -79,13 +85,12 @@ class Racer:
             is_news = match.result.score != self._sent_score and not match.result.over
             if is_news and has_race_score(self._setup.game, match.result):
                 self._sent_score, self._sent_at = match.result.score, now
-                self._courier.send_under_way(PlayedGame(game_id, match.record))
+                self._courier.send_race_snapshot(PlayedGame(game_id, match.record))
 
     def _play(self) -> None:
         if self._screen:
             return
-        saves = [s for s in self._profile.saves.latest_first if self._is_the_race(s.record.setup)]
-        if saves:
+        if saves := self._saves:
             self._services.tasks.start(self._starter.resume(saves[0]))
         else:
             self._starter.play(self._setup).controller.resume()  # The countdown was its Start.
@@ -102,11 +107,10 @@ class Racer:
         # A tablet that has slept through the end may notice it much later.
         late_ms = max(0, self._services.connection.server_now - self.race.ends)
         ended = self._services.clock.now_ms - late_ms
-        for save in self._profile.saves.latest_first:
-            if self._is_the_race(save.record.setup):
-                if has_race_score(self._setup.game, save.result):
-                    self._profile.record_result(run_to_end(restore_game(save)), ended)
-                self._profile.discard(save.id)
+        for save in self._saves:
+            if has_race_score(self._setup.game, save.result):
+                self._profile.record_result(run_to_end(restore_game(save)), ended)
+            self._profile.discard(save.id)
         return self._has_begun
 
     def _show_score(self) -> None:

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
 from factorcade.core.errors import BadInput
 from factorcade.core.tasks import Refused
 from factorcade.i18n import tr
@@ -14,8 +16,6 @@ from factorcade.server.classroom.school import GradebookFolder
 
 def forget_erased_pupils(data_folder: Path, warn: Callable[[str], None]) -> None:
     """Erase whoever is no longer in the gradebook. A running server does that by itself."""
-    from filelock import FileLock, Timeout  # Slow to import, and seldom needed.
-
     path = data_folder / FOLDER / DATABASE_FILE
     if not path.exists():
         return

@@ -24,7 +24,7 @@ MOST_STEPS = 100_000
 MOST_SECONDS = 5
 """Of processor time. A lesson takes about 150 steps, and a hundredth of a second."""
 LARGEST_SUMMARY = 8 * 1024
-_LONGEST_JOURNEY_MS = 60_000
+_LONGEST_NETWORK_DELAY_MS = 60_000
 
 
 class CheckedGame(NamedTuple):
@@ -50,7 +50,7 @@ def check_game(played: PlayedGame, now_ms: int, own_lessons: Mapping[str, Setup]
         if step.events and _counts_for_the_goal(record.setup, step):
             divisors.update(event.divisor for event in step.events if isinstance(event, Divided))
     assignment = record.setup.assignment and record.setup.assignment._replace(text="")
-    sent = played.sent if 0 <= now_ms - played.sent <= _LONGEST_JOURNEY_MS else now_ms
+    sent = played.sent if 0 <= now_ms - played.sent <= _LONGEST_NETWORK_DELAY_MS else now_ms
     when = sent - max(0, min(sent, played.age_ms))
     summary = Summary(
         played.id, record.setup.game, when, match.clock, match.result, played.chances, assignment
