@@ -17,7 +17,7 @@ from factorcade.games.drills.advice import right_drop
 from factorcade.games.drills.rules import NEXT, DrillRules
 from factorcade.games.falling.bots import make_drop, run_until_a_choice
 from factorcade.games.moves import Move
-from factorcade.games.registry import GAMES, find_game
+from factorcade.games.registry import GAMES, find_game, main_games
 from factorcade.learn import course, journey
 from factorcade.store.codec import codec_for
 from factorcade.store.formats import REPLAY_FILE, Replay
@@ -198,7 +198,7 @@ class Game:
 
 def game_ids() -> list[str]:
     """Return the ids of the games, in the order of the menu."""
-    return list(GAMES)
+    return list(main_games())
 
 
 def new_game(

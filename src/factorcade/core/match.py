@@ -2,7 +2,8 @@
 
 import copy
 from collections.abc import Iterator
-from typing import Generic, NamedTuple
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple
 
 from factorcade.core.errors import BadInput, quoted
 from factorcade.core.rules import Event, Outcome, Result, Rules, S
@@ -17,6 +18,16 @@ class Step(NamedTuple, Generic[S]):
     after: S
     events: tuple[Event, ...] = ()
     action: str = ""
+
+
+@dataclass(frozen=True)
+class BoardStep(Event):
+    """In a game with several boards, which share one clock: a step on one of them."""
+
+    board: int
+    step: Step[Any]
+    ticks: int = 0
+    """For how long that board then stands still, so that the step can be shown."""
 
 
 class Record(NamedTuple):

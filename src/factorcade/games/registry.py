@@ -9,13 +9,14 @@ from typing import Any
 from factorcade.core.errors import BadInput, quoted
 from factorcade.core.match import Match
 from factorcade.core.setup import Setup
+from factorcade.games.divisor_war.duel.spec import SPEC as DUEL
 from factorcade.games.divisor_war.spec import SPEC as DIVISOR_WAR
 from factorcade.games.pfactris.spec import SPEC as PFACTRIS
 from factorcade.games.spec import GameSpec
 from factorcade.games.tactics.spec import SPEC as TACTICS
 
 GAMES: dict[str, GameSpec[Any]] = {}
-"""The spec of each game, by its id."""
+"""The spec of each game, by its id. A mode for two, which has rules of its own, is here too."""
 
 
 def register(spec: GameSpec[Any]) -> None:
@@ -29,12 +30,18 @@ def register(spec: GameSpec[Any]) -> None:
     GAMES[spec.id] = spec
 
 
-def find_game(name: object) -> GameSpec[Any]:
+def main_games() -> dict[str, GameSpec[Any]]:
+    """Return the games of the collection by id, without the modes that are played on them."""
+    return {game.id: game for game in GAMES.values() if not game.played_on}
+
+
+def find_game(name: object, with_modes: bool = False) -> GameSpec[Any]:
     """Return a game by its id as someone typed it, in any case and with spaces for hyphens."""
-    game = GAMES.get("-".join(name.lower().split())) if isinstance(name, str) else None
+    games = GAMES if with_modes else main_games()
+    game = games.get("-".join(name.lower().split())) if isinstance(name, str) else None
     if game is None:
         raise BadInput(
-            "the game must be one of {games}, not {name}", games=", ".join(GAMES), name=quoted(name)
+            "the game must be one of {games}, not {name}", games=", ".join(games), name=quoted(name)
         )
     return game
 
@@ -52,3 +59,4 @@ def start_match(setup: Setup) -> Match[Any]:
 register(PFACTRIS)
 register(DIVISOR_WAR)
 register(TACTICS)
+register(DUEL)

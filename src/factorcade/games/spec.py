@@ -1,11 +1,12 @@
 """`GameSpec`: everything that the other packages need to know about a game, apart from its look."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple
 
 from factorcade.core.errors import BadInput
-from factorcade.core.match import Match, Record, Step
+from factorcade.core.match import BoardStep, Match, Record, Step
 from factorcade.core.messages import Message
 from factorcade.core.rules import Event, Result, Rules, S
 from factorcade.core.setup import SCORE, Setup
@@ -71,6 +72,8 @@ class ChallengeSettings(NamedTuple):
     rules_version: int = 1
     daily_option: str = ""
     """An option that takes its next value in each day's challenge."""
+    fixed: Options = MappingProxyType({})
+    """Options that all its challenges have."""
 
 
 class PauseCost(NamedTuple, Generic[S]):
@@ -97,6 +100,14 @@ class LostGameCount(NamedTuple):
         return result.tally.get(self.measure, 0) if result.over and not result.won else None
 
 
+class PlayedOn(NamedTuple, Generic[S]):
+    """How a game for two is played on two boards of another game. Its events are `BoardStep`s."""
+
+    game: "GameSpec[Any]"
+    own_board: Callable[[S], int]
+    """Tells which board is that of the player whose result this is."""
+
+
 class Command(NamedTuple):
     """A command that a game adds to the command line."""
 
@@ -104,6 +115,10 @@ class Command(NamedTuple):
     summary: Message
     module: str
     """A module with `add_arguments(parser)` and `run(args, cache_folder)`."""
+
+
+def _has_no_positions(position: Position) -> Record:
+    raise BadInput("this game has no positions to explain")
 
 
 @dataclass(frozen=True)
@@ -128,9 +143,9 @@ class GameSpec(Generic[S]):
     """Gives an event in words, or an empty string if it is not worth telling."""
     describe_table: Callable[[str], str]
     """Gives the name of one of the score tables that the rules choose."""
-    read_position: Callable[[Position], Record]
+    read_position: Callable[[Position], Record] = _has_no_positions
     """Reads a position of `factorcade explain`."""
-    report: Callable[[S], dict[str, object]]
+    report: Callable[[S], dict[str, object]] = lambda _: {"board": []}
     """Gives the `board` and the figures that `factorcade explain --json` prints."""
     credit: Message | None = None
     """Names the original game, if it has one."""
@@ -152,6 +167,10 @@ class GameSpec(Generic[S]):
     """Gives a remark to show beside a score in the records."""
     lost_game_count: LostGameCount | None = None
     pause_cost: PauseCost[S] | None = None
+    played_on: PlayedOn[S] | None = None
+    """With this it is a mode of another game, and not a game of the collection."""
+    trend_group: Callable[[str], str] = lambda table: table
+    """Gives the same text for all of the rules' tables whose games one trend compares."""
     score_file: ScoreFile | None = None
     course: GameCourse | None = None
     drills: DrillSupport | None = None
@@ -170,6 +189,28 @@ class GameSpec(Generic[S]):
             )
         rules = self.rules[setup.version]
         return Match(DrillRules(rules, self.boards_of(setup)) if setup.drill else rules, setup)
+
+    @property
+    def newest_version(self) -> int:
+        """The version of the rules that new games use."""
+        return max(self.rules)
+
+    @property
+    def board_game(self) -> "GameSpec[Any]":
+        """The game whose board the player has. Its planner judges what `own_step` gives."""
+        return self.played_on.game if self.played_on else self
+
+    def own_step(self, step: Step[S]) -> Step[Any] | None:
+        """Return what happens on the player's own board in a step, or None if nothing does."""
+        if self.played_on is None:
+            return step
+        own = self.played_on.own_board(step.after)
+        steps = (e.step for e in step.events if isinstance(e, BoardStep) and e.board == own)
+        return next(steps, None)
+
+    def own_steps(self, record: Record) -> Iterator[Step[Any]]:
+        """Play a record from its start, and yield the steps on the player's own board."""
+        return filter(None, map(self.own_step, self.start(record.setup).follow(record)))
 
     def boards_of(self, setup: Setup) -> Boards:
         """Return the boards of a drill. Raises BadInput if this game cannot generate them."""

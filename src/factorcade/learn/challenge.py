@@ -36,22 +36,29 @@ def new_challenge(game: str, options: Options, seed: int) -> Setup:
 
 def daily_challenge(game: str, day: date) -> Setup:
     """Return a day's challenge, which is the same for everyone."""
-    settings, number = GAMES[game].challenges[-1], (day - date(1970, 1, 1)).days
-    options = dict(settings.usual)
+    return _daily(game, GAMES[game].challenges[-1], day)
+
+
+def _daily(game: str, settings: ChallengeSettings, day: date) -> Setup:
+    number, options = (day - date(1970, 1, 1)).days, dict(settings.usual)
     if settings.daily_option:
         values = settings.choices[settings.daily_option]
         options[settings.daily_option] = values[number % len(values)]
-    return new_challenge(game, options, draw(number, settings.slot))
+    return _setup(game, settings, options, draw(number, settings.slot) % _SEEDS)
 
 
 def dailies_played(games: Iterable[Summary], days: Iterable[date]) -> dict[date, int]:
-    """Return how many of its challenges were played to the end, for each of some days."""
+    """Return how many of its challenges were played to the end, for each of some days.
+
+    Those that an earlier release set for a day count too.
+    """
     finished = {game.assignment.id for game in games if game.assignment and game.result.over}
-    played = {}
-    for day in days:
-        assignments = [daily_challenge(game, day).assignment for game in games_with_challenges()]
-        played[day] = sum(each.id in finished for each in assignments if each)
-    return played
+
+    def was_played(game: str, day: date) -> bool:
+        dailies = (_daily(game, settings, day) for settings in GAMES[game].challenges)
+        return any(each.assignment and each.assignment.id in finished for each in dailies)
+
+    return {day: sum(was_played(game, day) for game in GAMES) for day in days}
 
 
 def read_challenge(text: str) -> Setup:
@@ -84,7 +91,7 @@ def _setup(game: str, settings: ChallengeSettings, options: Options, seed: int) 
     return Setup(
         game,
         seed,
-        dict(options),
+        {**options, **settings.fixed},
         settings.rules_version,
         pieces=settings.pieces,
         assignment=Assignment(CHALLENGE, code),

@@ -82,7 +82,7 @@ def check_text(text: str, limit: PluralMessage) -> None:
 def check_setup(setup: Setup) -> None:
     """Raise BadInput unless a setup gives a game that can be played to an end."""
     _check_setup_limits(setup)
-    game = find_game(setup.game)
+    game = find_game(setup.game, with_modes=True)
     match = game.start(setup)
     if match.result.over:
         raise BadInput("the game is over before its first move")
@@ -92,7 +92,7 @@ def check_setup(setup: Setup) -> None:
 
 def _check_setup_limits(setup: Setup) -> None:
     """Raise BadInput if a setup cannot be started, or is past a limit."""
-    game = find_game(setup.game)
+    game = find_game(setup.game, with_modes=True)
     if game.id != setup.game:
         raise BadInput("the game must be written {game}", game=game.id)
     if len(setup.numbers) + len(setup.sequence) > MOST_NUMBERS:

@@ -31,7 +31,7 @@ def _drop(state: State, actions: tuple[str, ...], spots: tuple[Spot, ...]) -> Dr
     numbers = state.flight.piece.numbers
     cells = {spot: Cell(number, "falling") for spot, number in zip(spots, numbers, strict=True)}
     return Drop(
-        state, actions, spots, numbers, tuple(on_touch(state.grid, cells, state.level.contacts))
+        state, actions, spots, numbers, tuple(on_touch(state.grid, cells, state.level))
     )
 
 

@@ -16,6 +16,7 @@ from factorcade.games.divisor_war.rules.grid import DEBRIS
 from factorcade.games.divisor_war.rules.levels import (
     CONTACTS,
     RANGES,
+    SCORING,
     TARGET_FACTORS_IN_HALVES,
 )
 from factorcade.games.divisor_war.rules.state import SPEEDS, State
@@ -34,8 +35,10 @@ from factorcade.i18n import tr_plural
 
 def read_position(position: Position) -> Record:
     """Return a record in which a position's bomb lands and its grid stabilizes."""
-    rows, options = read_grid(position, ("contacts", "radius"))
-    return Record(Setup("divisor-war", options=options, board=rows), ticks=FOR_EVER)
+    rows, options = read_grid(position, ("contacts", "radius", "version"))
+    version = Setup("divisor-war", options=options).int_option("version", tuple(SCORING), 1)
+    options.pop("version", None)
+    return Record(Setup("divisor-war", 0, options, version, rows), ticks=FOR_EVER)
 
 
 def report(state: State) -> dict[str, object]:
@@ -70,12 +73,22 @@ _BROKEN_GOAL = GoalType(
     lambda amount: tr_plural("Break {count:,} piece.", "Break {count:,} pieces.", amount),
 )
 
+_FIRST_CHALLENGES = ChallengeSettings(
+    slot=1,
+    choices={
+        "max": (10, 20, 30, 50, 100),
+        "target": (20, 50, 100, 0),
+        "contacts": ("stacked", "all"),
+    },
+    usual={"max": 20, "target": 20, "contacts": "stacked"},
+)
+
 SPEC = GameSpec[State](
     id="divisor-war",
     title=Message("Divisor War"),
     blurb=Message("Break numbered pieces into debris, in chain reactions."),
     credit=Message("After the touch game Divisor War, whose own description gave the rules."),
-    rules={1: play},
+    rules=dict.fromkeys(SCORING, play),
     actions=play.ACTIONS,
     board_size=lambda state: (state.width, state.height),
     describe_state=text.describe_state,
@@ -91,20 +104,11 @@ SPEC = GameSpec[State](
         Option("contacts", Message("Which cells react"), CONTACTS, text.contacts_name),
         Option("speed", Message("Speed"), SPEEDS),
     ),
-    challenges=(
-        ChallengeSettings(
-            slot=1,
-            choices={
-                "max": (10, 20, 30, 50, 100),
-                "target": (20, 50, 100, 0),
-                "contacts": ("stacked", "all"),
-            },
-            usual={"max": 20, "target": 20, "contacts": "stacked"},
-        ),
-    ),
+    challenges=(_FIRST_CHALLENGES, _FIRST_CHALLENGES._replace(slot=4, rules_version=2)),
     goals=(_BROKEN_GOAL, CANCELS_GOAL, EMPTIED_GOAL),
     planner=PLANNER,
     list_moves=lambda state: PLANNER.moves(state, state.clock),
+    trend_group=lambda table: table.partition(" ")[0],  # The range.
     complete_setup=with_width_of_board,
     pause_cost=PauseCost(pause.is_charged, pause.write_action, pause.ms_to_next_charge),
     course=COURSE,

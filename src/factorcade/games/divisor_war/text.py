@@ -6,8 +6,10 @@ from factorcade.core.cells import Divided, Fell, Landed
 from factorcade.core.messages import Message
 from factorcade.core.rules import Event, Result
 from factorcade.games.divisor_war.rules.events import (
+    Attacked,
     BombEarned,
     Broke,
+    DebrisArrived,
     Exploded,
     Released,
     RowsCleared,
@@ -61,6 +63,10 @@ def describe_event(event: Event) -> str:
             )
         case Exploded():
             return _describe_blast(event)
+        case Attacked(sent=sent) if sent:
+            return tr_plural("{count} debris sent.", "{count} debris sent.", sent)
+        case DebrisArrived(count):
+            return tr_plural("{count} debris falls.", "{count} debris fall.", count)
         case BombEarned():
             return tr("You earned a bomb!")
     return ""
@@ -108,9 +114,12 @@ def describe_broken(pieces: int) -> str:
 def describe_table(key: str) -> str:
     """Return the name of a score table."""
     level = Level.from_table(key)
-    return tr(
+    name = tr(
         "{range}, {target}, {contacts}",
         range=range_name(level.max_number),
         target=target_name(level.target),
         contacts=contacts_name(level.contacts),
     )
+    if level.version == 1:
+        return name
+    return tr("{table}, rules {version}", table=name, version=level.version)

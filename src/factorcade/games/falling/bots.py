@@ -1,15 +1,17 @@
 """Simulated players for the falling games. They play through the same actions as a person."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from factorcade.core.cells import Landed
+from factorcade.core.cells import Landed, Spot
 from factorcade.core.match import Match, Step
 from factorcade.core.rules import S
-from factorcade.core.tasks import Work
+from factorcade.core.tasks import Work, run_to_end
 from factorcade.games.falling.planner import DropPlanner
+from factorcade.games.falling.strategies import Strategy
 
 _TICKS_BEFORE_A_DROP = 12
 """A game may ignore a drop that comes straight after the release, to guard against double taps."""
+_HEIGHT_FOR_A_BOMB = 12
 
 
 def run_until_a_choice(match: Match[S], planner: DropPlanner[S] | None) -> Iterator[Step[S]]:
@@ -64,3 +66,36 @@ def _until_a_piece_falls(match: Match[S], planner: DropPlanner[S]) -> Work[None]
         yield
     if not (match.result.over or planner.falling(match.state)):
         match.act(planner.release_actions[0])
+
+
+def play_to_the_end(
+    match: Match[S], planner: DropPlanner[S], strategy: Strategy, ticks_per_piece: int = 0
+) -> None:
+    """Play a whole game. Each piece falls for `ticks_per_piece` before it is steered and dropped."""
+    while True:
+        _use_bombs(match, planner)
+        run_to_end(_until_a_piece_falls(match, planner))
+        if match.result.over:
+            return
+        drop = run_to_end(strategy(planner, match.state))
+        ready_at = match.clock + ticks_per_piece
+        while planner.falling(match.state) and (match.due or ready_at) < ready_at:
+            match.advance()
+        if planner.falling(match.state):
+            match.clock = ready_at
+            for _ in make_drop(match, planner, drop.actions):
+                pass
+
+
+def _use_bombs(match: Match[S], planner: DropPlanner[S]) -> None:
+    """While the pile is high, drop any bombs on its highest place. That takes no arithmetic."""
+    for bomb in planner.release_actions[1:]:
+        while _height_of(planner.taken(match.state)) > _HEIGHT_FOR_A_BOMB and match.act(bomb):
+            drops = run_to_end(planner.all_drops(match.state))
+            highest = max(drops, key=lambda drop: _height_of(drop.spots))
+            for _ in make_drop(match, planner, highest.actions):
+                pass
+
+
+def _height_of(spots: Iterable[Spot]) -> int:
+    return max((y + 1 for _, y in spots), default=0)

@@ -130,12 +130,17 @@ class DropPlanner(Generic[S]):
         ending = (1 if result.won else -1) * result.over
         return Forecast(drop, state, tuple(divisions), points, self.cells(state), ending)
 
-    def ranked_drops(self, state: S) -> Work[list[Drop[S]]]:
-        """Return all drops by landing value, and equal ones lowest and nearest first."""
+    def all_drops(self, state: S) -> Work[list[Drop[S]]]:
+        """Return all the drops of the falling piece."""
         drops: list[Drop[S]] = []
         for some in self.drops(state):
             drops += some
             yield
+        return drops
+
+    def ranked_drops(self, state: S) -> Work[list[Drop[S]]]:
+        """Return all drops by landing value, and equal ones lowest and nearest first."""
+        drops = yield from self.all_drops(state)
         drops.sort(key=lambda drop: (sum(y for _, y in drop.spots), len(drop.actions)))
         return sorted(drops, key=lambda drop: drop.landing_value, reverse=True)
 

@@ -11,8 +11,7 @@ from factorcade.games.pfactris.rules.state import State
 
 def _land(state: State) -> State:
     assert state.tile
-    resting = state.tile._replace(y=len(state.columns[state.tile.x]))
-    return play.advance(state._replace(tile=resting)).state
+    return play.land(state, state.tile).state
 
 
 def _drop(state: State, actions: tuple[str, ...] = ()) -> Drop[State]:

@@ -67,6 +67,12 @@ SPEC = GameSpec[State](
             usual={"max": 20, "division": "common", "speed": 1},
             pieces=60,
         ),
+        ChallengeSettings(
+            slot=3,
+            choices={"max": (9, *range(20, 201, 10)), "division": ("common", "exact")},
+            usual={"max": 20, "division": "common"},
+            fixed={"mode": "sprint"},
+        ),
     ),
     goals=(CANCELS_GOAL, EMPTIED_GOAL, SCORE_GOAL),
     planner=PLANNER,

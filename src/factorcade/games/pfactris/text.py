@@ -5,13 +5,18 @@ from factorcade.core.messages import Message
 from factorcade.core.rules import Event, Result
 from factorcade.games.falling.text import describe_columns, describe_division
 from factorcade.games.pfactris.rules.board import COMMON, EXACT
-from factorcade.games.pfactris.rules.events import Dealt, Emptied, Matched, PrimeRow
+from factorcade.games.pfactris.rules.events import Dealt, Emptied, LevelRose, Matched, Missed, PrimeRow
 from factorcade.games.pfactris.rules.state import ROUND_TILES, State
-from factorcade.games.pfactris.rules.tables import ENDLESS, ROUND, ScoreTable
-from factorcade.i18n import format_list, format_score, tr, tr_plural, translate
+from factorcade.games.pfactris.rules.tables import ENDLESS, MARATHON, ROUND, SPRINT, ScoreTable
+from factorcade.i18n import format_list, format_score, format_series, tr, tr_plural, translate
 
 _DIVISIONS = {COMMON: Message("Common Divisors"), EXACT: Message("Exact Division")}
-_MODES = {ENDLESS: Message("Endless"), ROUND: Message("Round of {tiles}", tiles=ROUND_TILES)}
+MODE_NAMES = {
+    ENDLESS: Message("Endless"),
+    ROUND: Message("Round of {tiles}", tiles=ROUND_TILES),
+    MARATHON: Message("Marathon"),
+    SPRINT: Message("Sprint"),
+}
 
 
 def division_name(division: str) -> str:
@@ -20,8 +25,8 @@ def division_name(division: str) -> str:
 
 
 def mode_name(mode: str) -> str:
-    """Return the name of the endless game or of the round."""
-    return translate(_MODES[mode])
+    """Return the name of a mode, such as the endless game."""
+    return translate(MODE_NAMES[mode])
 
 
 def describe_event(event: Event) -> str:
@@ -49,6 +54,17 @@ def describe_event(event: Event) -> str:
                 numbers=format_list(numbers),
                 points=points,
             )
+        case Missed(chance):
+            return tr(
+                "Missed: {first} and {second} both divide by {divisor}.",
+                first=chance.numbers[0],
+                second=chance.numbers[1],
+                divisor=chance.divisor,
+            )
+        case LevelRose(level, max_number):
+            return tr("Level {level}: numbers up to {max}.", level=level, max=max_number)
+        case Emptied(bonus=bonus) if bonus:
+            return tr("The board is empty! +{points}", points=bonus)
         case Emptied(score):
             return tr(
                 "The board is empty! Ten times the score makes {score}.", score=format_score(score)
@@ -72,6 +88,8 @@ def describe_state(state: State) -> str:
 def describe_table(key: str) -> str:
     """Return the name of a score table."""
     table = ScoreTable.from_key(key)
+    if table.mode == MARATHON:
+        return format_series([mode_name(table.mode), division_name(table.division)])
     return tr(
         "{mode}, {division}, max {max}",
         mode=mode_name(table.mode),
@@ -81,6 +99,8 @@ def describe_table(key: str) -> str:
 
 
 def describe_result(result: Result) -> str:
-    """Tell the slowest speed of a game that may stand as a record."""
+    """Tell a Marathon's level, or the slowest speed of a game that may stand as a record."""
+    if level := result.tally.get("level"):
+        return tr("Level {level}.", level=level)
     speed = result.tally.get("speed")
     return tr("Speed {speed}.", speed=speed) if result.ranked and speed else ""

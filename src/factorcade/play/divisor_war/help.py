@@ -1,14 +1,13 @@
 """The help page of Divisor War."""
 
 from factorcade.core.messages import Message
-from factorcade.games.divisor_war.rules.grid import (
-    BREAK_POINTS,
-    BREAK_POINTS_PER_ROW,
-    LARGEST_SAFE_PRIME,
-)
+from factorcade.games.divisor_war.rules.grid import LARGEST_SAFE_PRIME
+from factorcade.games.divisor_war.rules.levels import NEWEST_VERSION, SCORING
 from factorcade.games.divisor_war.rules.pause import POINTS_PER_SECOND
 from factorcade.games.divisor_war.rules.state import POINTS_PER_BOMB, UNUSED_BOMB_POINTS
 from factorcade.play.presentation import Example, Topic
+
+_SCORING = SCORING[NEWEST_VERSION]
 
 TOPICS = (
     Topic(
@@ -49,13 +48,15 @@ TOPICS = (
     Topic(
         Message("Score"),
         Message(
-            "Each reaction scores its divisor. Each broken piece scores {for_a_break}, and "
+            "Each reaction scores {times} times its divisor, so large divisors pay best. Each "
+            "broken piece scores {for_a_break}, and "
             "{per_row} more for every row of height. Harder levels multiply it all. Only a "
             "completed level keeps its score. An Open level has no target: it gets faster until "
             "the grid is full. A pause costs {per_second} points a second while something is "
             "falling, and is free between pieces.",
-            for_a_break=BREAK_POINTS,
-            per_row=BREAK_POINTS_PER_ROW,
+            times=_SCORING.per_divisor,
+            for_a_break=_SCORING.per_break,
+            per_row=_SCORING.per_row,
             per_second=POINTS_PER_SECOND,
         ),
     ),

@@ -1,1 +1,1 @@
-"""The rules of Divisor War, version 1."""
+"""The rules of Divisor War, versions 1 and 2. They differ only in `levels.SCORING`."""

@@ -52,5 +52,20 @@ class Exploded(Event):
 
 
 @dataclass(frozen=True)
+class Attacked(Event):
+    """In a duel, reactions took `blocked` debris off the player's own wait, and sent `sent`."""
+
+    blocked: int
+    sent: int
+
+
+@dataclass(frozen=True)
+class DebrisArrived(Event):
+    """In a duel, debris that was waiting began to fall."""
+
+    count: int
+
+
+@dataclass(frozen=True)
 class BombEarned(Event):
     """The points earned have reached another bomb."""

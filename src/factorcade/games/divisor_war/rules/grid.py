@@ -11,10 +11,9 @@ from factorcade.core.arithmetic import is_prime
 from factorcade.core.cells import Divided, Fell, Spot, Vanished
 from factorcade.core.rules import Event
 from factorcade.games.divisor_war.rules.events import Broke, Exploded, RowsCleared
-from factorcade.games.divisor_war.rules.levels import ALL
+from factorcade.games.divisor_war.rules.levels import ALL, Level
 
 DEBRIS = ""
-BREAK_POINTS, BREAK_POINTS_PER_ROW = 20, 2
 LARGEST_SAFE_PRIME = 10
 
 
@@ -41,9 +40,9 @@ divisor_of = gcd
 """What two touching numbers are divided by; 1 if they do not react."""
 
 
-def next_change(grid: Grid, width: int, contacts: str) -> Change | None:
+def next_change(grid: Grid, width: int, level: Level) -> Change | None:
     """Return one step of stabilization, or None if the grid is stable."""
-    return _fall(grid) or _react(grid, width, contacts) or _clear(grid, width)
+    return _fall(grid) or _react(grid, width, level) or _clear(grid, width)
 
 
 def in_blast(spot: Spot, centre: Spot, radius: int) -> bool:
@@ -65,11 +64,11 @@ def explode(grid: Grid, centre: Spot, radius: int) -> Change:
     return Change(_without(rest, primes)[0], (exploded, Vanished((*hit, *primes)), *broken))
 
 
-def on_touch(grid: Grid, arriving: Grid, contacts: str) -> list[Divided]:
+def on_touch(grid: Grid, arriving: Grid, level: Level) -> list[Divided]:
     """Return how arriving cells react with their neighbours, before anything falls."""
-    pairs = [pair for spot in sorted(arriving) for pair in _pairs_around(spot, contacts)]
+    pairs = [pair for spot in sorted(arriving) for pair in _pairs_around(spot, level.contacts)]
     near = {spot: grid[spot] for pair in pairs for spot in pair if spot in grid}
-    return _divide_pairs({**near, **arriving}, pairs)
+    return _divide_pairs({**near, **arriving}, pairs, level.scoring.per_divisor)
 
 
 def _pairs_around(spot: Spot, contacts: str) -> list[tuple[Spot, Spot]]:
@@ -116,14 +115,14 @@ def _fall(grid: Grid) -> Change | None:
     return Change(fallen, (Fell(tuple(drops)),))
 
 
-def _react(grid: Grid, width: int, contacts: str) -> Change | None:
-    cells = dict(grid)
+def _react(grid: Grid, width: int, level: Level) -> Change | None:
+    cells, contacts, scoring = dict(grid), level.contacts, level.scoring
     for y in range(max(map(itemgetter(1), grid), default=-1) + 1):
-        if reactions := _divide_pairs(cells, _pairs_in_row(y, width, contacts)):
+        if reactions := _divide_pairs(cells, _pairs_in_row(y, width, contacts), scoring.per_divisor):
             ones = sorted({s for each in reactions for s in each.spots if cells[s].number == 1})
             rest, lost_in_row = _without(cells, ones)
             broken = [
-                Broke(piece, row, BREAK_POINTS + BREAK_POINTS_PER_ROW * row)
+                Broke(piece, row, scoring.per_break + scoring.per_row * row)
                 for piece, row in lost_in_row.items()
             ]
             vanished = [Vanished(tuple(ones))] if ones else []
@@ -137,7 +136,7 @@ def _pairs_in_row(y: int, width: int, contacts: str) -> list[tuple[Spot, Spot]]:
     return [((x, y), (x, y - 1)) for x in range(width)] + sideways
 
 
-def _divide_pairs(cells: dict[Spot, Cell], pairs: list[tuple[Spot, Spot]]) -> list[Divided]:
+def _divide_pairs(cells: dict[Spot, Cell], pairs: list[tuple[Spot, Spot]], per_divisor: int) -> list[Divided]:
     """Divide in place, so that each pair sees the numbers as the pairs before it left them."""
     reactions = []
     for here, there in pairs:
@@ -146,7 +145,7 @@ def _divide_pairs(cells: dict[Spot, Cell], pairs: list[tuple[Spot, Spot]]) -> li
             continue
         if (divisor := divisor_of(first.number, second.number)) > 1:
             numbers = first.number, second.number
-            reactions.append(Divided((here, there), numbers, divisor, points=divisor))
+            reactions.append(Divided((here, there), numbers, divisor, per_divisor * divisor))
             cells[here] = Cell(first.number // divisor, first.piece, first.origin)
             cells[there] = Cell(second.number // divisor, second.piece, second.origin)
     return reactions

@@ -1,5 +1,6 @@
 """The twenty levels: five ranges of numbers by four targets."""
 
+from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -7,42 +8,60 @@ from factorcade.core.arithmetic import is_prime
 
 
 class Range(NamedTuple):
-    """What a range of numbers sets. Its score factor is doubled, to keep it a whole number."""
+    """What a range of numbers sets, besides its score factor."""
 
-    factor_in_halves: int
     blast_radius: int
     preview_height: int
 
 
-RANGES = {
-    10: Range(2, 2, 15),
-    20: Range(3, 2, 14),
-    30: Range(4, 2, 13),
-    50: Range(5, 3, 12),
-    100: Range(6, 3, 11),
+class Scoring(NamedTuple):
+    """The figures of one version of the rules. The first three give base points."""
+
+    per_divisor: int
+    """A reaction scores its divisor times this."""
+    per_break: int
+    per_row: int
+    """A break also scores this for each row of its height."""
+    range_factors_in_tenths: Mapping[int, int]
+
+
+RANGES = {10: Range(2, 15), 20: Range(2, 14), 30: Range(2, 13), 50: Range(3, 12), 100: Range(3, 11)}
+SCORING = {
+    1: Scoring(1, 20, 2, {10: 10, 20: 15, 30: 20, 50: 25, 100: 30}),
+    2: Scoring(5, 5, 1, {10: 10, 20: 12, 30: 13, 50: 14, 100: 15}),
 }
+"""By version. Version 1 pays so much for breaks high up that a careless pile outscores thought."""
+NEWEST_VERSION = max(SCORING)
 OPEN = 0
 TARGET_FACTORS_IN_HALVES = {20: 2, 50: 3, 100: 4, OPEN: 2}
 STACKED, ALL = CONTACTS = ("stacked", "all")
 
 
 class Level(NamedTuple):
-    """A range of numbers, a number of pieces to break, and which cells react."""
+    """A range of numbers, a number of pieces to break, which cells react, and which rules score."""
 
     max_number: int
     target: int
     contacts: str
+    version: int = 1
 
     @property
     def table(self) -> str:
-        """The key of this level's score table, such as `20 50 stacked`."""
-        return f"{self.max_number} {self.target} {self.contacts}"
+        """The key of this level's score table, such as `20 50 stacked` or `20 50 stacked v2`."""
+        key = f"{self.max_number} {self.target} {self.contacts}"
+        return key if self.version == 1 else f"{key} v{self.version}"
 
     @classmethod
     def from_table(cls, key: str) -> "Level":
         """Read the key of a score table. Raises ValueError if it is not one."""
-        max_number, target, contacts = key.split()
-        return cls(int(max_number), int(target), contacts)
+        level, _, version = key.partition(" v")
+        max_number, target, contacts = level.split()
+        return cls(int(max_number), int(target), contacts, int(version or 1))
+
+    @property
+    def scoring(self) -> Scoring:
+        """The figures of its version of the rules."""
+        return SCORING[self.version]
 
     @property
     def options(self) -> dict[str, int | str]:
@@ -51,8 +70,8 @@ class Level(NamedTuple):
 
     def earned(self, base_points: int) -> int:
         """Return base points times the level's two factors, rounded down."""
-        halves = RANGES[self.max_number].factor_in_halves * TARGET_FACTORS_IN_HALVES[self.target]
-        return base_points * halves // 4
+        tenths = self.scoring.range_factors_in_tenths[self.max_number]
+        return base_points * tenths * TARGET_FACTORS_IN_HALVES[self.target] // 20
 
 
 @cache

@@ -48,7 +48,7 @@ def advance(state: State) -> Outcome[State]:
     """Let the piece fall or land, or take one step of stabilization."""
     flight = state.flight
     if flight is None:
-        change = next_change(state.grid, state.width, state.level.contacts)
+        change = next_change(state.grid, state.width, state.level)
         return _apply(state, change) if change else _end_or_wait(state)
     state = state._replace(clock=due(state) or 0)
     if _hovers(state, flight):

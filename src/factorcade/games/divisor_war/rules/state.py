@@ -158,6 +158,7 @@ def read_setup(setup: Setup) -> State:
         setup.int_option("max", tuple(RANGES), 10),
         setup.int_option("target", tuple(TARGET_FACTORS_IN_HALVES), 20),
         setup.text_option("contacts", CONTACTS),
+        setup.version,
     )
     radius = setup.int_option("radius", range(1001), RANGES[level.max_number].blast_radius)
     width, height = (

@@ -40,25 +40,34 @@ def divisor_of(first: int, second: int, division: str) -> int:
     return divisor if division == COMMON or divisor in (first, second) else 1
 
 
-def next_change(columns: Columns, active: Spot | None, division: str) -> Change | None:
-    """Return the next step after a landing, or None if the board is at rest."""
-    cancelled = _cancel(columns, active, division) if active else None
-    return cancelled or _match_equals(columns) or _clear_prime_rows(columns)
+def next_change(
+    columns: Columns, active: Spot | None, division: str, multiplier: int = 1
+) -> Change | None:
+    """Return the next step after a landing, or None if the board is at rest.
+
+    A cancellation scores its divisor times `multiplier`.
+    """
+    if active and (divided := _find_partner(columns, active, division, multiplier)):
+        return _divide(columns, divided)
+    return _match_equals(columns) or _clear_prime_rows(columns)
+
+
+def first_cancellation(columns: Columns, x: int, number: int, division: str) -> Divided | None:
+    """Return how a tile would cancel as it lands in a column, or None if it would not."""
+    return _find_partner(stacked(columns, x, number), (x, len(columns[x])), division, 1)
 
 
 def _number_at(columns: Columns, x: int, y: int) -> int:
     return columns[x][y] if 0 <= x < len(columns) and 0 <= y < len(columns[x]) else 0
 
 
-def _cancel(columns: Columns, active: Spot, division: str) -> Change | None:
+def _find_partner(columns: Columns, active: Spot, division: str, multiplier: int) -> Divided | None:
     x, y = active
     number = columns[x][y]
     for partner in ((x, y - 1), (x - 1, y), (x + 1, y)):
         other = _number_at(columns, *partner)
         if other and (divisor := divisor_of(number, other, division)) > 1:
-            return _divide(
-                columns, Divided((active, partner), (number, other), divisor, points=divisor)
-            )
+            return Divided((active, partner), (number, other), divisor, multiplier * divisor)
     return None
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from factorcade.core.cells import Spot
+from factorcade.core.cells import Divided, Spot
 from factorcade.core.rules import Event
 
 
@@ -33,8 +33,26 @@ class PrimeRow(Event):
 
 @dataclass(frozen=True)
 class Emptied(Event):
-    """The board became empty, and the score was multiplied by `factor` to give `score`."""
+    """The board became empty. The score times `factor`, plus `bonus`, gave `score`."""
 
     score: int
     factor: int
     suggested_max: int | None
+    bonus: int = 0
+
+
+@dataclass(frozen=True)
+class Missed(Event):
+    """In a Marathon or a Sprint, a tile cancelled nothing although it could have, as in `chance`."""
+
+    chance: Divided
+    seconds: int
+    """What that took off the clock."""
+
+
+@dataclass(frozen=True)
+class LevelRose(Event):
+    """A Marathon has reached another level, whose tiles go up to `max_number`."""
+
+    level: int
+    max_number: int

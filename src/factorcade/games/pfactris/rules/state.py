@@ -10,13 +10,15 @@ from factorcade.core.errors import BadInput
 from factorcade.core.messages import PluralMessage
 from factorcade.core.rules import Score
 from factorcade.core.setup import Setup
+from factorcade.games.pfactris.rules import modes
 from factorcade.games.pfactris.rules.board import DIVISIONS, Columns, stacked
-from factorcade.games.pfactris.rules.tables import ENDLESS, ROUND
+from factorcade.games.pfactris.rules.tables import ENDLESS, MARATHON, ROUND, SPRINT
 
 WIDTH, HEIGHT = 7, 12
 MAXES = (9, *range(20, 201, 10))
 SPEEDS = range(1, 11)
 ROUND_TILES = 60
+CLASSIC = "classic"
 
 
 class Phase(StrEnum):
@@ -60,16 +62,39 @@ class State(NamedTuple):
     cancels: int = 0
     emptied: int = 0
     drill: DrillProgress | None = None
+    added_mode: str = ""
+    """`MARATHON` or `SPRINT`, or an empty string in the classic game."""
+    cancels_in_drop: int = 0
+    """This and the next two are counted only in those two modes."""
+    streak: int = 1
+    """What the next drop's cancellations are multiplied by."""
+    misses: int = 0
 
     @property
     def locked(self) -> bool:
-        """Whether the settings cannot change, as in a round."""
-        return self.setup.pieces > 0
+        """Whether the settings cannot change. They can only in an endless game."""
+        return self.mode != ENDLESS
 
     @property
     def mode(self) -> str:
-        """Whether this is an endless game or a round."""
-        return ROUND if self.locked else ENDLESS
+        """Whether this is an endless game, a round, a Marathon or a Sprint."""
+        return self.added_mode or (ROUND if self.setup.pieces else ENDLESS)
+
+    @property
+    def level(self) -> int:
+        """The level of a Marathon, as its last tile was dealt."""
+        return modes.level_of(self.dealt - 1)
+
+    @property
+    def dealt(self) -> int:
+        """How many tiles have appeared."""
+        return self.landed + (self.tile is not None)
+
+    def number_of(self, nth: int) -> int:
+        """Return the number on a tile, counted from 0, if the settings stay as they are."""
+        is_rising = self.added_mode == MARATHON
+        most = modes.marathon_max(modes.level_of(nth)) if is_rising else self.max_number
+        return self.setup.deal(nth, range(2, most + 1))
 
     @property
     def settings(self) -> dict[str, int | str]:
@@ -79,7 +104,8 @@ class State(NamedTuple):
 
 def read_setup(setup: Setup) -> State:
     """Return the starting state. It has a falling tile only if the setup's board marks one."""
-    setup.check(("max", "division", "speed", "width", "height", "score"))
+    setup.check(("max", "division", "speed", "width", "height", "score", "mode"))
+    mode = _read_mode(setup)
     height = setup.int_option("height", SIDES, HEIGHT)
     columns, tile = _read_board(setup.board, setup.int_option("width", SIDES, WIDTH), height)
     max_number = setup.int_option("max", MAXES, MAXES[0])
@@ -95,7 +121,20 @@ def read_setup(setup: Setup) -> State:
         lowest_max=max_number,
         slowest_speed=speed,
         tile=tile,
+        added_mode=mode,
     )
+
+
+def _read_mode(setup: Setup) -> str:
+    mode = setup.text_option("mode", (CLASSIC, MARATHON, SPRINT))
+    if mode == CLASSIC:
+        return ""
+    if not setup.gravity:
+        raise BadInput("{mode} cannot be played without gravity", mode=mode)
+    for option in ("speed", "max") if mode == MARATHON else ("speed",):
+        if option in setup.options:
+            raise BadInput("{mode} sets its own {option}", mode=mode, option=option)
+    return mode
 
 
 def _read_board(rows: tuple[str, ...], width: int, height: int) -> tuple[Columns, Tile | None]:

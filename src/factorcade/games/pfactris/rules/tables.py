@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-ENDLESS, ROUND = "endless", "round"
+ENDLESS, ROUND, MARATHON, SPRINT = "endless", "round", "marathon", "sprint"
 
 
 class ScoreTable(NamedTuple):

@@ -1,0 +1,1 @@
+"""The duel as the other packages see it, and its computer opponents."""

@@ -1,0 +1,1 @@
+"""The rules of the duel: two grids of Divisor War on one clock, which send each other debris."""
