@@ -8,12 +8,12 @@ from benchmarks._report import report
 from factorcade.core.rules import TICKS_PER_SECOND
 from factorcade.core.setup import Setup
 from factorcade.games.divisor_war.duel.computer import COMPUTER_RANGE, OPPONENTS, Style, simulate
+from factorcade.games.divisor_war.medals import limits_of, medal_for
 from factorcade.games.divisor_war.rules.duel.state import RANGES as DUEL_RANGES
 from factorcade.games.divisor_war.rules.levels import CONTACTS, RANGES, Level
 from factorcade.games.falling.bots import play_to_the_end
 from factorcade.games.falling.strategies import careful, reads_no_number
 from factorcade.games.registry import GAMES, start_match
-from factorcade.games.divisor_war.medals import medal_for
 
 _DEALS, _DUELS = 100, 60
 _MINUTE = 60 * TICKS_PER_SECOND
@@ -47,14 +47,19 @@ def _beats(games, others):
 def levels(pool):
     print(f"Divisor War, {_DEALS} deals: the careful player beats the one who reads no number")
     old = [Level(10, 20, "stacked", 1), Level(20, 20, "stacked", 1)]
-    new = [Level(most, target, contacts, 2) for contacts, most, target in product(CONTACTS, RANGES, (20, 50, 100))]
+    new = [
+        Level(most, target, contacts, 2)
+        for contacts, most, target in product(CONTACTS, RANGES, (20, 50, 100))
+    ]
     for level in old + new:
         setup = Setup("divisor-war", options=level.options, version=level.version)
         good, blind = (_games(pool, setup, each) for each in (careful, reads_no_number))
         report(f"  {level.table}", _beats(good, blind), "%", 80 if level in new else None, True)
-        if level in new:
+        if limits_of(level.table):
             report("    careful, a medal", _percent(medal_for(r) > 0 for r, _ in good), "%")
-            report("    no number read, a medal", _percent(medal_for(r) > 0 for r, _ in blind), "%", 10)
+            report(
+                "    no number read, a medal", _percent(medal_for(r) > 0 for r, _ in blind), "%", 10
+            )
 
 
 def modes(pool):
@@ -65,7 +70,13 @@ def modes(pool):
         for seconds in (1, 3, 5):
             good = _games(pool, setup, careful, seconds)
             worst = min(_beats(good, each) for each in blind)
-            report(f"  {name}, careful at {seconds} s a tile", worst, "%", 95 if seconds < 5 else None, True)
+            report(
+                f"  {name}, careful at {seconds} s a tile",
+                worst,
+                "%",
+                95 if seconds < 5 else None,
+                True,
+            )
             if options["mode"] == "marathon":
                 report("    lasts, median", median(minutes for _, minutes in good), "min")
         if options["mode"] == "marathon":
@@ -97,9 +108,18 @@ def duels(pool):
     for most in DUEL_RANGES:
         compare(f"careful at 6 s and 2–{most} against 2", person(6, most), computers[2], 65)
     for seconds in (1, 4):
-        compare(f"no number read at {seconds} s against 2", person(seconds, 10, reads_no_number), computers[2])
+        compare(
+            f"no number read at {seconds} s against 2",
+            person(seconds, 10, reads_no_number),
+            computers[2],
+        )
     for seconds, most in ((2, 10), (3, 10), (5, 10), (3, 20), (3, 30)):
-        compare(f"2–{most} against 2–50, both careful at {seconds} s", person(seconds, most), person(seconds, 50), 35)
+        compare(
+            f"2–{most} against 2–50, both careful at {seconds} s",
+            person(seconds, most),
+            person(seconds, 50),
+            35,
+        )
     report("  median length of them all", median(lengths), "min", 5)
 
 

@@ -1,10 +1,13 @@
 """A walk through every screen, for the layout test and the contact sheets."""
 
+from contests import careful_game, cut_short, duel_of, give, link_of
+
 from factorcade.core.requests import File, StorageRisk
 from factorcade.core.rules import Result
-from factorcade.core.setup import AIDS, LESSON, Assignment
-from factorcade.games.registry import GAMES
+from factorcade.core.setup import AIDS, LESSON, Assignment, Setup
+from factorcade.games.registry import main_games
 from factorcade.learn import course
+from factorcade.learn.challenge import daily_challenge
 from factorcade.learn.simulated_players import drops_wrong
 from factorcade.store.formats import Summary
 from factorcade.store.saves import GameInProgress
@@ -30,7 +33,17 @@ def tour(data, size, **settings):
     player = Player(data, size=size)
     player.touch = min(size) < 500
     player.profile.change_preferences(lambda old: old._replace(**settings))
-    for walk in (_games, _lessons, _learning, _records, _teaching, _players, _settings, _trouble):
+    for walk in (
+        _games,
+        _contests,
+        _lessons,
+        _learning,
+        _records,
+        _teaching,
+        _players,
+        _settings,
+        _trouble,
+    ):
         for name in walk(player):
             player.frame(ms=0)
             player.app.transition.update(1000)
@@ -127,6 +140,85 @@ def _games(player):
     yield "menu with saves"
 
 
+def _show_the_end(player, match):
+    player.services.starter.show(GameInProgress(player.services.ids.new_id(), match, {}))
+    player.until(lambda: player.screen.floats)
+    player.finish_work()
+    player.wait(600)
+
+
+def _contests(player):
+    daily, friend = daily_challenge("pfactris", player.services.clock.today), "Ben"
+    player.do("sprint")
+    yield "sprint start"
+    player.navigator.home()
+    marathon = careful_game(Setup("pfactris", 1, {"mode": "marathon"}), seconds=9, slips=0.3)
+    _show(player, cut_short(marathon, 330))
+    yield "marathon"
+    player.navigator.home()
+    for seconds in (8, 6):
+        give(player, friend, careful_game(daily, seconds + 1, slips=0.2))
+        give(player, "", careful_game(daily, seconds + 3, slips=0.3))
+    player.frame(Opened(link_of(careful_game(daily, 5), friend)))
+    player.finish_work()
+    yield "a friend's link"
+    player.do("race", "pause").wait(14_000, frame_ms=200)
+    yield "sprint with a ghost"
+    player.navigator.home()
+    _show_the_end(player, careful_game(daily, 8, slips=0.3))
+    yield "sprint over"
+    player.do("send")
+    yield "send a ghost"
+    player.do("back", "replay", "worst")
+    yield "a worst drop"
+    player.navigator.home()
+    player.frame()
+    player.do("challenges")
+    yield "rivals of the day"
+    player.do("back", "records", "tab pfactris")
+    player.do(player.labelled("Challenge"))
+    yield "rivals in a table"
+    player.navigator.home()
+    _show_the_end(player, careful_game(Setup("divisor-war", 1, {"max": 20}, 2)))
+    yield "a medal"
+    player.navigator.home()
+    player.frame()
+    yield from _duels(player, player.services.players.roster.named(friend))
+
+
+def _duels(player, friend):
+    won = duel_of(rival=2)
+    _show_the_end(player, won)
+    yield "duel won"
+    player.do("replay", "worst")
+    yield "duel replay"
+    player.do("back", "duels")
+    yield "opponents"
+    player.do("start")
+    yield "duel start"
+    player.do("back")
+    _show(player, cut_short(won, 50))
+    player.wait(2000)
+    yield "duel"
+    player.do("back", "tab two", "partner+")
+    yield from _pages(player, "two players", 2)
+    if not player.control("facing").selected:
+        player.do("facing")
+    player.do("start")
+    yield "duel for two"
+    player.do("back")
+    two = duel_of(rival=0, partner=friend)
+    _show(player, cut_short(two, 40))
+    player.wait(2000)
+    yield "face to face"
+    player.navigator.home()
+    _show_the_end(player, two)
+    yield "duel for two over"
+    for save in player.profile.saves.latest_first:
+        if save.record.setup.game == "duel" or "mode" in save.record.setup.options:
+            player.profile.discard(save.id)
+
+
 def _lessons(player):
     player.with_sharing().do("learn")
     yield "map"
@@ -177,7 +269,7 @@ def _lessons(player):
 
 def _learning(player):
     player.do("learn")
-    for game in GAMES:
+    for game in main_games():
         setup = course.find(_WORDIEST_STEPS[game]).setup
         player.services.starter.play(setup)
         player.wait(100)

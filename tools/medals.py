@@ -1,9 +1,11 @@
-"""Set the medals of Divisor War by simulated play. It takes about a quarter of an hour.
+"""Set the medals of Divisor War by simulated play. It takes about five minutes.
 
 Each limit is the number of pieces within which half of one player's completed games end. Gold is
-that of a player who looks ahead, silver of a careful one who drops one piece in six without
-reading, and bronze of one who does that with one piece in three. Each limit is at least one above
-the better medal's, and bronze is kept out of reach of a player who reads no number at all.
+that of a player who looks ahead, silver of a careful one who drops one piece in four without
+reading, and bronze of one who does that with every second piece. The limits lie at least a
+twentieth of the target apart, and bronze is kept below what a player who reads no number reaches
+in one game of twenty. With Sides too, that player needs no more pieces than the best one in the
+easy levels, so that option has no medals.
 """
 
 import json
@@ -16,12 +18,12 @@ from statistics import median_low
 from factorcade.core.setup import Setup
 from factorcade.games.divisor_war import medals
 from factorcade.games.divisor_war.planner import PLANNER
-from factorcade.games.divisor_war.rules.levels import CONTACTS, NEWEST_VERSION, RANGES, Level
+from factorcade.games.divisor_war.rules.levels import NEWEST_VERSION, RANGES, STACKED, Level
 from factorcade.games.falling.bots import play_to_the_end
 from factorcade.games.falling.strategies import careful, looks_ahead, reads_no_number
 from factorcade.games.registry import start_match
 
-SEEDS = range(1000, 1030)
+SEEDS = range(1000, 1040)
 """Not those of the benchmark that checks the medals."""
 
 
@@ -42,7 +44,7 @@ def pieces_used(level, strategy, slips):
 
 
 def limits_of(level):
-    players = ((looks_ahead, 0), (careful, 1 / 6), (careful, 1 / 3))
+    players = ((looks_ahead, 0), (careful, 1 / 4), (careful, 1 / 2))
     luckiest = pieces_used(level, reads_no_number, 0)[len(SEEDS) // 20 :]
     limits = []
     for place, (strategy, slips) in enumerate(players):
@@ -50,13 +52,13 @@ def limits_of(level):
         limit = median_low(used) if used else 0
         if luckiest:
             limit = min(limit, luckiest[0] - len(players) + place)
-        limits.append(max(limit, limits[-1] + 1 if limits else level.target))
+        limits.append(max(limit, limits[-1] + level.target // 20 if limits else level.target))
     print(level.table, limits, luckiest[:3], flush=True)
     return limits
 
 
 if __name__ == "__main__":
-    levels = [Level(*each, NEWEST_VERSION) for each in product(RANGES, (20, 50, 100), CONTACTS)]
+    levels = [Level(*each, NEWEST_VERSION) for each in product(RANGES, (20, 50, 100), [STACKED])]
     with ProcessPoolExecutor() as pool:
         found = zip(levels, pool.map(limits_of, levels), strict=True)
         lines = [f'  "{level.table}": {json.dumps(limits)}' for level, limits in found]

@@ -246,7 +246,7 @@ class App:
         match event:
             case Key() if self.guard.admits_key(event):
                 if event.down and not event.is_modifier:
-                    self._device, self._pad = "keys", event.code.startswith("Pad")
+                    self._device, self._pad = "keys", event.is_on_a_pad
                 self._keys.handle(event, screen, self._current_page)
             case Pointer():
                 if event.phase == "down":

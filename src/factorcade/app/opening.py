@@ -9,15 +9,17 @@ from factorcade.app.starter import GameStarter
 from factorcade.core.errors import BadInput
 from factorcade.core.requests import File, PickFiles
 from factorcade.core.setup import LESSON, Setup
-from factorcade.core.tasks import Tasks
+from factorcade.core.tasks import Tasks, in_slices
 from factorcade.games.registry import GAMES
-from factorcade.i18n import tr, tr_plural
+from factorcade.i18n import format_score, tr, tr_plural
 from factorcade.learn.assignments import check_playable
+from factorcade.learn.challenge import read_challenge
+from factorcade.learn.ghosts import check_ghost, keep_ghost, run_ghost
 from factorcade.learn.hand_in_links import has_hand_in
 from factorcade.learn.share_links import read_handed_out
 from factorcade.play.player_choices import set_sharing
 from factorcade.store.backup import Restored, is_backup, read_backup
-from factorcade.store.formats import Export, Replay, read_any
+from factorcade.store.formats import Export, Ghost, Replay, read_any
 from factorcade.store.gradebook_formats import ClassAssignment
 from factorcade.store.place import Origin
 from factorcade.store.players import Players
@@ -28,6 +30,8 @@ from factorcade.ui.navigator import Navigator
 from factorcade.ui.screen import Question
 from factorcade.ui.widgets import Button
 from factorcade.ui.widgets.dialog import Dialog, show_message, showing_errors
+
+_GHOST_STEPS_PER_FRAME = 500
 
 
 def _describe_file_problem(name: str, error: BadInput) -> str:
@@ -79,10 +83,12 @@ class Opener:
                 else:
                     self.open_handed_out(read_handed_out(link))
 
-    def open_handed_out(self, content: Setup | ClassAssignment) -> None:
+    def open_handed_out(self, content: Setup | ClassAssignment | Ghost) -> None:
         """Start a game that someone handed out, or show an assignment."""
         self._navigator.home()
-        if isinstance(content, ClassAssignment):
+        if isinstance(content, Ghost):
+            self._tasks.start(self._race(content))
+        elif isinstance(content, ClassAssignment):
             take = partial(self._routes.take_assignment, content)
             self._tasks.start(self._open_for_a_pupil(Origin(assignment=content), take))
         elif content.kind == LESSON:
@@ -90,6 +96,19 @@ class Opener:
             self._tasks.start(self._open_for_a_pupil(Origin(lesson=content), play))
         else:
             self._starter.play_handed_out(content)
+
+    async def _race(self, ghost: Ghost) -> None:
+        """Work out what a friend's game scores, and start its challenge against it."""
+        profile, screen = self._players.profile, self._navigator.top
+        with showing_errors(self._navigator, tr("This link does not work")):
+            run = await in_slices(run_ghost(ghost), _GHOST_STEPS_PER_FRAME)
+            keep_ghost(profile, ghost)
+            if profile is not self._players.profile or screen is not self._navigator.top:
+                return  # It waits among the challenges.
+            self._starter.play_handed_out(read_challenge(ghost.code))
+            title = tr("{name} scored {score}", name=run.name, score=format_score(run.result.score))
+            text = tr("You get the same deal. Can you do better?")
+            self._navigator.push(Dialog(self._navigator, title, text, [Button("race", tr("Play"))]))
 
     async def _open_for_a_pupil(self, origin: Origin, go_on: Callable[[], None]) -> None:
         self._speaker.mute_for_now()  # A whole class opens the same link at the same moment.
@@ -113,6 +132,8 @@ class Opener:
                     self._routes.show_replay(content)
                 elif isinstance(content, ClassAssignment):
                     self.open_handed_out(check_playable(content))
+                elif isinstance(content, Ghost):
+                    self.open_handed_out(check_ghost(content))
                 else:
                     self.open_handed_out(content.setup)
 

@@ -8,53 +8,50 @@ from factorcade.core.arithmetic import to_digits
 from factorcade.core.errors import BadInput
 from factorcade.core.match import Step
 from factorcade.core.messages import Message
-from factorcade.core.tasks import NextFrame, Tasks
+from factorcade.core.tasks import NextFrame
 from factorcade.games.registry import GAMES
 from factorcade.i18n import error_sentence, tr
+from factorcade.learn.ghosts import can_be_sent
 from factorcade.play.animation import Animator
+from factorcade.play.falling.coach_text import describe_loss, describe_miss
+from factorcade.play.falling.hint_overlay import draw_place
+from factorcade.play.falling.missed_chances import draw_miss
 from factorcade.play.hud import draw_bar_and_readings
 from factorcade.play.layout import PanelSizes, arrange
 from factorcade.play.narration import narrate
 from factorcade.play.readings import Reading
 from factorcade.play.registry import PRESENTATIONS
 from factorcade.play.replay_timeline import Checkpoint, ReplayTimeline
+from factorcade.play.services import PlayServices
+from factorcade.play.worst_drops import WorstDrops
 from factorcade.store.document import checksum
 from factorcade.store.formats import REPLAY_FILE, Replay
 from factorcade.store.names import file_name
 from factorcade.store.place import Memory, Origin, recalled
 from factorcade.ui import widgets
-from factorcade.ui.audio.speaker import Speaker
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import GAP, TARGET, Page
 from factorcade.ui.draw.shapes import circle
 from factorcade.ui.input.events import Pointer
-from factorcade.ui.navigator import Navigator
-from factorcade.ui.notices import Notices
 from factorcade.ui.screen import Screen
 from factorcade.ui.view import Control
 from factorcade.ui.widgets import Button
 
 _SPEEDS: tuple[float, ...] = (1, 2, 4, 8, 0.5)
-_PANEL_SIZES = PanelSizes(landscape_width=4 * TARGET + 3 * GAP, portrait_height=2 * TARGET + GAP)
 _SCAN_STEPS, _URGENT_STEPS = 20, 400
 _JUMP = 0.1
 
 
 class ReplayScreen(Screen):
-    """Plays a replay, with buttons to pause, step and speed it up, and a bar to drag."""
+    """Plays a replay, with buttons to pause, step and speed it up, and a bar to drag.
 
-    def __init__(
-        self,
-        navigator: Navigator,
-        notices: Notices,
-        speaker: Speaker,
-        tasks: Tasks,
-        sender: Sender,
-        replay: Replay,
-    ) -> None:
-        super().__init__(navigator, Message("Replay"), "pause")
-        self._notices = notices
-        self._speaker = speaker
+    Flags on the bar mark the drops at which the most was lost. At each it shows the better drop.
+    """
+
+    def __init__(self, services: PlayServices, sender: Sender, replay: Replay) -> None:
+        super().__init__(services.navigator, Message("Replay"), "pause")
+        self._notices, self._speaker = services.notices, services.speaker
+        self._send_ghost = services.routes.send_ghost
         self._sender = sender
         self._replay = replay
         self.origin = Origin(replay=replay)
@@ -69,7 +66,8 @@ class ReplayScreen(Screen):
         """A place on the bar that the scan has not reached yet."""
         self._problem = ""
         self._show_still()
-        tasks.start(self._scan())
+        self.worst = WorstDrops(self._game, replay.record)
+        services.tasks.start(self._scan())
 
     def _show_still(self) -> None:
         self._caption = ""
@@ -95,6 +93,11 @@ class ReplayScreen(Screen):
         self._seek(self._pending_seek)
         if self.timeline.result != self._replay.result:
             self._notices.toast(tr("This replay does not end as its file says."))
+        for count, _ in enumerate(self.worst.search(), 1):
+            if count % _SCAN_STEPS == 0:
+                await NextFrame()
+                if not self._open:
+                    return
 
     def memory(self) -> Memory:
         """Return how far it has played."""
@@ -156,6 +159,12 @@ class ReplayScreen(Screen):
     def _step_back(self) -> None:
         self._stopped = True
         self._go_to(self.timeline.checkpoint_before())
+
+    def _show_next_worst(self) -> None:
+        self._stopped = True
+        drop = self.worst.next_after(self.timeline.checkpoint)
+        self._go_to(drop.appeared)
+        self._notices.announce(describe_miss(drop.miss))
 
     def _next_speed(self) -> None:
         self._speed = _SPEEDS[(_SPEEDS.index(self._speed) + 1) % len(_SPEEDS)]
@@ -224,8 +233,14 @@ class ReplayScreen(Screen):
     def draw(self, page: Page) -> None:
         """Draw the board, the score and the controls."""
         scene, renderer = self._animator.scene, self._presentation.renderer
-        sizes = _PANEL_SIZES._replace(
-            widens=renderer.widens, has_goal_picture=bool(renderer.draw_goal)
+        extras, worst = self._extra_buttons(), self.worst.falling_at(self.timeline.checkpoint)
+        rows = 3 if extras else 2
+        sizes = PanelSizes(
+            landscape_width=4 * TARGET + 3 * GAP,
+            portrait_height=rows * (TARGET + GAP) - GAP,
+            long_caption=self.worst.are_sought,
+            has_goal_picture=bool(renderer.draw_goal),
+            widens=renderer.widens,
         )
         layout = arrange(page, page.area, self._game.board_size(scene.after), sizes, 1)
         result = self.timeline.rules.result(scene.after)
@@ -239,19 +254,44 @@ class ReplayScreen(Screen):
             self.back,
             save,
             readings,
-            self._problem or self._caption,
+            self._problem or (describe_loss(worst.miss) if worst else self._caption),
         )
         if not self._running:
             page.describe(self._game.describe_state(scene.after), layout.board.rect)
-        self._draw_controls(page, layout.panel.cut_top(min(layout.panel.h, 2 * 56 + GAP))[0])
+        panel = layout.panel.cut_top(min(layout.panel.h, rows * (56 + GAP) - GAP))[0]
+        track, row, *last = panel.split(1, rows, GAP)
+        self._draw_bar(page, track)
+        self._draw_buttons(page, row)
+        for strip in last:
+            widgets.draw_buttons(page, strip.split(len(extras), gap=GAP), extras)
         if renderer.draw_goal and layout.goal_picture:
             renderer.draw_goal(page, layout.goal_picture, scene.after)
         renderer.draw(page, layout.board, scene)
+        if worst:
+            own_board = renderer.own_board(layout.board, scene.after)
+            if self._stopped and self.timeline.checkpoint.steps == worst.appeared.steps:
+                draw_miss(page, own_board, self._presentation.of_own_board, worst.miss)
+            else:
+                draw_place(page, own_board, worst.miss.better.drop)
 
-    def _draw_controls(self, page: Page, rect: Rect) -> None:
-        track, row = rect.split(1, 2, GAP)
+    def _extra_buttons(self) -> list[Button]:
+        """Return the buttons for the worst drops and for sending it, if the game can have them."""
+        buttons, worst = [], self.worst
+        if worst.are_sought:
+            is_flawless = worst.is_complete and not worst.found
+            label = tr("No missed chance") if is_flawless else tr("Next missed chance")
+            buttons.append(Button("worst", label, self._show_next_worst, enabled=bool(worst.found)))
+        if can_be_sent(*self._replay):
+            send = partial(self._send_ghost, self._replay.record)
+            buttons.append(Button("send", tr("Send to a friend"), send))
+        return buttons
+
+    def _draw_bar(self, page: Page, track: Rect) -> None:
         self._bar = track.centred(track.w - 28, 8)
         widgets.meter(page, self._bar, self._part)
+        for drop in self.worst.found:
+            x = self._bar.x + self._bar.w * drop.appeared.place / max(1, self.timeline.length)
+            page.icon("flag", Rect(x + 4, self._bar.y - 9, 0, 0), 20, page.theme.gold)
         page.add(
             circle(self._bar.x + self._bar.w * self._part, self._bar.centre[1], 12, page.theme.text)
         )
@@ -260,6 +300,8 @@ class ReplayScreen(Screen):
             "Position, {percent}%. Left and Right move it.", percent=round(self._part * 10) * 10
         )
         page.offer(Control("bar", label, track, drags=True), partial(self._jump, 1))
+
+    def _draw_buttons(self, page: Page, row: Rect) -> None:
         shows_play = self._stopped or self._at_end
         speed = tr("{speed}×", speed=self._speed)
         buttons = [

@@ -29,12 +29,18 @@ from factorcade.app.replay import ReplayScreen
 from factorcade.app.saving import SaveMonitor
 from factorcade.app.sender import Sender
 from factorcade.app.settings.general import SettingsScreen
-from factorcade.app.share import Handout, ShareScreen, handout_of_assignment, handout_of_setup
+from factorcade.app.share import (
+    Handout,
+    ShareScreen,
+    handout_of_assignment,
+    handout_of_ghost,
+    handout_of_setup,
+)
 from factorcade.app.starter import GameStarter
 from factorcade.app.teacher.screens import TeacherScreens
 from factorcade.core.clock import WallClock
 from factorcade.core.ids import IdSource
-from factorcade.core.match import Match
+from factorcade.core.match import Match, Record
 from factorcade.core.setup import Setup
 from factorcade.core.tasks import Tasks
 from factorcade.i18n import tr
@@ -46,12 +52,14 @@ from factorcade.store.formats import Replay
 from factorcade.store.gradebook_formats import ClassAssignment
 from factorcade.store.place import Origin
 from factorcade.store.players import Players
+from factorcade.store.rivals import Rivals
 from factorcade.ui.audio.speaker import Speaker
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.notices import Notices
 from factorcade.ui.screen import Question, Screen
 from factorcade.ui.view import Effect, FullScreen, OpenPage
 from factorcade.ui.widgets import Button
+from factorcade.ui.widgets.dialog import showing_errors
 
 
 class Services:
@@ -81,6 +89,7 @@ class Services:
         self.notices = Notices(emit)
         self.store = DocumentStore(self.notices.warn)
         self.players = Players(self.store, self.tasks, self.ids)
+        self.rivals = Rivals(self.players, self.store, self.tasks)
         self.speaker = Speaker(emit, self.players)
         self.sender = Sender(self.navigator, self.notices)
         self.players.on_player_gone = self._leave_screens_of
@@ -102,6 +111,7 @@ class Services:
             leave_tutorial=lambda game: self.starter.leave_tutorial(game),
             open_path=self._open_path,
             share=self._share,
+            send_ghost=self._send_ghost,
             watch=self._watch,
             end_lesson=self._end_lesson,
         )
@@ -203,6 +213,7 @@ class Services:
         return Menu(
             self.navigator,
             self.players,
+            self.rivals,
             self.clock,
             self.speaker,
             self.starter,
@@ -226,6 +237,7 @@ class Services:
             self.navigator,
             self.notices,
             self.players.profile,
+            self.rivals,
             self.clock,
             self.ids,
             self.starter,
@@ -238,6 +250,7 @@ class Services:
             self.navigator,
             self.notices,
             self.players.profile,
+            self.rivals,
             self.clock,
             self.starter,
             self._show_replay,
@@ -298,6 +311,10 @@ class Services:
         self._show_handout(handout_of_setup(setup, partial(self.starter.introduce_and_play, setup)))
         self.navigator.top.origin = Origin(shared=setup)
 
+    def _send_ghost(self, record: Record) -> None:
+        with showing_errors(self.navigator, tr("It cannot be sent")):
+            self._show_handout(handout_of_ghost(record, self.players.name))
+
     def _share_assignment(self, assignment: ClassAssignment) -> None:
         open_here = partial(self.opener.open_handed_out, assignment.for_pupils)
         self._show_handout(handout_of_assignment(assignment, open_here))
@@ -312,11 +329,7 @@ class Services:
         self._show_replay(Replay(match.record, match.result))
 
     def _show_replay(self, replay: Replay) -> None:
-        self.navigator.push(
-            ReplayScreen(
-                self.navigator, self.notices, self.speaker, self.tasks, self.sender, replay
-            )
-        )
+        self.navigator.push(ReplayScreen(self.for_games, self.sender, replay))
 
     def _end_lesson(self, controller: Controller[Any], extras: Sequence[Button]) -> None:
         cards = EndCards(

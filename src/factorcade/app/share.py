@@ -5,17 +5,19 @@ from typing import NamedTuple
 
 from factorcade.app.game_names import name_game
 from factorcade.app.sender import Sender
+from factorcade.core.match import Record
 from factorcade.core.messages import Message
 from factorcade.core.requests import File
 from factorcade.core.setup import CHALLENGE, Setup
 from factorcade.games.registry import GAMES
 from factorcade.i18n import tr
 from factorcade.learn import course
+from factorcade.learn.ghosts import ghost_of
 from factorcade.learn.share_links import whole_link, write_share_link
 from factorcade.store import limits
-from factorcade.store.formats import SHARED_SETUP, SharedSetup
+from factorcade.store.formats import GHOST, SHARED_SETUP, SharedSetup
 from factorcade.store.gradebook_formats import ASSIGNMENT, ClassAssignment
-from factorcade.store.links import write_assignment_link
+from factorcade.store.links import write_assignment_link, write_ghost_link
 from factorcade.store.names import file_name
 from factorcade.store.profile import Profile
 from factorcade.ui.draw.page import Action
@@ -35,7 +37,7 @@ class Handout(NamedTuple):
     link: str
     """The part after the #."""
     file: File
-    play: Button
+    play: Button | None
     code: str = ""
 
 
@@ -60,6 +62,19 @@ def handout_of_assignment(assignment: ClassAssignment, open_here: Action) -> Han
         File(file_name(assignment.title, ".json"), ASSIGNMENT.dump(assignment.for_pupils)),
         Button("play", tr("Open it here"), open_here),
     )
+
+
+def handout_of_ghost(record: Record, name: str) -> Handout:
+    """Return the forms of a finished challenge, for a friend to race. It may be too long."""
+    ghost = ghost_of(record, name)
+    text = tr(
+        "{game}. Whoever opens this link gets the same deal, and plays against your game. It has "
+        "your name in it: {name}.",
+        game=_name_setup(record.setup),
+        name=name,
+    )
+    file = File(file_name(f"{ghost.code} {name}", ".json"), GHOST.dump(ghost))
+    return Handout(text, write_ghost_link(ghost), file, None)
 
 
 def _draw_code(flow: Flow, code: str) -> None:
@@ -93,7 +108,8 @@ class ShareScreen(form.ScrollingScreen):
         handout: Handout,
     ) -> None:
         """`own_address` is that of the page in a browser, and empty on the desktop."""
-        super().__init__(navigator, Message("Share"), "play" if handout.play.primary else "copy")
+        focus = "play" if handout.play and handout.play.primary else "copy"
+        super().__init__(navigator, Message("Share"), focus)
         self._notices = notices
         self._profile = profile
         self._sender = sender
@@ -109,11 +125,12 @@ class ShareScreen(form.ScrollingScreen):
         if handout.code:
             _draw_code(flow, handout.code)
         buttons = [
-            handout.play,
-            Button("copy", tr("Copy link"), partial(self._sender.copy, link)),
+            Button(
+                "copy", tr("Copy link"), partial(self._sender.copy, link), primary=not handout.play
+            ),
             Button("file", tr("Save file"), partial(self._sender.save_file, *handout.file)),
         ]
-        flow.buttons(buttons, 100)
+        flow.buttons([handout.play, *buttons] if handout.play else buttons, 100)
         if len(link) <= qr.LONGEST:
             draw_qr(flow, link)
         else:

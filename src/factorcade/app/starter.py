@@ -11,6 +11,7 @@ from factorcade.learn import course
 from factorcade.learn.tutorials import mark_as_offered, next_step, remember_step, wants_tutorial
 from factorcade.play.last_choices import last_setup
 from factorcade.play.lesson_status import instructions
+from factorcade.play.presentation import Mode
 from factorcade.play.registry import PRESENTATIONS
 from factorcade.play.screen import PlayScreen
 from factorcade.play.services import PlayServices
@@ -112,6 +113,11 @@ class GameStarter:
             self.open_game(game)
         elif await self._is_past_tutorial(game):
             self.leave_tutorial(game)
+
+    async def open_mode(self, game: str, mode: Mode) -> None:
+        """Open one of a game's modes, after its tutorial if the player wants that."""
+        if await self._is_past_tutorial(game):
+            mode.open(self._services)
 
     async def _is_past_tutorial(self, game: str) -> bool:
         """Offer a tutorial that is still due. Return False if the player takes it, or goes back."""

@@ -167,6 +167,8 @@ class GameSpec(Generic[S]):
     """Gives a remark to show beside a score in the records."""
     lost_game_count: LostGameCount | None = None
     pause_cost: PauseCost[S] | None = None
+    is_timed: Callable[[Setup], bool] = lambda _: False
+    """Tells whether a game is played against the clock."""
     played_on: PlayedOn[S] | None = None
     """With this it is a mode of another game, and not a game of the collection."""
     trend_group: Callable[[str], str] = lambda table: table

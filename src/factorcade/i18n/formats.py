@@ -84,3 +84,8 @@ def format_date(day: date) -> str:
 def format_weekday(day: date) -> str:
     """Write the day of the week, as in Friday."""
     return translate(_WEEKDAYS[day.weekday()])
+
+
+def format_minutes(seconds: int) -> str:
+    """Return a time on a game's clock, such as 1:05."""
+    return tr("{minutes}:{seconds}", minutes=seconds // 60, seconds=f"{seconds % 60:02}")

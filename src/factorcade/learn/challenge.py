@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from datetime import date
+from functools import lru_cache
 
 from factorcade.core.codes import Code, CodeErrors
 from factorcade.core.errors import BadInput
 from factorcade.core.messages import Message
 from factorcade.core.rng import draw
 from factorcade.core.setup import CHALLENGE, Assignment, Setup
-from factorcade.games.registry import GAMES
+from factorcade.games.registry import GAMES, start_match
 from factorcade.games.spec import ChallengeSettings, Options
 from factorcade.store.formats import Summary
 
@@ -73,6 +74,12 @@ def read_challenge(text: str) -> Setup:
     if combination:
         raise BadInput(_ERRORS.typing_slip)
     return _setup(game, settings, options, seed)
+
+
+@lru_cache(maxsize=256)
+def rules_table_of(code: str) -> str:
+    """Return the score table of free play with a challenge's settings. Raises BadInput likewise."""
+    return start_match(read_challenge(code)._replace(assignment=None)).result.table
 
 
 def _in_slot(slot: int) -> tuple[str, ChallengeSettings]:

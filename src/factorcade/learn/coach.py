@@ -1,30 +1,18 @@
 """Watches a falling game: counts the chances taken and missed, and works out hints."""
 
 from collections.abc import Callable, Iterable
-from typing import Generic, NamedTuple
+from typing import Generic
 
-from factorcade.core.cells import Landed
 from factorcade.core.match import Step
 from factorcade.core.rules import S
 from factorcade.core.tasks import NextFrame, Task, in_slices
 from factorcade.games.falling.planner import Drop, DropPlanner, Forecast, primes_in
+from factorcade.learn.judging import Miss, appearance_after, judge, lands
 from factorcade.store.formats import Chances
 
 MISSES_SHOWN = 3
 _HINT_STEPS_PER_FRAME = 8
 _PAST_STEPS_PER_FRAME = 60
-
-
-class Miss(NamedTuple, Generic[S]):
-    """A drop that the player made, and a better one that they could have made."""
-
-    taken: Forecast[S]
-    better: Forecast[S]
-
-    @property
-    def loss(self) -> int:
-        """How many points more the better drop would have scored."""
-        return self.better.points - self.taken.points
 
 
 class Coach(Generic[S]):
@@ -72,8 +60,8 @@ class Coach(Generic[S]):
 
     def watch(self, step: Step[S]) -> None:
         """Follow a step. Once a landing's chain reaction is over, it judges that drop."""
-        self._at_appearance = self._appearance_after(self._at_appearance, step)
-        if _lands(step):
+        self._at_appearance = appearance_after(self.planner, self._at_appearance, step)
+        if lands(step):
             if self._at_appearance is not None and not self.skip_this_piece:
                 self._awaiting_review = self._at_appearance, step.before
                 self._unjudged.add(self._drop_number(step.before))
@@ -87,13 +75,6 @@ class Coach(Generic[S]):
             (at_appearance, landing), self._awaiting_review = self._awaiting_review, None
             self._reviews += 1
             self._start(self._review(at_appearance, landing))
-
-    def _appearance_after(self, at_appearance: S | None, step: Step[S]) -> S | None:
-        """Return the state from which the falling piece's drops are judged, after one more step."""
-        falling = self.planner.falling
-        if step.action and step.action not in self.planner.steering_actions and falling(step.after):
-            return step.after  # A new setting changes which drops are good.
-        return step.before if at_appearance is None and falling(step.before) else at_appearance
 
     def catch_up(
         self, past: Iterable[Step[S]], missed: Iterable[int], unjudged: Iterable[int]
@@ -112,8 +93,8 @@ class Coach(Generic[S]):
         for count, step in enumerate(past):
             if count % _PAST_STEPS_PER_FRAME == 0:
                 await NextFrame()
-            at_appearance = self._appearance_after(at_appearance, step)
-            if _lands(step):
+            at_appearance = appearance_after(self.planner, at_appearance, step)
+            if lands(step):
                 number = self._drop_number(step.before)
                 if at_appearance is not None and number in wanted:
                     await self._judge(at_appearance, step.before)
@@ -158,21 +139,19 @@ class Coach(Generic[S]):
 
     async def _judge(self, at_appearance: S, landing: S) -> None:
         """Look for a better drop, and count the chances unless that has been done before."""
-        drop, number = self.planner.current_drop(landing), self._drop_number(landing)
+        number = self._drop_number(landing)
         steps = 2 * self._reviews  # With a backlog it works faster, and so catches up.
-        taken = await in_slices(self.planner.forecast(drop), steps)
-        drops = await in_slices(self.planner.ranked_drops(at_appearance), steps)
-        better = await in_slices(self.planner.better_drops(drops, taken), steps)
+        judgement = await in_slices(judge(self.planner, at_appearance, landing), steps)
+        taken, drops, better = judgement
         if number in self._unjudged:
             self._unjudged.remove(number)
             used = primes_in(taken.divisions)
-            for prime in _lone_primes(primes_in([touch]) for touch in drop.touches):
+            for prime in _lone_primes(primes_in([touch]) for touch in taken.drop.touches):
                 if _is_easy_to_miss(prime, drops):
                     self._count(prime, 1, 0)
             for prime in _lone_primes(primes_in(each.drop.touches) - used for each in better):
                 self._count(prime, 0, 1)
-        if better:
-            miss = Miss(taken, max(better, key=lambda forecast: forecast.points))
+        if miss := judgement.miss:
             self.misses = sorted([*self.misses, miss], key=lambda m: -m.loss)[:MISSES_SHOWN]
 
     def _count(self, prime: int, taken: int, missed: int) -> None:
@@ -200,7 +179,3 @@ def _is_easy_to_miss(prime: int, drops: Iterable[Drop[S]]) -> bool:
         elif all(y for _, y in drop.spots):
             lead += 1
     return lead > 0
-
-
-def _lands(step: Step[S]) -> bool:
-    return any(isinstance(event, Landed) for event in step.events)

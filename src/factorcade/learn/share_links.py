@@ -7,8 +7,10 @@ from factorcade.core.errors import BadInput
 from factorcade.core.setup import CHALLENGE, Setup
 from factorcade.learn import challenge, result_codes
 from factorcade.learn.assignments import check_playable
+from factorcade.learn.ghosts import check_ghost
 from factorcade.learn.hand_in_links import PREFIX as HAND_IN_PREFIX
 from factorcade.store import links
+from factorcade.store.formats import Ghost
 from factorcade.store.gradebook_formats import ClassAssignment
 
 
@@ -41,16 +43,18 @@ def read_share_link(text: str) -> Setup:
     return challenge.read_challenge(link.removeprefix(challenge.PREFIX))
 
 
-def read_handed_out(text: str) -> Setup | ClassAssignment:
-    """Like `read_share_link`, but the link may also be that of an assignment."""
+def read_handed_out(text: str) -> Setup | ClassAssignment | Ghost:
+    """Like `read_share_link`, but the link may also be that of an assignment or of a ghost."""
     if (link := _after_the_hash(text)).startswith(links.ASSIGNMENT_PREFIX):
         return check_playable(links.read_assignment_link(link))
+    if link.startswith(links.GHOST_PREFIX):
+        return check_ghost(links.read_ghost_link(link))
     return read_share_link(text)
 
 
 def _after_the_hash(text: str) -> str:
     link = text.rpartition("#")[2].strip().rstrip(".,>)\"'")
-    return re.sub("^([acsACS])(=|%3[dD])", lambda start: start[1].lower() + "=", link)
+    return re.sub("^([acgsACGS])(=|%3[dD])", lambda start: start[1].lower() + "=", link)
 
 
 def _is_result_code(text: str) -> bool:

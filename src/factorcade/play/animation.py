@@ -2,10 +2,11 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from types import MappingProxyType
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from factorcade.core.cells import Divided, Fell, Vanished
-from factorcade.core.match import Step
+from factorcade.core.match import BoardStep, Step
 from factorcade.core.rules import TICKS_PER_SECOND, Ended, Event, S
 from factorcade.games.falling.highlights import chain_after
 from factorcade.play.lingering import Cancellation, Landing, Lingering
@@ -56,6 +57,8 @@ class Scene(NamedTuple, Generic[S]):
     cancellations: tuple[Cancellation, ...] = ()
     """Those of this step and of the last ones, the newest last."""
     landing: Landing | None = None
+    boards: Mapping[int, Any] = MappingProxyType({})
+    """In a game with several boards, the `Scene` of each one on which something has happened."""
 
     def each(self, kind: type[E]) -> list[E]:
         """Return the step's events of one kind, or none once its animation is over."""
@@ -65,6 +68,49 @@ class Scene(NamedTuple, Generic[S]):
 def still(state: S) -> Scene[S]:
     """Return a scene in which nothing moves."""
     return Scene(state, state)
+
+
+class _BoardAnimation:
+    """Shows the latest step on one of several boards. The game's clock runs on meanwhile."""
+
+    def __init__(self, first: BoardStep) -> None:
+        self._lingering, self._chain = Lingering(), 0
+        self.begin(first)
+
+    def begin(self, event: BoardStep) -> None:
+        self._step = event.step
+        self._chain = chain_after(self._chain, event.step) if event.ticks else 0
+        self._length_ms = event.ticks * TICK_MS or GLIDE_MS
+        self._left_ms = self._length_ms - TICK_MS if event.step.events else 0
+        self._lingering.begin(event.step, self._length_ms)
+
+    def update(self, ms: float) -> None:
+        self._left_ms -= ms
+        self._lingering.update(ms)
+
+    @property
+    def is_moving(self) -> bool:
+        return self._left_ms > 0 or self._lingering.is_moving
+
+    @property
+    def scene(self) -> Scene[Any]:
+        return _scene_of(self._step, self._length_ms, self._left_ms, self._chain, self._lingering)
+
+
+def _scene_of(
+    step: Step[S], length_ms: float, left_ms: float, chain: int, lingering: Lingering
+) -> Scene[S]:
+    return Scene(
+        step.before,
+        step.after,
+        step.events,
+        1 - left_ms / length_ms if left_ms > 0 else 1,
+        length_ms < _SHORTEST_HIGHLIGHT_MS,
+        length_ms < _SHORTEST_MOTION_MS,
+        chain,
+        lingering.cancellations,
+        lingering.landing,
+    )
 
 
 class Animator(Generic[S]):
@@ -95,6 +141,7 @@ class Animator(Generic[S]):
         """
         self._since_beat_ms = 0.0
         self._lingering = Lingering()
+        self._boards: dict[int, _BoardAnimation] = {}
 
     @property
     def busy(self) -> bool:
@@ -104,25 +151,18 @@ class Animator(Generic[S]):
     @property
     def is_moving(self) -> bool:
         """Whether anything on the board is in motion, in a chain or not."""
-        return self._left_ms > 0 or self._lingering.is_moving
+        moving = self._left_ms > 0 or self._lingering.is_moving
+        return moving or any(board.is_moving for board in self._boards.values())
 
     @property
     def scene(self) -> Scene[S]:
         """What to draw now."""
-        progress = 1 - self._left_ms / self._length_ms if self._left_ms > 0 else 1
-        step, skip_highlights = self._step, self._length_ms < _SHORTEST_HIGHLIGHT_MS
-        skip_motion = self._length_ms < _SHORTEST_MOTION_MS
-        return Scene(
-            step.before,
-            step.after,
-            step.events,
-            progress,
-            skip_highlights,
-            skip_motion,
-            self._reactions,
-            self._lingering.cancellations,
-            self._lingering.landing,
+        scene = _scene_of(
+            self._step, self._length_ms, self._left_ms, self._reactions, self._lingering
         )
+        if not self._boards:
+            return scene
+        return scene._replace(boards={place: each.scene for place, each in self._boards.items()})
 
     def show(self, steps: Iterable[Step[S]]) -> None:
         """Queue the steps of an action, and start showing them."""
@@ -154,6 +194,8 @@ class Animator(Generic[S]):
         """Spend time on animations first, and what is left on the game's clock."""
         at_first = self._step
         self._since_beat_ms += ms
+        for board in self._boards.values():
+            board.update(ms)
         while True:
             if self.busy:
                 spent = min(ms, self._left_ms)
@@ -206,6 +248,11 @@ class Animator(Generic[S]):
         else:
             # Skip the first frame of the slide, so that the piece moves in the very next picture.
             self._length_ms, self._left_ms = GLIDE_MS, GLIDE_MS - TICK_MS if step.events else 0
+        for event in step.events:
+            if isinstance(event, BoardStep) and event.board in self._boards:
+                self._boards[event.board].begin(event)
+            elif isinstance(event, BoardStep):
+                self._boards[event.board] = _BoardAnimation(event)
         self._on_step(step, self._place_in_chain)
         self._place_in_chain += self._stops_clock
 

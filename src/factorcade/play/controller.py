@@ -1,27 +1,31 @@
 """Runs one player's match: its clock, its pause, its coach and its saving."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from enum import Enum, auto
-from typing import Generic, Protocol
+from typing import Any, Generic, Protocol
 
-from factorcade.core.cells import Landed
 from factorcade.core.clock import WallClock
+from factorcade.core.errors import BadInput
 from factorcade.core.match import Match, Step
 from factorcade.core.rules import Ended, Event, Result, S
 from factorcade.core.setup import HINTS, PREVIEW
 from factorcade.core.tasks import Tasks, in_slices
-from factorcade.games.falling.highlights import Highlights, find_highlights
+from factorcade.games.falling.highlights import Highlights
 from factorcade.games.falling.planner import Forecast
 from factorcade.games.spec import GameSpec
 from factorcade.learn.coach import Coach
+from factorcade.learn.ghosts import GhostRun, ghost_for, run_ghost
+from factorcade.learn.judging import lands
+from factorcade.learn.trends import Trends, trends_up_to
 from factorcade.play.animation import Animator
-from factorcade.store.formats import Chances
+from factorcade.store.formats import Chances, Ghost
 from factorcade.store.profile import Profile
-from factorcade.store.saves import GameInProgress
+from factorcade.store.saves import GameInProgress, summary_of
 
 _DWELLING_IN_A_LESSON = 1.7
 """Where nothing falls by itself, a learner gets more time to read a cancellation."""
-_REVIEWED_STEPS_PER_FRAME = 100
+_PAST_STEPS_PER_FRAME = 100
 
 
 class Listener(Protocol[S]):
@@ -83,10 +87,15 @@ class Controller(Generic[S]):
         self.animator = Animator(self.match, scaled, self._on_step, dwelling)
         self.has_ended = False
         """Whether the end is on the screen. The match is over a little earlier."""
-        self.highlights: Highlights | None = None
-        """Those of a falling game, soon after its end."""
-        planner = None if setup.drill else spec.planner  # A drill's own rules judge its drops.
-        self.coach = Coach(planner, tasks.start, game.chances) if planner else None
+        self.highlights = Highlights()
+        self.ghost: GhostRun | None = None
+        """A friend's game of the same challenge, once it has been played through."""
+        self._is_catching_up = self._awaits_ghost = False
+        # A drill's own rules judge its drops.
+        planner = None if setup.drill else spec.board_game.planner
+        self.coach: Coach[Any] | None = (
+            Coach(planner, tasks.start, game.chances) if planner else None
+        )
         self._clock, self._tasks = clock, tasks
         self._pause = _Pause.NONE
         self._unpaid_pause_ms = 0.0
@@ -96,13 +105,29 @@ class Controller(Generic[S]):
         self._update_preview(self.match.state)
         if not self.match.untouched:
             self._continue_saved_game(game)
+        if ghost := ghost_for(profile, setup):
+            tasks.start(self._run_ghost(ghost))
+
+    async def _run_ghost(self, ghost: Ghost) -> None:
+        self._awaits_ghost = True
+        with suppress(BadInput):  # It was checked as it came, so its entry has been edited since.
+            self.ghost = await in_slices(run_ghost(ghost), _PAST_STEPS_PER_FRAME)
+        self._awaits_ghost = False
+
+    async def _catch_up_on_highlights(self) -> None:
+        self._is_catching_up = True
+        try:
+            past = self.spec.own_steps(self.match.record)
+            await in_slices(self.highlights.catch_up(past), _PAST_STEPS_PER_FRAME)
+        finally:
+            self._is_catching_up = False
 
     def _continue_saved_game(self, game: GameInProgress) -> None:
         if self.match.result.over:
-            self._begin_end()
+            self._end_pending = self.has_ended = True
         if self.coach:
-            past = self.spec.start(self.match.setup).follow(self.match.record)
-            self.coach.catch_up(past, game.missed, game.unjudged)
+            self._tasks.start(self._catch_up_on_highlights())
+            self.coach.catch_up(self.spec.own_steps(self.match.record), game.missed, game.unjudged)
             self.coach.skip_this_piece = True  # A save does not say whether the piece had a hint.
             self.interrupt()
             self.act(self.coach.planner.end_soft_drop_action)
@@ -112,9 +137,14 @@ class Controller(Generic[S]):
         """The match as it is saved."""
         if not (coach := self.coach):
             return GameInProgress(self.id, self.match, {})
-        return GameInProgress(
-            self.id, self.match, dict(coach.chances), coach.missed_drops, coach.unjudged_drops
-        )
+        drops = coach.missed_drops, coach.unjudged_drops
+        best_chain = 0 if self.match.setup.is_taught else self.highlights.best_chain
+        return GameInProgress(self.id, self.match, dict(coach.chances), *drops, best_chain)
+
+    @property
+    def trends(self) -> Trends:
+        """The figures of this game, after those of the player's latest games like it."""
+        return trends_up_to(summary_of(self.game_in_progress), self.profile.index.games.values())
 
     @property
     def shown(self) -> S:
@@ -165,7 +195,8 @@ class Controller(Generic[S]):
         if self.paused:
             return
         self.animator.update(ms)
-        if self._end_pending and not (self.animator.busy or (self.coach and self.coach.busy)):
+        is_working = self._is_catching_up or self._awaits_ghost or (self.coach and self.coach.busy)
+        if self._end_pending and not (self.animator.busy or is_working):
             self._end_pending = False
             self._record_result()  # Again, with what the coach has counted since.
             if self.listener:
@@ -269,8 +300,8 @@ class Controller(Generic[S]):
     def close(self) -> None:
         """Leave the match: finish any chain, record the score if it counts, and save the rest."""
         self._pay_for_pause()
-        for _ in self.match.run_to(self.match.clock):
-            pass
+        for own in filter(None, map(self.spec.own_step, self.match.run_to(self.match.clock))):
+            self.highlights.watch(own)
         self._record_result()
         self.autosave()
 
@@ -284,25 +315,17 @@ class Controller(Generic[S]):
             self._last_recorded = result, game.chances
             self.profile.record_result(game, self._clock.now_ms)
 
-    def _begin_end(self) -> None:
-        async def review() -> None:
-            steps = self.spec.start(self.match.setup).follow(self.match.record)
-            self.highlights = await in_slices(find_highlights(steps), _REVIEWED_STEPS_PER_FRAME)
-
-        self._end_pending = self.has_ended = True
-        if self.coach:
-            self._tasks.start(review())
-
     def _on_step(self, step: Step[S], place_in_chain: int) -> None:
         if self.listener:
             self.listener.on_step(step, place_in_chain)
-        if self.coach:
-            self.coach.watch(step)
-            self._update_preview(step.after)
-        kinds = set(map(type, step.events))
-        steering = self.spec.planner.steering_actions if self.spec.planner else ()
-        if Ended in kinds:
+        own, planner = self.spec.own_step(step), self.spec.board_game.planner
+        if self.coach and own:
+            self.highlights.watch(own)
+            self.coach.watch(own)
+            self._update_preview(own.after)
+        steering = planner.steering_actions if planner else ()
+        if any(isinstance(event, Ended) for event in step.events):
             self._record_result()
-            self._begin_end()
-        elif Landed in kinds or (step.action and step.action not in steering):
+            self._end_pending = self.has_ended = True
+        elif own and (lands(own) or (own.action and own.action not in steering)):
             self.autosave()

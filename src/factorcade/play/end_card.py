@@ -1,17 +1,22 @@
 """The card at the end of free play or of a challenge."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 from factorcade.core.drill import MOST_STARS
+from factorcade.core.match import Match
 from factorcade.core.rules import S
 from factorcade.i18n import format_score, tr
+from factorcade.learn.ghosts import can_be_sent
+from factorcade.learn.trends import Trends
 from factorcade.play.controller import Controller
 from factorcade.play.falling.missed_chances import MissedChancesScreen
+from factorcade.play.ghost import ghost_sentence
 from factorcade.play.player_choices import avatar_of
 from factorcade.play.presentation import Presentation
 from factorcade.play.services import PlayServices
+from factorcade.play.trend_tiles import TILE_HEIGHT, draw_trends
 from factorcade.store.place import Origin
 from factorcade.ui import widgets
 from factorcade.ui.audio.sound import FANFARE, SIGH
@@ -29,7 +34,7 @@ RESULT_BUTTON = "result"
 STAR_MS = 280
 STARS_HEIGHT, FIGURES_HEIGHT = 62, 60
 _STAR_SIZE = 50
-_SCORE_HEIGHT = 76
+_SCORE_HEIGHT, _HIGHLIGHTS_HEIGHT = 76, TILE_HEIGHT + 24
 _COUNTING_MS, _COUNTING_STEPS = 500, 20
 
 
@@ -41,6 +46,8 @@ class ResultText(NamedTuple):
     figure_label: str
     figure: int
     """The large number in the middle, which is usually the score."""
+    draw_prize: Callable[[Page, Rect], None] | None = None
+    """Draws what was won, such as a medal, beside that number."""
 
 
 class EndCard(Dialog):
@@ -81,15 +88,17 @@ def draw_stars(page: Page, rect: Rect, earned: int, shown_ms: float) -> None:
         )
 
 
-def _draw_highlights(page: Page, rect: Rect, controller: Controller[Any]) -> None:
-    """Draw the best chain, the largest divisor and the pieces used, in a falling game."""
-    chain, divisor = (format_score(n or None) for n in controller.highlights or (0, 0))
-    figures = [
-        (tr("Best chain"), chain if controller.highlights else "…"),
-        (tr("Largest divisor"), divisor if controller.highlights else "…"),
-        (tr("Pieces used"), format_score(controller.match.result.pieces)),
-    ]
-    draw_figures(page, rect, figures)
+def _draw_highlights(page: Page, rect: Rect, controller: Controller[Any], trends: Trends) -> None:
+    """Draw the figures of a falling game, and under them its largest divisor and its pieces."""
+    tiles, under = rect.cut_top(TILE_HEIGHT)
+    draw_trends(page, tiles, trends, page.theme.background)
+    figures = {
+        tr("Largest divisor"): controller.highlights.largest_divisor or None,
+        tr("Pieces used"): controller.match.result.pieces,
+    }
+    for cell, (name, value) in zip(under.split(2), figures.items(), strict=True):
+        text = tr("{name}: {value}", name=name, value=format_score(value))
+        page.label(text, cell, 15 if page.spacious else 13, page.theme.muted)
 
 
 def draw_figures(page: Page, rect: Rect, figures: Sequence[tuple[str, str]]) -> None:
@@ -100,7 +109,9 @@ def draw_figures(page: Page, rect: Rect, figures: Sequence[tuple[str, str]]) -> 
 
 
 def record_sentence(controller: Controller[Any]) -> str:
-    """Tell how the game that has just ended compares with the player's best before it."""
+    """Tell how the game that has just ended compares with a ghost, or with the player's best."""
+    if controller.ghost:
+        return ghost_sentence(controller)
     best = controller.best_before
     if controller.is_new_best:
         return tr("A new best!")
@@ -115,8 +126,17 @@ def missed_chances_buttons(
     """Return a button that shows the chances that the player missed, or none if there were none."""
     if not (controller.coach and controller.coach.misses):
         return []
-    screen = MissedChancesScreen(navigator, presentation, controller.coach.misses)
+    screen = MissedChancesScreen(navigator, presentation.of_own_board, controller.coach.misses)
     return [Button("missed", tr("Missed chances"), partial(navigator.push, screen))]
+
+
+def send_buttons(services: PlayServices, match: Match[Any]) -> list[Button]:
+    """Return a button that sends a finished challenge to a friend, or none for any other game."""
+    if not can_be_sent(match.record, match.result):
+        return []
+    return [
+        Button("send", tr("Send to a friend"), partial(services.routes.send_ghost, match.record))
+    ]
 
 
 def show_result_card(
@@ -135,22 +155,28 @@ def show_result_card(
         )
         so_far = format_score(text.figure * int(counted * _COUNTING_STEPS) // _COUNTING_STEPS)
         face, middle = top.inset(0, 4).cut_left(_SCORE_HEIGHT)
-        middle = middle.cut_right(_SCORE_HEIGHT)[1].inset(0, -4)
+        prize, middle = middle.cut_right(_SCORE_HEIGHT)
+        middle = middle.inset(0, -4)
+        if text.draw_prize:
+            text.draw_prize(page, prize)
         page.add(character(prime, face, Mood.CHEERING if controller.is_happy_end else Mood.AWAKE))
         widgets.write_reading(page, middle, text.figure_label, so_far, 42, page.theme.gold)
         page.describe(
             tr("{name}: {value}", name=text.figure_label, value=format_score(text.figure)), middle
         )
         if controller.coach:
-            _draw_highlights(page, rest, controller)
+            _draw_highlights(page, rest, controller, trends)
 
     navigator, match = services.navigator, controller.match
     prime = avatar_of(controller.profile.id, controller.profile.preferences)
-    extras = missed_chances_buttons(navigator, presentation, controller)
+    trends = controller.trends
+    extras = send_buttons(services, match) or missed_chances_buttons(
+        navigator, presentation, controller
+    )
     extras.append(Button("replay", tr("Replay"), partial(services.routes.watch, match)))
     body = f"{text.text} {record_sentence(controller)}".strip()
     services.speaker.play(FANFARE if controller.is_happy_end else SIGH)
-    figure = Figure(draw_figure, _SCORE_HEIGHT + (FIGURES_HEIGHT if controller.coach else 0))
+    figure = Figure(draw_figure, _SCORE_HEIGHT + (_HIGHLIGHTS_HEIGHT if controller.coach else 0))
     card = EndCard(navigator, text.title, body, choices, figure, extras)
     card.animation_ms = _COUNTING_MS
     navigator.push(card)

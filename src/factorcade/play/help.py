@@ -43,7 +43,7 @@ class HelpScreen(Screen):
         self.tint = presentation.tint
         self._bindings = bindings
         self._outcomes = {
-            example.caption: presentation.spec.evaluate_position(example.position)
+            example.caption: presentation.spec.board_game.evaluate_position(example.position)
             for topic in presentation.help
             for example in topic.examples
         }
@@ -63,7 +63,8 @@ class HelpScreen(Screen):
             _draw_legend(flow, tr("Touch or mouse"), gesture_legend(self._presentation))
 
     def _draw_example(self, page: Page, rect: Rect, example: Example) -> None:
-        spec, renderer = self._presentation.spec, self._presentation.renderer
+        own_board = self._presentation.of_own_board
+        spec, renderer = own_board.spec, own_board.renderer
         step: Step[Any] = self._outcomes[example.caption]
         before, after = spec.describe_state(step.before), spec.describe_state(step.after)
         page.describe(

@@ -15,6 +15,7 @@ from factorcade.play.falling import hint_overlay
 from factorcade.play.falling.cancellations import cancellation_preload
 from factorcade.play.falling.coach_text import describe_hint, describe_preview
 from factorcade.play.geometry import BoardGeometry
+from factorcade.play.ghost import draw_ghost_board, ghost_reading
 from factorcade.play.help import HelpScreen, help_button
 from factorcade.play.keys import HINT_KEY, gesture_legend, key_legend, on_device
 from factorcade.play.layout import PanelSizes, PlayLayout, arrange
@@ -80,7 +81,7 @@ class Hud(Generic[S]):
         self._controller = controller
         self._setup = controller.match.setup
         self._presentation = presentation
-        self._bindings = bindings
+        self.bindings = bindings
         self._navigator = services.navigator
         self._leave_tutorial = services.routes.leave_tutorial
         self._legends = lru_cache(maxsize=1)(
@@ -103,7 +104,7 @@ class Hud(Generic[S]):
 
     def show_help(self) -> None:
         """Open the game's help page."""
-        self._navigator.push(HelpScreen(self._navigator, self._presentation, self._bindings))
+        self._navigator.push(HelpScreen(self._navigator, self._presentation, self.bindings))
 
     def draw(
         self,
@@ -210,6 +211,14 @@ class Hud(Generic[S]):
             )
             draw_celebration(page, self.board.rect, scene.progress, words, happy)
 
+    def reading_to_beat(self, own_best: Reading) -> Reading:
+        """Return the score of a friend's ghost if there is one, and otherwise the player's best."""
+        return ghost_reading(self._controller) or own_best
+
+    def draw_ghost(self, page: Page, room: Rect) -> bool:
+        """Draw the board of a friend's ghost. Return False if there is none, or it does not fit."""
+        return draw_ghost_board(page, room, self._controller, self._presentation)
+
     def note_action(self) -> None:
         """Count an action of the player's. After a few, the legend is left to the help page."""
         self._actions += 1
@@ -234,7 +243,7 @@ class Hud(Generic[S]):
             return True
         if self._controller.coach and not self._controller.allows_hints:
             without = [*without, HINT_KEY.command]
-        bindings = [b for b in on_device(self._bindings, page.surface) if b.command not in without]
+        bindings = [b for b in on_device(self.bindings, page.surface) if b.command not in without]
         keys, gestures = self._legends(tuple(bindings), current_catalogue())
         rows = keys if page.surface.device == "keys" else gestures
         if page.surface.device == "mouse" and rect.h >= 25 * (len(rows) + _MAIN_KEYS):
@@ -258,7 +267,7 @@ class Hud(Generic[S]):
         if self._setup.kind in _WITH_INSTRUCTIONS and (
             controller.match.untouched or not controller.paused
         ):
-            task = instructions(self._setup, on_device(self._bindings, surface), surface.device)
+            task = instructions(self._setup, on_device(self.bindings, surface), surface.device)
             # The game's own caption tells that it is paused, and how to start.
             return f"{task} {caption}" if controller.paused else task
         if coach and coach.preview and not controller.paused:

@@ -21,7 +21,7 @@ def last_setup(profile: Profile, spec: GameSpec[Any], seed: int) -> Setup:
     """Return a setup with the player's aids and last choices, or the defaults if those are bad."""
     options = dict(remembered_choices(profile, spec.id))
     pieces = options.pop("pieces", 0)
-    plain = Setup(spec.id, seed).with_aids(profile.preferences.aids)
+    plain = Setup(spec.id, seed, version=spec.newest_version).with_aids(profile.preferences.aids)
     chosen = plain._replace(options=options, pieces=pieces if type(pieces) is int else 0)
     try:
         spec.start(chosen)

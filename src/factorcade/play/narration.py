@@ -37,7 +37,8 @@ def narrate(
         speaker.play(divisor_notes(divisions[0].divisor, place_in_chain))
         more = " …" if len(divisions) > _MOST_SUMS_IN_A_CAPTION else ""
         return format_clauses(map(sums, divisions[:_MOST_SUMS_IN_A_CAPTION])) + more
-    return told[0] if told and type(step.events[0]) in renderer.durations_ms else ""
+    animated = (event for event in step.events if type(event) in renderer.durations_ms)
+    return next(map(presentation.spec.describe_event, animated), "")
 
 
 def common_notes(presentation: Presentation[S]) -> list[Note]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from factorcade.core.messages import Message
 from factorcade.core.rules import Event, S
@@ -56,6 +56,16 @@ class BoardRenderer(Generic[S]):
     """Whether it can draw cells that are wider than high."""
     draw_goal: Callable[[Page, Rect, S], None] | None = None
     """Draws the board that has to be reached, in a game that has one."""
+    own_board: Callable[[BoardGeometry, S], BoardGeometry] = lambda geometry, _: geometry
+    """Where several boards are drawn as one, gives the place of the player's own."""
+
+
+class Mode(NamedTuple):
+    """Another way to play a game, with a button of its own on the menu."""
+
+    id: str
+    title: Message
+    open: Callable[[PlayServices], object]
 
 
 class Progress(NamedTuple):
@@ -73,10 +83,10 @@ class Presentation(Generic[S]):
     spec: GameSpec[S]
     renderer: BoardRenderer[S]
     make_view: Callable[["ViewContext[S]"], "GameView[S]"]
-    draw_cover: Callable[[Page, Rect], None]
-    """Draws the picture on its card in the menu."""
     bindings: Sequence[Binding]
     """Its usual keys."""
+    draw_cover: Callable[[Page, Rect], None] = lambda _page, _rect: None
+    """Draws the picture on its card in the menu."""
     tint: str = VIOLET
     """The colour of its card and its sky. White must be readable on it."""
     progress: Callable[[Profile], Progress | None] = lambda _: None
@@ -88,5 +98,13 @@ class Presentation(Generic[S]):
     gestures: Sequence[tuple[Message, Message]] = ()
     """Rows for the legend about touch and mouse."""
     help: Sequence[Topic] = ()
+    modes: Sequence[Mode] = ()
     make_chooser: Callable[[PlayServices, "Presentation[S]"], Screen] | None = None
     """Gives a screen for choosing what to play. Without one, the menu starts a game at once."""
+    played_on: "Presentation[Any] | None" = None
+    """That of `spec.played_on`."""
+
+    @property
+    def of_own_board(self) -> "Presentation[Any]":
+        """The presentation of `spec.board_game`."""
+        return self.played_on or self

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from factorcade.play.divisor_war.duel.presentation import PRESENTATION as DUEL
 from factorcade.play.divisor_war.presentation import PRESENTATION as DIVISOR_WAR
 from factorcade.play.pfactris.presentation import PRESENTATION as PFACTRIS
 from factorcade.play.presentation import Presentation
@@ -19,3 +20,4 @@ def register(presentation: Presentation[Any]) -> None:
 register(PFACTRIS)
 register(DIVISOR_WAR)
 register(TACTICS)
+register(DUEL)

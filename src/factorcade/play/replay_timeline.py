@@ -3,11 +3,11 @@
 from bisect import bisect_left, bisect_right
 from typing import Generic, NamedTuple
 
-from factorcade.core.cells import Landed
 from factorcade.core.match import Record, Step
 from factorcade.core.rules import Result, S
 from factorcade.core.tasks import Work
 from factorcade.games.spec import GameSpec
+from factorcade.learn.judging import lands
 
 _THINKING_TICKS = 15
 """Where a game waits for the player its clock stands still, so the replay makes up a wait."""
@@ -105,8 +105,9 @@ class ReplayTimeline(Generic[S]):
         copy = ReplayTimeline(self._game, self._record)
         while copy.due is not None:
             step = copy.advance()
-            landed = any(isinstance(event, Landed) for event in step.events)
-            if landed or (step.action and not self._game.planner) or copy.due is None:
+            own = self._game.own_step(step)
+            is_a_move = own and (lands(own) if self._game.board_game.planner else own.action)
+            if is_a_move or copy.due is None:
                 self.checkpoints.append(copy.checkpoint)
             yield
         self.result = copy._match.result

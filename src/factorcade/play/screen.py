@@ -1,5 +1,6 @@
-"""The screen on which one player plays any game."""
+"""The screen on which any game is played."""
 
+from collections.abc import Sequence
 from typing import Generic
 
 from factorcade.core.rules import S
@@ -14,7 +15,8 @@ from factorcade.store.place import Origin
 from factorcade.store.saves import GameInProgress, save_of
 from factorcade.ui.draw.page import Page
 from factorcade.ui.draw.theme import GREEN
-from factorcade.ui.input.events import Pointer
+from factorcade.ui.input.bindings import Binding
+from factorcade.ui.input.events import Key, Pointer
 from factorcade.ui.input.repeat import soonest
 from factorcade.ui.screen import Screen
 
@@ -66,6 +68,14 @@ class PlayScreen(Screen, Generic[S]):
     def draw(self, page: Page) -> None:
         """Give the view the whole page."""
         self.view.draw(page, page.area)
+
+    def bindings_for(self, key: Key) -> Sequence[Binding]:
+        """Ask the view."""
+        return self.view.bindings_for(key)
+
+    def touch_zone(self, x: float, y: float) -> int:
+        """Ask the view."""
+        return self.view.touch_zone(x, y)
 
     def command(self, command: str) -> None:
         """Pass a command on to the view."""

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from factorcade.core.clock import WallClock
 from factorcade.core.ids import IdSource
-from factorcade.core.match import Match
+from factorcade.core.match import Match, Record
 from factorcade.core.setup import Setup
 from factorcade.core.tasks import Tasks
 from factorcade.play.controller import Controller
@@ -29,6 +29,8 @@ class PlayRoutes(NamedTuple):
     """Opens a game's graded boards."""
     share: Callable[[Setup], None]
     """Hands a game out as a link, a QR code or a file."""
+    send_ghost: Callable[[Record], None]
+    """Likewise for a finished challenge, with its moves."""
     watch: Callable[[Match[Any]], None]
     """Shows a game's replay."""
     end_lesson: Callable[[Controller[Any], Sequence[Button]], None]

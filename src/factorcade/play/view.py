@@ -23,8 +23,9 @@ from factorcade.play.presentation import Presentation
 from factorcade.play.services import PlayServices
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import Page
+from factorcade.ui.input.bindings import Binding
 from factorcade.ui.input.cursor import Cursor
-from factorcade.ui.input.events import Pointer
+from factorcade.ui.input.events import Key, Pointer
 from factorcade.ui.widgets import Button
 
 
@@ -63,6 +64,14 @@ class GameView(Generic[S]):
     def draw(self, page: Page, area: Rect) -> None:
         """Draw the board and all that goes with it, inside a rectangle."""
         raise NotImplementedError
+
+    def bindings_for(self, key: Key) -> Sequence[Binding]:
+        """Return the bindings for a key that has gone down."""
+        return self.bindings
+
+    def touch_zone(self, x: float, y: float) -> int:
+        """Return which player's part of the screen a point is in."""
+        return 0
 
     def command(self, command: str) -> None:
         """Handle a command from a key or from a button."""
@@ -141,9 +150,9 @@ class GameView(Generic[S]):
     def next_setup(self) -> Setup:
         """Return the setup for playing again: with new numbers, unless they are fixed."""
         setup, seed = self.match.setup, self.services.ids.new_seed()
-        return (
-            setup._replace(seed=seed) if setup.kind in ("", PRACTICE) else new_attempt(setup, seed)
-        )
+        if setup.assignment is None:
+            return setup._replace(seed=seed, version=self.controller.spec.newest_version)
+        return setup._replace(seed=seed) if setup.kind == PRACTICE else new_attempt(setup, seed)
 
     def play_again(self) -> None:
         """Start afresh. An unfinished game is kept, so nothing needs to be asked.

@@ -86,7 +86,8 @@ async def make_backup(
             content = await export(roster, store, profile_of(player_id), new_id)
             content = content._replace(player=content.player._replace(deleted=player.deleted))
             names[player_id] = file_name(f"{number} {player.name}", ".json")
-            archive.writestr(ZipInfo(names[player_id]), EXPORT.dump(content), ZIP_DEFLATED)
+            data = EXPORT.dump(content, newest=True)  # Version 1 would leave the best chains out.
+            archive.writestr(ZipInfo(names[player_id]), data, ZIP_DEFLATED)
             filed = gradebook.filed_for(player_id)
             pupil = BackedUpPupil(player.class_id, player.surname, player.senders, filed)
             if pupil != BackedUpPupil():

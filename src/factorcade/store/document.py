@@ -118,11 +118,12 @@ class Document(Generic[T]):
         self._has_checksum = has_checksum
         self._longest_lists = longest_lists or {}
 
-    def dump(self, value: T) -> bytes:
-        """Return the bytes of a document."""
+    def dump(self, value: T, newest: bool = False) -> bytes:
+        """Return the bytes of a document. With `newest` it is never written in an older version."""
         body = codec_for(self._kind).write(value)
         version = self.newest_version
-        while version > self.written_version and self._migrations[version - 2].can_downgrade(body):
+        oldest = version if newest else self.written_version
+        while version > oldest and self._migrations[version - 2].can_downgrade(body):
             self._migrations[version - 2].downgrade(body)
             version -= 1
         head = {"format": self.name, "version": version}

@@ -45,6 +45,8 @@ class Summary(NamedTuple):
     assignment: Annotated[Assignment | None, StoredAs("brief")] = None
     order: int = 0
     """See `recency`."""
+    best_chain: int = 0
+    """In a falling game; 0 if nothing cancelled, or if it was not noted."""
 
     @property
     def stars(self) -> int:
@@ -59,6 +61,8 @@ class Summary(NamedTuple):
         limits.check_time(self.when)
         limits.check_text(self.game + self.result.table, limits.TABLE_NAME)
         _check_chances(self.chances)
+        if not 0 <= self.best_chain <= limits.MOST_ACTIONS:
+            raise BadInput("its best chain makes no sense")
         if self.assignment:
             limits.check_text(self.assignment.id + self.assignment.title, limits.LESSON_NAME)
             if len(self.assignment.star_limits) >= MOST_STARS:
@@ -208,6 +212,21 @@ class SharedSetup(NamedTuple):
     setup: Setup
 
 
+class Ghost(NamedTuple):
+    """A finished challenge, as it is sent to a friend. It claims no score: the rules find that."""
+
+    code: str
+    name: str
+    """Of whoever played it."""
+    actions: str
+    ticks: int
+
+    def check(self) -> None:
+        """Raise BadInput if it makes no sense, or is past a limit."""
+        Player(self.name).check()
+        limits.check_length(self.actions, self.ticks)
+
+
 class LastPlayer(NamedTuple):
     """Who played last on this device."""
 
@@ -294,7 +313,7 @@ REPLAY = Document(
 
 # What leaves the data folder is written in version 1, with the words of a lesson spelled out.
 # Other programs rely on that version, and a school's older copy of Factorcade can open it.
-# Only a file with a game of the journey in it needs version 2.
+# Only a file with a game of the journey, a Marathon, a Sprint or a duel in it needs version 2.
 REPLAY_FILE = Document(
     "replay",
     Replay,
@@ -311,6 +330,7 @@ SHARED_SETUP = Document(
     written_version=1,
     has_checksum=False,
 )
+GHOST = Document("ghost", Ghost, Ghost.check, has_checksum=False)
 EXPORT = Document(
     "profile",
     Export,
@@ -321,10 +341,10 @@ EXPORT = Document(
 )
 
 
-def read_any(data: bytes) -> Export | Replay | SharedSetup | ClassAssignment:
-    """Read any file that a player may be handed: a profile, a replay, a setup or an assignment."""
+def read_any(data: bytes) -> Export | Replay | SharedSetup | ClassAssignment | Ghost:
+    """Read any file that a player may be handed: a profile, a replay or a setup, for example."""
     parsed = parse_file(data)
-    for document in (EXPORT, REPLAY, SHARED_SETUP, ASSIGNMENT):
+    for document in (EXPORT, REPLAY, SHARED_SETUP, ASSIGNMENT, GHOST):
         if isinstance(parsed, dict) and parsed.get("format") == document.name:
             return document.read(parsed)
     raise BadInput("it is not a profile, a replay or a lesson of Factorcade")

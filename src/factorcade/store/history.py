@@ -55,15 +55,19 @@ class History:
 
         Games with a replay come first. The best are among them, so the records are right at once.
         """
-        stored = await self._store.ids(game_folder(self._player_id, REPLAYS))
-        self.replays = {*stored, *self.unsaved_replays}
-        await self._load_new(stored)
+        await self.load_those_with_replays()
         ids = await self._store.ids(game_folder(self._player_id, SUMMARIES))
         await NextFrame()
         await self._load_new(ids)
         self.complete = True
         while self._waiting:
             self._waiting.pop(0).set_result(None)
+
+    async def load_those_with_replays(self) -> None:
+        """Read only the latest games, and the best of each table."""
+        stored = await self._store.ids(game_folder(self._player_id, REPLAYS))
+        self.replays = {*stored, *self.unsaved_replays}
+        await self._load_new(stored)
 
     async def until_complete(self) -> None:
         """Wait until all the summaries have been read."""

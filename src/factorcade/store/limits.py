@@ -128,7 +128,13 @@ def _check_setup_limits(setup: Setup) -> None:
 
 def check_record(record: Record) -> None:
     """Raise BadInput if a record is too long, or its setup is unfit."""
-    if not 0 <= record.ticks <= MOST_HOURS * 3600 * TICKS_PER_SECOND:
+    check_length(record.actions, record.ticks)
+    _check_setup_limits(record.setup)  # A game that had nothing to play is still a true record.
+
+
+def check_length(actions: str, ticks: int) -> None:
+    """Raise BadInput if a game lasts too long, or has too many actions."""
+    if not 0 <= ticks <= MOST_HOURS * 3600 * TICKS_PER_SECOND:
         raise BadInput(
             PluralMessage(
                 "a game lasts at most {count} hour",
@@ -136,7 +142,6 @@ def check_record(record: Record) -> None:
                 MOST_HOURS,
             )
         )
-    actions = record.actions
     if actions.count(":") > MOST_ACTIONS or len(actions) > MOST_ACTIONS * _CHARACTERS_PER_ACTION:
         raise BadInput(
             PluralMessage(
@@ -145,4 +150,3 @@ def check_record(record: Record) -> None:
                 MOST_ACTIONS,
             )
         )
-    _check_setup_limits(record.setup)  # A game that had nothing to play is still a true record.

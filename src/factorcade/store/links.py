@@ -1,14 +1,14 @@
-"""A setup or an assignment as the part of a link after the #."""
+"""A setup, an assignment or a ghost as the part of a link after the #."""
 
 import base64
 import zlib
 
 from factorcade.core.errors import BadInput
 from factorcade.core.setup import Setup
-from factorcade.store.formats import SHARED_SETUP, SharedSetup
+from factorcade.store.formats import GHOST, SHARED_SETUP, Ghost, SharedSetup
 from factorcade.store.gradebook_formats import ASSIGNMENT, ClassAssignment
 
-PREFIX, ASSIGNMENT_PREFIX = "s=", "a="
+PREFIX, ASSIGNMENT_PREFIX, GHOST_PREFIX = "s=", "a=", "g="
 _LONGEST = 64_000
 # zlib's preset dictionary: text that most links contain, which keeps their QR codes small.
 # Released links depend on every byte of it, so it never changes, not even for a new game.
@@ -23,6 +23,10 @@ _DICTIONARY = (
 _ASSIGNMENT_DICTIONARY = _DICTIONARY + (
     b'"drill":{"exercises":[{"task":"own","divisor":"numbers":[],"drops":8}}},{"id":'
     b'"lesson-"}]}\n{"format":"factorcade-assignment","version":1,"id":"","made":1,"items":[{"id":"'
+)
+_GHOST_DICTIONARY = (
+    b"0:unturn 0:turn 0:shift 0:drop 0:release 0:slow 0:fast 0:left 0:right "
+    b'","ticks":{"format":"factorcade-ghost","version":1,"code":"","name":"","actions":"'
 )
 
 
@@ -45,6 +49,19 @@ def write_assignment_link(assignment: ClassAssignment) -> str:
 def read_assignment_link(link: str) -> ClassAssignment:
     """Like `read_link`, for an assignment."""
     return ASSIGNMENT.load(_unpack(link.removeprefix(ASSIGNMENT_PREFIX), _ASSIGNMENT_DICTIONARY))
+
+
+def write_ghost_link(ghost: Ghost) -> str:
+    """Like `write_link`, for a ghost. Raises BadInput if its game has too many moves."""
+    data = GHOST.dump(ghost)
+    if len(data) >= _LONGEST:
+        raise BadInput("this game has too many moves for a link")
+    return GHOST_PREFIX + _pack(data, _GHOST_DICTIONARY)
+
+
+def read_ghost_link(link: str) -> Ghost:
+    """Like `read_link`, for a ghost."""
+    return GHOST.load(_unpack(link.removeprefix(GHOST_PREFIX), _GHOST_DICTIONARY))
 
 
 def _pack(data: bytes, dictionary: bytes) -> str:

@@ -6,7 +6,7 @@ the shape that it expects. Once released, a step never changes.
 Version 1 stored the English title and text of a built-in lesson beside its id. Version 2 stores the
 id alone, so that the words can be looked up in the player's language. Words that somebody wrote or
 edited themselves are kept. Version 2 also adds a few fields that may be missing,
-and the games of the journey, which version 1 cannot hold at all.
+and the games of the journey and of the added modes, which version 1 cannot hold at all.
 
 The other documents that have a version 2 only gained fields, for the gradebook.
 """
@@ -20,6 +20,7 @@ from typing import Any, NamedTuple
 Json = dict[str, Any]
 
 _VERSION_1_KINDS = ("challenge", "lesson", "puzzle", "practice", "tutorial")
+_OPTIONS_OF_NEW_MODES = frozenset(("mode", "rival"))
 
 
 class Migration(NamedTuple):
@@ -104,7 +105,9 @@ def _fits_version_1(game: Json) -> bool:
     """Return whether the first release would read a setup or a summary rightly."""
     kind = game.get("brief", {}).get("kind", "lesson")
     is_drill = "drill" in game or game.get("result", {}).get("table") == "drill"
-    return kind in _VERSION_1_KINDS and not is_drill and "divisor" not in game.get("goal", {})
+    is_new_mode = not _OPTIONS_OF_NEW_MODES.isdisjoint(game.get("options", {}))
+    has_new_goal = "divisor" in game.get("goal", {})
+    return kind in _VERSION_1_KINDS and not (is_drill or is_new_mode or has_new_goal)
 
 
 def _upgrade_save(body: Json) -> None:
@@ -116,7 +119,7 @@ def _upgrade_save(body: Json) -> None:
 def _downgrade_export(body: Json) -> None:
     _EXPORT_TO_2.downgrade(body)
     for entry in (*body["games"], *body["saves"]):
-        for name in ("order", "missed", "unjudged"):
+        for name in ("order", "missed", "unjudged", "best_chain"):
             entry.pop(name, None)
 
 

@@ -91,6 +91,10 @@ class Players:
             self._profiles[player_id] = Profile(player_id, self._store, self.writes, keep_player)
         return self._profiles[player_id]
 
+    def opened(self, player_id: str) -> Profile | None:
+        """Return a player's profile, if it has been opened in this run."""
+        return self._profiles.get(player_id)
+
     async def read_games(self, player_ids: Sequence[str]) -> dict[str, list[Summary]]:
         """Return the games of some players, with those that this window has not saved yet."""
         games = await read_all_games(self._store, player_ids)

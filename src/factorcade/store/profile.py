@@ -14,7 +14,6 @@ from factorcade.store.formats import (
     Replay,
     Save,
     StoredGame,
-    Summary,
     order_after,
     recency,
 )
@@ -29,7 +28,7 @@ from factorcade.store.lines_of_play import (
 from factorcade.store.merge import Merged, merge_changes, merge_fields, merge_scores
 from factorcade.store.paths import SAVES, game_folder, game_key, player_folder, settings_key
 from factorcade.store.preferences import Preferences
-from factorcade.store.saves import GameInProgress, Saves, save_of
+from factorcade.store.saves import GameInProgress, Saves, save_of, summary_of
 from factorcade.store.score_files import (
     ScoreFiles,
     best_score_of,
@@ -136,11 +135,7 @@ class Profile:
         setup, result = match.setup, match.result
         if setup.kind == TUTORIAL:
             return
-        assignment = setup.assignment and setup.assignment._replace(text="")
-        order = self._order_at(now_ms)
-        summary = Summary(
-            game.id, setup.game, now_ms, match.clock, result, game.chances, assignment, order
-        )
+        summary = summary_of(game, now_ms, self._order_at(now_ms))
         if score := best_score_of(setup.game, result):
             self._unsaved_scores = better_of(self._unsaved_scores, score)
             self._show_unsaved_scores()

@@ -8,6 +8,7 @@ from factorcade.core.setup import CHALLENGE
 from factorcade.games.registry import GAMES
 from factorcade.store.formats import Summary, recency
 from factorcade.store.profile import Profile
+from factorcade.store.rivals import Placing, Rivals
 from factorcade.store.score_files import in_score_file
 
 
@@ -20,6 +21,25 @@ class RankedTable(NamedTuple):
     best: Result
     games: list[Summary]
     """Best first. Empty if only a score file knows the score."""
+
+
+class SharedTable(NamedTuple):
+    """One score table, with every player on this device who has a score in it."""
+
+    table: RankedTable
+    is_own: bool
+    """Whether `table` is the current player's. If they have no score, it is another player's."""
+    placings: list[Placing]
+
+
+def shared_tables(profile: Profile, rivals: Rivals) -> list[SharedTable]:
+    """Return every table in which anybody has a score, in the order of `ranked_tables`."""
+    found: dict[tuple[str, str], SharedTable] = {}
+    for each in rivals.profiles:
+        for table in ranked_tables(each):
+            if (key := (table.game, table.key)) not in found:
+                found[key] = SharedTable(table, each is profile, rivals.placings(*key))
+    return sorted(found.values(), key=lambda shared: _order_of(shared.table))
 
 
 def ranked_tables(profile: Profile) -> list[RankedTable]:
@@ -35,7 +55,11 @@ def ranked_tables(profile: Profile) -> list[RankedTable]:
             beats = GAMES[game].beats
             games = [summary for summary in games if not beats(summary.result.score, best.score)]
         found.append(RankedTable(game, key, GAMES[game].table_name(key), best, games))
-    return sorted(found, key=lambda table: (list(GAMES).index(table.game), _natural(table.name)))
+    return sorted(found, key=_order_of)
+
+
+def _order_of(table: RankedTable) -> tuple[int, str]:
+    return list(GAMES).index(table.game), _natural(table.name)
 
 
 def best_attempts(profile: Profile, game: str) -> dict[str, Summary]:

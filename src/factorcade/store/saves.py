@@ -10,7 +10,7 @@ from factorcade.core.tasks import Work
 from factorcade.games.registry import start_match
 from factorcade.store.codec import codec_for
 from factorcade.store.document import parse
-from factorcade.store.formats import Chances, Save, recency
+from factorcade.store.formats import Chances, Save, Summary, recency
 
 MOST_SAVES = 20
 """With this many saves, starting a game discards the shortest, but none of the latest few.
@@ -28,6 +28,16 @@ class GameInProgress(NamedTuple):
     chances: Chances
     missed: tuple[int, ...] = ()
     unjudged: tuple[int, ...] = ()
+    best_chain: int = 0
+    """For its summary. A save leaves it out, as it can be found from the record."""
+
+
+def summary_of(game: GameInProgress, now_ms: int = 0, order: int = 0) -> Summary:
+    """Return what is kept for good of a game."""
+    match, setup = game.match, game.match.setup
+    assignment = setup.assignment and setup.assignment._replace(text="")
+    notes = game.chances, assignment, order, game.best_chain
+    return Summary(game.id, setup.game, now_ms, match.clock, match.result, *notes)
 
 
 def save_of(game: GameInProgress, now_ms: int = 0, order: int = 0) -> Save:

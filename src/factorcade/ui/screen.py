@@ -12,7 +12,7 @@ from factorcade.ui.draw.page import Page
 from factorcade.ui.draw.theme import VIOLET
 from factorcade.ui.input.bindings import Binding
 from factorcade.ui.input.cursor import Cursor
-from factorcade.ui.input.events import Pointer
+from factorcade.ui.input.events import Key, Pointer
 
 if TYPE_CHECKING:
     from factorcade.ui.navigator import Navigator
@@ -51,6 +51,14 @@ class Screen:
     def draw(self, page: Page) -> None:
         """Put the screen's shapes and controls on a page."""
         raise NotImplementedError
+
+    def bindings_for(self, key: Key) -> Sequence[Binding]:
+        """Return the bindings for a key that has gone down. A screen for two tells pads apart."""
+        return self.bindings
+
+    def touch_zone(self, x: float, y: float) -> int:
+        """Return which player's part of the screen a point is in. Each part has its own stroke."""
+        return 0
 
     def command(self, command: str) -> None:
         """Handle the key of one of `bindings` going down."""

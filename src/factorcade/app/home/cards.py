@@ -4,11 +4,12 @@ from datetime import date
 from typing import Any
 
 from factorcade.app.game_names import name_game
-from factorcade.i18n import format_list, format_weekday, tr, tr_plural, translate
+from factorcade.i18n import format_list, format_score, format_weekday, tr, tr_plural, translate
 from factorcade.learn.challenge import games_with_challenges
 from factorcade.learn.standing import Standing
-from factorcade.play.presentation import Presentation, Progress
+from factorcade.play.presentation import Mode, Presentation, Progress
 from factorcade.store.formats import Save
+from factorcade.store.rivals import Placing
 from factorcade.ui import widgets
 from factorcade.ui.draw import typeset
 from factorcade.ui.draw.characters import Mood, character
@@ -90,12 +91,19 @@ def draw_journey_card(
 
 
 def draw_challenge_card(
-    page: Page, rect: Rect, week: dict[date, int], today: date, action: Action
+    page: Page,
+    rect: Rect,
+    week: dict[date, int],
+    today: date,
+    leader: Placing | None,
+    action: Action,
 ) -> None:
     """Draw today's challenge, and a calendar in which each day that was played has a star."""
     total, theme = len(games_with_challenges()), page.theme
     status = tr("Ready to play")
-    if week[today]:
+    if leader:
+        status = tr("{name} has {score}", name=leader.name, score=format_score(leader.best.score))
+    elif week[today]:
         status = tr("{done} of {total} played", done=week[today], total=total)
     label = tr("Today’s challenge. {status}.", status=status)
     if days := [format_weekday(day) for day, count in week.items() if count]:
@@ -156,3 +164,10 @@ def draw_game_card(
             widgets.meter(page, bar, progress.part, STAR, shade(presentation.tint))
     else:
         page.write(detail, under, 18 if large else 14, PAPER, LEFT)
+
+
+def draw_mode_button(page: Page, rect: Rect, mode: Mode, tint: str, action: Action) -> None:
+    """Draw the button of one of a game's modes, in that game's colour."""
+    title = translate(mode.title)
+    inner = _tinted(page, rect, Button(mode.id, title, action), tint)
+    page.write(title, inner.inset(-8, 0), 22 if page.spacious else 17, PAPER)

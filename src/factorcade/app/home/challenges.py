@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from factorcade.app.home.placings import draw_placings
 from factorcade.app.opening import Opener
 from factorcade.app.starter import GameStarter
 from factorcade.core.clock import WallClock
@@ -12,12 +13,19 @@ from factorcade.core.setup import Setup
 from factorcade.core.tables import challenge_table
 from factorcade.games.registry import GAMES
 from factorcade.i18n import format_score, tr, translate
-from factorcade.learn.challenge import daily_challenge, games_with_challenges, new_challenge
+from factorcade.learn.challenge import (
+    daily_challenge,
+    games_with_challenges,
+    new_challenge,
+    rules_table_of,
+)
+from factorcade.learn.ghosts import kept_ghosts
 from factorcade.learn.own_challenges import made_challenges, remember_challenge
 from factorcade.learn.share_links import read_handed_out, read_share_link
 from factorcade.play.player_choices import is_sharing
 from factorcade.store.place import Memory, recalled
 from factorcade.store.profile import Profile
+from factorcade.store.rivals import Rivals
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.notices import Notices
 from factorcade.ui.widgets import Button, form
@@ -34,6 +42,7 @@ class ChallengesScreen(form.ScrollingScreen):
         navigator: Navigator,
         notices: Notices,
         profile: Profile,
+        rivals: Rivals,
         clock: WallClock,
         ids: IdSource,
         starter: GameStarter,
@@ -45,11 +54,13 @@ class ChallengesScreen(form.ScrollingScreen):
         super().__init__(navigator, Message("Challenges"), f"daily {self._game}")
         self._notices = notices
         self._profile = profile
+        self._rivals = rivals
         self._clock = clock
         self._ids = ids
         self._starter = starter
         self._opener = opener
         self._share = share
+        self._ghosts = kept_ghosts(profile.preferences)
         self._options = {game: dict(settings.usual) for game, settings in self._settings.items()}
 
     def memory(self) -> Memory:
@@ -65,11 +76,15 @@ class ChallengesScreen(form.ScrollingScreen):
 
     def fill(self, flow: Flow) -> None:
         """Lay out the sections."""
+        self._rivals.refresh()
         flow.heading(tr("Today’s challenges"))
         for game in self._settings:
             share_id = f"share {game}" if is_sharing(self._profile) else ""
             self._fill_challenge(flow, f"daily {game}", share_id, partial(self._daily, game))
         flow.heading(tr("From someone else"))
+        for ghost in self._ghosts:
+            get_setup = partial(read_share_link, ghost.code)
+            self._fill_challenge(flow, f"ghost {ghost.code}", "", get_setup, ghost.name)
         enter = Button("code", tr("Enter a code"), self._enter_code)
         flow.buttons([enter, Button("file", tr("Open a file"), self._opener.pick_files)])
         flow.heading(tr("A new challenge"))
@@ -89,25 +104,38 @@ class ChallengesScreen(form.ScrollingScreen):
         return daily_challenge(game, self._clock.today)
 
     def _fill_challenge(
-        self, flow: Flow, control_id: str, share_id: str, get_setup: Callable[[], Setup]
+        self,
+        flow: Flow,
+        control_id: str,
+        share_id: str,
+        get_setup: Callable[[], Setup],
+        friend: str = "",
     ) -> None:
         """Lay out a challenge's row, with a button for sharing it if that has an id.
 
+        Under it come the scores of all who have played it on this device.
         The buttons ask for the setup anew, as the day may be over.
         """
         setup = get_setup()
         assert setup.assignment
-        best = self._profile.best(setup.game, challenge_table(setup.assignment.id))
-        title = translate(GAMES[setup.game].title)
+        table = challenge_table(setup.assignment.id)
+        best, title = self._profile.best(setup.game, table), translate(GAMES[setup.game].title)
+        if friend:
+            title = tr("{game}, against {name}", game=title, name=friend)
+        settings = GAMES[setup.game].table_name(rules_table_of(setup.assignment.id))
+        code = tr("Code {code}", code=setup.assignment.id)
         form.figure_row(
             flow,
             Button(control_id, title, lambda: self._starter.play(get_setup())),
-            tr("Code {code}", code=setup.assignment.id),
+            tr("{name}. {detail}", name=settings, detail=code),
             format_score(best.score if best else None),
             Button(share_id, tr("Share"), lambda: self._share(get_setup()), "export", "")
             if share_id
             else None,
         )
+        placings = self._rivals.placings(setup.game, table)
+        if any(placing.profile is not self._profile for placing in placings):
+            draw_placings(flow, placings, self._profile)
 
     def _fill_maker(self, flow: Flow) -> None:
         titles = {game: translate(GAMES[game].title) for game in self._settings}

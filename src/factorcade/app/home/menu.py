@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from factorcade.app.branding import APP_NAME
 from factorcade.app.home import cards
-from factorcade.app.home.achievements import Achievements, achievements_of
+from factorcade.app.home.achievements import Achievements, achievements_of, daily_leader
 from factorcade.app.starter import GameStarter
 from factorcade.core.clock import WallClock
-from factorcade.games.registry import GAMES
+from factorcade.games.registry import main_games
 from factorcade.i18n import tr
 from factorcade.learn.assignments import has_assignments
 from factorcade.play.player_choices import avatar_of, is_sharing
 from factorcade.play.registry import PRESENTATIONS
 from factorcade.store.formats import Save
 from factorcade.store.players import Players
+from factorcade.store.rivals import Placing, Rivals
 from factorcade.ui import widgets
 from factorcade.ui.audio.speaker import Speaker
 from factorcade.ui.draw.characters import Mood, character
@@ -30,6 +31,8 @@ TEACHER_BUTTON, MY_WORK_BUTTON, JOIN_BUTTON = "class", "my work", "join class"
 """The ids of the buttons whose screens a link opens too."""
 _BLINK_EVERY_MS, _BLINK_MS, _BLINKS = 3600, 140, 6
 """The characters blink a few times and then rest, so that an idle menu costs nothing."""
+_MOST_PLAYERS_READ_FOR_THE_MENU = 40
+"""With more, the others' games are read only once Records or Challenges is opened."""
 
 
 class MenuPlaces(NamedTuple):
@@ -54,6 +57,7 @@ class Menu(Screen):
         self,
         navigator: Navigator,
         players: Players,
+        rivals: Rivals,
         clock: WallClock,
         speaker: Speaker,
         starter: GameStarter,
@@ -62,15 +66,17 @@ class Menu(Screen):
     ) -> None:
         """`way_back` gives the action that returns to where the player was, if there is one."""
         saves = players.profile.saves.latest_first
-        focus = f"continue {saves[0].record.setup.game}" if saves else next(iter(GAMES))
+        focus = f"continue {saves[0].record.setup.game}" if saves else next(iter(main_games()))
         super().__init__(navigator, APP_NAME, focus)
         self._players = players
+        self._rivals = rivals
         self._clock = clock
         self._speaker = speaker
         self._starter = starter
         self._places = places
         self._way_back = way_back
         self._shown_ms = 0.0
+        self._leader: tuple[object, Placing | None] | None = None
         self._achieved: tuple[object, Achievements] | None = None
 
     def update(self, ms: float) -> None:
@@ -102,6 +108,16 @@ class Menu(Screen):
             self._achieved = now, achievements_of(profile, today)
         return self._achieved[1]
 
+    def _leader_of_today(self) -> Placing | None:
+        """Return another player on this device who leads one of today's challenges, if any does."""
+        profile, today, rivals = self._players.profile, self._clock.today, self._rivals
+        if len(self._players.roster.players) <= _MOST_PLAYERS_READ_FOR_THE_MENU:
+            rivals.refresh()
+        now = profile, today, profile.games_revision, rivals.revision, self._players.roster.present
+        if self._leader is None or self._leader[0] != now:
+            self._leader = now, daily_leader(rivals, profile, today)
+        return self._leader[1]
+
     def _opener(self, make_screen: Callable[[], Screen]) -> Action:
         return lambda: self.navigator.push(make_screen())
 
@@ -113,6 +129,9 @@ class Menu(Screen):
         gap, row = (20, 56) if page.spacious else (GAP, TARGET)
         top, rest = area.cut_top(row + 12 if page.spacious else row, 12 if page.spacious else GAP)
         bottom, rest = rest.cut_bottom(row, gap)
+        modes = None
+        if not page.wide:
+            modes, rest = rest.cut_bottom(row, gap)
         saves = self._players.profile.saves.latest_first
         self._draw_top(page, top, row)
         next_steps, games = _place_cards(page, rest, gap, bool(saves))
@@ -130,11 +149,16 @@ class Menu(Screen):
             self._mood,
         )
         cards.draw_challenge_card(
-            page, next_steps[-1], achieved.week, self._clock.today, self._opener(places.challenges)
+            page,
+            next_steps[-1],
+            achieved.week,
+            self._clock.today,
+            self._leader_of_today(),
+            self._opener(places.challenges),
         )
-        for cell, game in zip(games, GAMES, strict=True):
+        for cell, game in zip(games, main_games(), strict=True):
             self._draw_game(page, cell, game, saves)
-        self._draw_bottom(page, bottom, gap)
+        self._draw_bottom(page, bottom, modes, gap)
 
     def _draw_top(self, page: Page, rect: Rect, row: float) -> None:
         gap = 12 if page.spacious else GAP
@@ -187,9 +211,12 @@ class Menu(Screen):
                 page, strip, Button(f"continue {game}", label, go_on, "play", tr("Continue"))
             )
 
-    def _draw_bottom(self, page: Page, rect: Rect, gap: float) -> None:
-        """Draw the player's buttons, and at the far end those for grown-ups."""
-        icons = ("chart", "info", "book") if rect.w > 500 else ("", "", "")
+    def _draw_bottom(self, page: Page, rect: Rect, above: Rect | None, gap: float) -> None:
+        """Draw the modes, the player's buttons, and at the far end those for grown-ups.
+
+        The modes go into the row `above`, if there is one.
+        """
+        icons = ("chart", "info", "book") if rect.w > (500 if above else 900) else ("", "", "")
         buttons = [Button("records", tr("Records"), self._opener(self._places.records), icons[0])]
         if is_sharing(self._players.profile) or has_assignments(self._players.profile):
             buttons.insert(
@@ -204,7 +231,16 @@ class Menu(Screen):
         else:
             teacher = self._opener(self._places.teacher)
             buttons.append(Button(TEACHER_BUTTON, tr("Teacher"), teacher, icons[2]))
-        cells = rect.split(max(len(buttons), int(rect.w // 220)), gap=gap)
+        modes = [(game, mode) for game in main_games() for mode in PRESENTATIONS[game].modes]
+        if above:
+            mode_cells = above.split(len(modes), gap=gap)
+            cells = rect.split(max(len(buttons), int(rect.w // 220)), gap=gap)
+        else:
+            cells = rect.split(len(modes) + len(buttons), gap=gap)
+            mode_cells, cells = cells[: len(modes)], cells[len(modes) :]
+        for cell, (game, mode) in zip(mode_cells, modes, strict=True):
+            action = partial(self._starter.open_mode, game, mode)
+            cards.draw_mode_button(page, cell, mode, PRESENTATIONS[game].tint, action)
         widgets.draw_buttons(page, cells[:own] + cells[-2:], buttons)
 
 
@@ -219,7 +255,7 @@ def _place_cards(
             first, row = row.cut_left((row.w + gap) * 0.29 - gap, gap)
             steps.append(first)
         challenge, course = row.cut_right((rect.w + gap) / 3 - gap, gap)
-        return [*steps, course, challenge], rest.split(len(GAMES), 1, gap)
+        return [*steps, course, challenge], rest.split(len(main_games()), 1, gap)
     if has_save:
         first, rect = rect.cut_top(84 if page.spacious else 54, gap)
         steps.append(first)
@@ -229,4 +265,4 @@ def _place_cards(
     else:
         course, rest = rect.cut_top(max(92, rect.h * 0.2), gap)
         challenge, rest = rest.cut_top(max(56, rect.h * 0.12), gap)
-    return [*steps, course, challenge], rest.split(1, len(GAMES), gap)
+    return [*steps, course, challenge], rest.split(1, len(main_games()), gap)

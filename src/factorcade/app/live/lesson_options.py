@@ -29,7 +29,7 @@ class RaceQuestion(Question[NewRace], form.ScrollingScreen):
     def __init__(self, navigator: Navigator, has_race: bool) -> None:
         super().__init__(navigator, Message("Race"), "start")
         self._has_race = has_race
-        self._race = NewRace(next(iter(games_with_challenges())), 120)
+        self._race = NewRace(next(iter(games_with_challenges())), 180)
 
     def memory(self) -> Memory:
         """Return what has been chosen."""

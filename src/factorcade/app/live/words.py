@@ -6,10 +6,15 @@ from factorcade.core.drill import PROVE, TRY, WATCH
 from factorcade.core.messages import Message
 from factorcade.core.setup import CHALLENGE, LESSON, TUTORIAL, Assignment
 from factorcade.games.registry import GAMES
-from factorcade.i18n import tr, tr_plural, translate
+from factorcade.i18n import format_minutes, tr, tr_plural, translate
 from factorcade.learn import course
 from factorcade.learn.assignments import item_title
-from factorcade.learn.challenge import read_challenge
+from factorcade.learn.challenge import (
+    games_with_challenges,
+    new_challenge,
+    read_challenge,
+    rules_table_of,
+)
 from factorcade.store.gradebook_formats import Item
 from factorcade.teach.live.messages import Activity, Goal, Presence, PupilRow, Race, TeacherView
 
@@ -43,12 +48,17 @@ def explain_race(game: str) -> str:
     """Tell how a race in a game is won."""
     if GAMES[game].fewest_wins:
         return tr("Everybody gets the same board. The fewest points win.")
-    return tr("Everybody gets the same numbers. The highest score wins.")
+    usual = new_challenge(game, games_with_challenges()[game].usual, seed=0).assignment
+    assert usual
+    settings = GAMES[game].table_name(rules_table_of(usual.id))
+    return tr(
+        "{settings}. Everybody gets the same numbers. The highest score wins.", settings=settings
+    )
 
 
 def format_time_left(ms: float) -> str:
     """Return minutes and seconds, such as 1:05."""
-    return "{}:{:02}".format(*divmod(ceil(max(0, ms) / 1000), 60))
+    return format_minutes(ceil(max(0, ms) / 1000))
 
 
 def ms_to_next_second(race: Race | None, now: int) -> float | None:

@@ -19,7 +19,7 @@ def _all_limits() -> dict[str, list[int]]:
 def limits_of(table: str) -> dict[int, int]:
     """Return the most pieces for each medal of a score table, gold first.
 
-    Open levels, games with an aid, challenges and the first rules have no medals.
+    Open levels, Sides too, games with an aid, challenges and the first rules have no medals.
     """
     return dict(zip((GOLD, SILVER, BRONZE), _all_limits().get(table, ()), strict=False))
 

@@ -30,9 +30,7 @@ def _drop(state: State, actions: tuple[str, ...], spots: tuple[Spot, ...]) -> Dr
         return Drop(state, actions, spots, numbers=(), touches=())
     numbers = state.flight.piece.numbers
     cells = {spot: Cell(number, "falling") for spot, number in zip(spots, numbers, strict=True)}
-    return Drop(
-        state, actions, spots, numbers, tuple(on_touch(state.grid, cells, state.level))
-    )
+    return Drop(state, actions, spots, numbers, tuple(on_touch(state.grid, cells, state.level)))
 
 
 def _drops(state: State) -> Iterator[list[Drop[State]]]:

@@ -71,7 +71,7 @@ def _until_a_piece_falls(match: Match[S], planner: DropPlanner[S]) -> Work[None]
 def play_to_the_end(
     match: Match[S], planner: DropPlanner[S], strategy: Strategy, ticks_per_piece: int = 0
 ) -> None:
-    """Play a whole game. Each piece falls for `ticks_per_piece` before it is steered and dropped."""
+    """Play a whole game. Each piece falls for `ticks_per_piece` before it is steered."""
     while True:
         _use_bombs(match, planner)
         run_to_end(_until_a_piece_falls(match, planner))

@@ -1,18 +1,11 @@
 """The figures of a falling game that are worth knowing afterwards, besides its score."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 from factorcade.core.cells import Divided, Landed, Vanished
 from factorcade.core.match import Step
 from factorcade.core.tasks import Work
-
-
-class Highlights(NamedTuple):
-    """A game's longest chain and its largest divisor. Both are 0 if nothing ever cancelled."""
-
-    best_chain: int = 0
-    largest_divisor: int = 0
 
 
 def chain_after(links: int, step: Step[Any]) -> int:
@@ -25,14 +18,25 @@ def chain_after(links: int, step: Step[Any]) -> int:
     return links + (Divided in kinds or Vanished in kinds)
 
 
-def find_highlights(steps: Iterable[Step[Any]]) -> Work[Highlights]:
-    """Go through all the steps of a game."""
-    links = best_chain = largest_divisor = 0
-    for step in steps:
-        links = chain_after(links, step)
-        best_chain = max(best_chain, links)
+class Highlights:
+    """A game's longest chain and its largest divisor. Both are 0 if nothing ever cancelled."""
+
+    def __init__(self) -> None:
+        self.best_chain = self.largest_divisor = self._links = 0
+
+    def watch(self, step: Step[Any]) -> None:
+        """Take in the game's next step."""
+        self._links = chain_after(self._links, step)
+        self.best_chain = max(self.best_chain, self._links)
         for event in step.events:
             if isinstance(event, Divided):
-                largest_divisor = max(largest_divisor, event.divisor)
-        yield
-    return Highlights(best_chain, largest_divisor)
+                self.largest_divisor = max(self.largest_divisor, event.divisor)
+
+    def catch_up(self, past: Iterable[Step[Any]]) -> Work[None]:
+        """Take in the steps from before a game was saved. It may go on meanwhile."""
+        earlier = Highlights()
+        for step in past:
+            earlier.watch(step)
+            yield
+        self.best_chain = max(self.best_chain, earlier.best_chain)
+        self.largest_divisor = max(self.largest_divisor, earlier.largest_divisor)

@@ -14,6 +14,7 @@ from factorcade.games.pfactris.planner import PLANNER
 from factorcade.games.pfactris.rules import play
 from factorcade.games.pfactris.rules.board import DIVISIONS, tiles
 from factorcade.games.pfactris.rules.state import MAXES, SPEEDS, State, read_setup
+from factorcade.games.pfactris.rules.tables import SPRINT
 from factorcade.games.positions import FOR_EVER, Position, read_grid, with_width_of_board
 from factorcade.games.spec import SCORE_GOAL, ChallengeSettings, GameSpec, Option
 
@@ -77,6 +78,7 @@ SPEC = GameSpec[State](
     goals=(CANCELS_GOAL, EMPTIED_GOAL, SCORE_GOAL),
     planner=PLANNER,
     list_moves=lambda state: PLANNER.moves(state, state.clock),
+    is_timed=lambda setup: setup.options.get("mode") == SPRINT,
     complete_setup=with_width_of_board,
     course=COURSE,
     drills=DRILLS,

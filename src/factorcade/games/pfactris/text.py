@@ -5,7 +5,14 @@ from factorcade.core.messages import Message
 from factorcade.core.rules import Event, Result
 from factorcade.games.falling.text import describe_columns, describe_division
 from factorcade.games.pfactris.rules.board import COMMON, EXACT
-from factorcade.games.pfactris.rules.events import Dealt, Emptied, LevelRose, Matched, Missed, PrimeRow
+from factorcade.games.pfactris.rules.events import (
+    Dealt,
+    Emptied,
+    LevelRose,
+    Matched,
+    Missed,
+    PrimeRow,
+)
 from factorcade.games.pfactris.rules.state import ROUND_TILES, State
 from factorcade.games.pfactris.rules.tables import ENDLESS, MARATHON, ROUND, SPRINT, ScoreTable
 from factorcade.i18n import format_list, format_score, format_series, tr, tr_plural, translate

@@ -113,6 +113,8 @@ def _blit(
 
 @lru_cache(maxsize=32)
 def _turned(image: pygame.Surface, angle: float, scale: float) -> pygame.Surface:
+    if (angle, scale) == (180, 1):  # A whole board can be upside down, and must stay sharp.
+        return pygame.transform.flip(image, flip_x=True, flip_y=True)
     return pygame.transform.rotozoom(image, -angle, scale)
 
 

@@ -96,6 +96,11 @@ def debris_picture(number: int, colour: str, style: CellStyle) -> Picture:
     return _numbered(_blank_debris(colour, style.w, style.h), number, style, PAPER)
 
 
+def waiting_picture(style: CellStyle) -> Picture:
+    """Return a cell of debris that is still to come, and has no number yet."""
+    return _blank_debris(FIRE, style.w, style.h)
+
+
 @lru_cache(maxsize=32)
 def _blank_debris(colour: str, w: float, h: float) -> Picture:
     def chip(inset: float, fill: str) -> Polygon:
@@ -174,7 +179,7 @@ class _RecentGrids:
             if drawn.grid is grid:
                 return drawn.cells
         cells = _redrawn(alike[0] if alike else _Drawn({}, look, {}), grid)
-        self._recent = [_Drawn(grid, look, cells), *self._recent[:3]]
+        self._recent = [_Drawn(grid, look, cells), *self._recent[:5]]
         return cells
 
 

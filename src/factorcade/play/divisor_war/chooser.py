@@ -5,10 +5,13 @@ from itertools import pairwise, product
 
 from factorcade.core.setup import Setup
 from factorcade.core.tables import aided_table, table_key
+from factorcade.games.divisor_war.medals import medal_for
 from factorcade.games.divisor_war.rules.levels import (
     ALL,
     CONTACTS,
+    NEWEST_VERSION,
     RANGES,
+    SCORING,
     STACKED,
     TARGET_FACTORS_IN_HALVES,
     Level,
@@ -17,6 +20,7 @@ from factorcade.games.divisor_war.rules.state import State
 from factorcade.games.divisor_war.spec import SPEC
 from factorcade.games.divisor_war.text import contacts_name, range_name, target_name
 from factorcade.i18n import format_score, tr, tr_plural
+from factorcade.play.divisor_war.medals import draw_medal, medal_sentence
 from factorcade.play.help import help_button, open_help
 from factorcade.play.keys import help_binding
 from factorcade.play.last_choices import last_setup, remember_setup
@@ -36,7 +40,9 @@ from factorcade.ui.screen import Screen
 from factorcade.ui.widgets import Button, form
 from factorcade.ui.widgets.flow import scrolling
 
-_ALL_LEVELS = [Level(*each) for each in product(RANGES, TARGET_FACTORS_IN_HALVES, CONTACTS)]
+_ALL_LEVELS = [
+    Level(*each) for each in product(RANGES, TARGET_FACTORS_IN_HALVES, CONTACTS, SCORING)
+]
 _COMPLETED = "#fff0b8"
 _GUIDES = {2: "#1c63a8", 3: "#b5481c", 5: "#8f6a00", 7: "#127663", 11: "#9c3585"}
 """The prime of each range, and the colour of its band."""
@@ -50,7 +56,7 @@ def choose_level(profile: Profile, level: Level, seed: int) -> Setup:
 
 
 def _setup_of(profile: Profile, level: Level, seed: int = 0) -> Setup:
-    return Setup(SPEC.id, seed, level.options).with_aids(profile.preferences.aids)
+    return Setup(SPEC.id, seed, level.options, level.version).with_aids(profile.preferences.aids)
 
 
 def _id_of(level: Level) -> str:
@@ -58,7 +64,7 @@ def _id_of(level: Level) -> str:
 
 
 def _completed(profile: Profile) -> set[tuple[int, int]]:
-    """Return the range and target of each level that was completed, with any option or aid."""
+    """Return the range and target of each completed level, with any option, aid or rules."""
     return {
         level[:2]
         for level in _ALL_LEVELS
@@ -92,6 +98,7 @@ class LevelChooser(Screen):
         self.tint = presentation.tint
         self._contacts = last.contacts
         self._attempts: dict[str, Summary] = {}
+        self._medals: dict[str, int] = {}
         self._read_at: object = None
 
     def memory(self) -> Memory:
@@ -107,10 +114,15 @@ class LevelChooser(Screen):
         open_help(self.navigator, self._presentation, self._profile.preferences)
 
     def _refresh(self) -> None:
-        """Find the best attempts again if the games have changed, or have all been loaded."""
+        """Find the best attempts and medals again if the games have changed or been loaded."""
         now = self._profile.games_revision
         if now != self._read_at:
             self._read_at, self._attempts = now, best_attempts(self._profile, SPEC.id)
+            self._medals = {
+                table: max(medal_for(game.result) for game in games)
+                for (game_id, table), games in self._profile.index.tables.items()
+                if game_id == SPEC.id
+            }
 
     def draw(self, page: Page) -> None:
         """Draw the levels, and under them the option of which cells react."""
@@ -132,7 +144,7 @@ class LevelChooser(Screen):
                 done = [(max_number, target) in completed for target in TARGET_FACTORS_IN_HALVES]
                 cells = _draw_trail(page, flow.take(height), max_number, prime, done)
                 for cell, target, won in zip(cells, TARGET_FACTORS_IN_HALVES, done, strict=True):
-                    level = Level(max_number, target, self._contacts)
+                    level = Level(max_number, target, self._contacts, NEWEST_VERSION)
                     self._draw_level(page, cell, level, won, level[:2] == upcoming)
             detail = tr("An option: cells side by side react as well. It has its own scores.")
             form.switch(
@@ -150,16 +162,23 @@ class LevelChooser(Screen):
                 "{level}. Not completed yet: {broken}", level=SPEC.table_name(table), broken=score
             )
         elif won and not best:
-            label = tr("{level}. Completed with other settings.", level=SPEC.table_name(table))
+            label = tr(
+                "{level}. Completed with other settings or rules.", level=SPEC.table_name(table)
+            )
+        medal = self._medals.get(level.table, 0)
+        label = f"{label} {medal_sentence(medal)}".strip()
         button = Button(_id_of(level), label, partial(self._play, level), primary=is_next)
         fill, ink = (_COMPLETED, INK) if won else ("" if is_next else page.theme.panel, "")
         face, ink = widgets.pressable(page, rect, button, fill, ink)
         rows = face.inset(3, 4).split(1, 3 if best or attempt else 2)
         size = 19 if page.spacious else 13
         mark, mark_size = rows[0], min(36, rows[0].h + 3)
-        if won:
-            page.icon("star", mark, mark_size, STAR)
-        page.icon("play" if is_next else "hollow star", mark, mark_size, ink)
+        if medal:
+            draw_medal(page, mark.centred(mark_size + 4, mark_size + 4), medal)
+        else:
+            if won:
+                page.icon("star", mark, mark_size, STAR)
+            page.icon("play" if is_next else "hollow star", mark, mark_size, ink)
         page.write(target_name(level.target), rows[1], size, ink)
         for row in rows[2:]:
             page.write(score, row, size, ink)

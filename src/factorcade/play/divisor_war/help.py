@@ -61,6 +61,14 @@ TOPICS = (
         ),
     ),
     Topic(
+        Message("Medals"),
+        Message(
+            "Complete a level in few pieces for bronze, silver or gold. The medal beside the grid "
+            "shows how many you have left. Open levels, Sides too, challenges and games with "
+            "an aid have none."
+        ),
+    ),
+    Topic(
         Message("Bombs and the smart preview"),
         Message(
             "Every {per_bomb:,} points earn a bomb, to release in place of a piece. An unused one"

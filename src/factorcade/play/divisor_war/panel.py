@@ -1,9 +1,11 @@
 """The preview and the bomb button beside the grid."""
 
 from factorcade.core.setup import FACTORS
+from factorcade.games.divisor_war.medals import limits_of, medal_within
 from factorcade.games.divisor_war.rules.pieces import Piece
-from factorcade.games.divisor_war.rules.state import POINTS_PER_BOMB, State
+from factorcade.games.divisor_war.rules.state import POINTS_PER_BOMB, Phase, State
 from factorcade.i18n import format_list, tr, tr_context, tr_plural
+from factorcade.play.divisor_war.medals import draw_medal, medal_name
 from factorcade.play.divisor_war.renderer import draw_piece
 from factorcade.play.geometry import fit_board
 from factorcade.ui import widgets
@@ -11,6 +13,8 @@ from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.layout_cache import cached_layout
 from factorcade.ui.draw.page import Action, Page
 from factorcade.ui.widgets import Button
+
+MEDAL_HEIGHT = 56
 
 
 def draw_preview(page: Page, rect: Rect, state: State, hidden: bool) -> None:
@@ -64,3 +68,27 @@ def draw_bomb_button(page: Page, rect: Rect, state: State, use: Action, enabled:
     widgets.meter(
         page, bar, (POINTS_PER_BOMB - to_go) / POINTS_PER_BOMB, ink if enabled else page.theme.gold
     )
+
+
+def draw_medal_in_reach(page: Page, rect: Rect, table: str, state: State) -> None:
+    """Draw the best medal that the pieces used so far still allow, and how many are left for it."""
+    needs_another = state.phase is Phase.WAITING
+    if medal := medal_within(table, state.released + needs_another):
+        _draw_medal_in_reach(page, rect, medal, limits_of(table)[medal] - state.released)
+
+
+@cached_layout
+def _draw_medal_in_reach(page: Page, rect: Rect, medal: int, left: int) -> None:
+    page.box(rect, page.theme.panel, 16)
+    picture, words = rect.centred(min(rect.w - 6, 170), rect.h - 10).cut_left(
+        min(44, rect.w * 0.38), 2
+    )
+    draw_medal(page, picture, medal)
+    page.write(tr_plural("{count} left", "{count} left", left), words, 20 if page.spacious else 15)
+    told = tr_plural(
+        "{medal}: {count} piece left.",
+        "{medal}: {count} pieces left.",
+        left,
+        medal=medal_name(medal),
+    )
+    page.describe(told, rect)

@@ -1,6 +1,7 @@
 """How Divisor War is shown, and its usual keys."""
 
 from factorcade.core.messages import Message
+from factorcade.games.divisor_war.duel.spec import SPEC as DUEL
 from factorcade.games.divisor_war.rules.state import State
 from factorcade.games.divisor_war.spec import SPEC
 from factorcade.play.divisor_war.chooser import LevelChooser, level_progress
@@ -8,7 +9,7 @@ from factorcade.play.divisor_war.help import TOPICS
 from factorcade.play.divisor_war.renderer import RENDERER, draw_cover
 from factorcade.play.divisor_war.view import DivisorWarView
 from factorcade.play.keys import HELP_KEY, HINT_KEY
-from factorcade.play.presentation import Presentation
+from factorcade.play.presentation import Mode, Presentation
 from factorcade.ui.input.bindings import Binding
 
 PRESENTATION = Presentation[State](
@@ -40,4 +41,5 @@ PRESENTATION = Presentation[State](
         (Message("Swipe up"), Message("Shift numbers")),
     ),
     help=TOPICS,
+    modes=[Mode(DUEL.id, DUEL.title, lambda services: services.routes.open_game(DUEL.id))],
 )

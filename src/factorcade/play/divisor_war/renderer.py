@@ -15,7 +15,7 @@ from factorcade.games.divisor_war.rules.events import (
 )
 from factorcade.games.divisor_war.rules.grid import in_blast
 from factorcade.games.divisor_war.rules.pieces import BOMB, Piece
-from factorcade.games.divisor_war.rules.state import HEIGHT, State
+from factorcade.games.divisor_war.rules.state import State
 from factorcade.games.drills.rules import Judged
 from factorcade.play import effects
 from factorcade.play.animation import Scene
@@ -37,6 +37,8 @@ from factorcade.ui.draw.theme import mix
 
 _MOST_SHATTERING_PIECES = 3
 _ROWS_OF_DANGER = 5
+_LEAST_HEIGHT_FOR_AN_OUTLINE = 16
+"""The small grids of lessons and examples do not show where pieces appear."""
 
 
 def draw_piece(
@@ -105,7 +107,7 @@ def draw(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
         return (spot[0] - x) * 0.6, (spot[1] - y) * 0.6
 
     draw_well(page, geometry)
-    if state.height >= HEIGHT:
+    if state.height >= _LEAST_HEIGHT_FOR_AN_OUTLINE:
         entry = geometry.around(
             [(state.centre[0], state.height - 1), (state.centre[-1], state.height - 2)]
         )

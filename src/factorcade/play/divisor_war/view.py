@@ -4,19 +4,22 @@ from functools import partial
 
 from factorcade.core.match import Step
 from factorcade.core.messages import Message
-from factorcade.games.divisor_war.rules.levels import OPEN, RANGES, Level
+from factorcade.games.divisor_war.medals import limits_of, medal_for
+from factorcade.games.divisor_war.rules.levels import NEWEST_VERSION, OPEN, RANGES, Level
 from factorcade.games.divisor_war.rules.pause import POINTS_PER_SECOND
 from factorcade.games.divisor_war.rules.state import Phase, State
 from factorcade.i18n import format_score, tr, tr_plural
 from factorcade.play.divisor_war import cell_pictures, panel
 from factorcade.play.divisor_war.chooser import choose_level
+from factorcade.play.divisor_war.gestures import Gestures
+from factorcade.play.divisor_war.medals import describe_medal, draw_medal
 from factorcade.play.end_card import ResultText
 from factorcade.play.falling.assists import (
     give_hint,
     on_screen_buttons,
 )
 from factorcade.play.falling.steering import LEFT_BUTTON, RIGHT_BUTTON, Steering, SteeringButton
-from factorcade.play.falling.well import draw_well
+from factorcade.play.falling.well import draw_hidden_well
 from factorcade.play.keys import first_key_name, on_device
 from factorcade.play.layout import PanelSizes, PlayLayout
 from factorcade.play.readings import Reading, score_reading
@@ -25,7 +28,6 @@ from factorcade.ui import widgets
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import GAP, TARGET, Page, Surface
 from factorcade.ui.input.events import Pointer
-from factorcade.ui.input.gestures import TAP_REACH, Stroke, track
 from factorcade.ui.widgets import Button
 
 _PANEL_SIZES = PanelSizes(landscape_width=150, portrait_width=80)
@@ -49,7 +51,7 @@ class DivisorWarView(GameView[State]):
     def __init__(self, context: ViewContext[State]) -> None:
         super().__init__(context)
         self._steering = Steering(self._act_if_live, self.controller.profile.preferences)
-        self._dragged_columns = 0
+        self._gestures = Gestures(self._steering)
         self._legend_is_placed = False
         self.cursor.focus = ""
 
@@ -81,11 +83,19 @@ class DivisorWarView(GameView[State]):
             all_levels = Button("levels", tr("Levels"), self._show_levels)
             harder = next((n for n in RANGES if n > state.level.max_number), None)
             if won and harder:
-                play = partial(self._play_level, state.level._replace(max_number=harder))
+                play = partial(
+                    self._play_level,
+                    state.level._replace(max_number=harder, version=NEWEST_VERSION),
+                )
                 next_level = Button("next", tr("Next level"), play)
         if won:
+            medal = medal_for(self.match.result)
             text = ResultText(
-                tr("Level completed"), _describe_score(state), tr("Score"), state.score
+                tr("Level completed"),
+                f"{describe_medal(self.match.result)} {_describe_score(state)}".strip(),
+                tr("Score"),
+                state.score,
+                partial(draw_medal, medal=medal) if medal else None,
             )
         else:
             reason = tr("Only a completed level keeps its score.")
@@ -131,30 +141,15 @@ class DivisorWarView(GameView[State]):
 
     def pointer(self, pointer: Pointer) -> None:
         """Release or rotate on a tap, move on a drag, drop on a swipe down and shift on one up."""
-        if pointer.phase == "down":
-            self._dragged_columns = 0
-            if self.controller.animator.busy and not self.controller.paused:
-                self.controller.animator.hurry()
-                return
-        stroke = track(self._steering.stroke, pointer)
-        self._steering.stroke = None if pointer.phase == "up" else stroke
-        if stroke is None:
+        animator = self.controller.animator
+        if pointer.phase == "down" and animator.busy and not self.controller.paused:
+            animator.hurry()
             return
-        if stroke.axis == "x":
-            self._drag(stroke)
-        elif swipe := stroke.take_swipe():
-            self._act_if_live("drop" if swipe == "down" else "shift")
-        if pointer.phase == "up" and stroke.is_tap:
+        gesture = self._gestures.follow(pointer, self.hud.board.cell_width)
+        if gesture == "tap":
             self.command("turn" if self._live and self.match.state.flight else "go")
-
-    def _drag(self, stroke: Stroke) -> None:
-        """Move the piece with the finger, a column for each cell's width."""
-        if stroke.acted or abs(stroke.dx) > TAP_REACH:
-            stroke.acted = True
-            wanted = round(stroke.dx / max(self.hud.board.cell_width, TAP_REACH))
-            self._steering.slide(wanted - self._dragged_columns)
-            # Columns that a wall blocked count as dragged, so that dragging back moves it at once.
-            self._dragged_columns = wanted
+        elif gesture:
+            self._act_if_live(gesture)
 
     def update(self, ms: float) -> None:
         """Repeat a held key."""
@@ -191,9 +186,7 @@ class DivisorWarView(GameView[State]):
         hud, shown = self.hud, self.controller.shown
         hud.draw_sparingly(page, lambda sheet: self._draw_surround(sheet, area))
         if self.controller.interrupted:
-            draw_well(page, hud.board)
-            notice = tr("The grid is hidden until you resume.")
-            page.label(notice, hud.board.rect.inset(16), 20, page.theme.muted)
+            draw_hidden_well(page, hud.board, tr("The grid is hidden until you resume."))
         else:
             hud.draw_board(page)
         grid_is_free = self.match.untouched and not (shown.grid or shown.setup.is_taught)
@@ -205,7 +198,8 @@ class DivisorWarView(GameView[State]):
         layout = self.hud.draw(page, area, _PANEL_SIZES, self._readings(), caption, buttons)
         page.add(cell_pictures.debris_preload(cell_pictures.style_of(layout.board)))
         room = self._draw_panel(page, layout)
-        self._legend_is_placed = layout.wide and self.hud.draw_legend(page, room)
+        has_ghost = self.hud.draw_ghost(page, room)
+        self._legend_is_placed = layout.wide and not has_ghost and self.hud.draw_legend(page, room)
 
     def _readings(self) -> list[Reading]:
         shown, best = self.controller.shown_with_pause_paid, self.controller.best
@@ -217,7 +211,9 @@ class DivisorWarView(GameView[State]):
             broken = broken._replace(value=count, part=shown.broken / target)
         return [
             Reading(score.name, format_score(None)) if shown.phase is Phase.LOST else score,
-            Reading(tr("Best"), format_score(best.score if best else None)),
+            self.hud.reading_to_beat(
+                Reading(tr("Best"), format_score(best.score if best else None))
+            ),
             broken,
         ]
 
@@ -255,6 +251,10 @@ class DivisorWarView(GameView[State]):
         widgets.draw_button(
             page, pause, Button("pause", label, self._toggle_pause, icon, primary=paused)
         )
+        table = self.match.result.table
+        if limits_of(table) and not shown.setup.is_taught and rest.h >= panel.MEDAL_HEIGHT:
+            medal, rest = rest.cut_top(panel.MEDAL_HEIGHT, GAP)
+            panel.draw_medal_in_reach(page, medal, table, shown)
         return rest
 
 

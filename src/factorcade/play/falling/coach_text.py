@@ -6,7 +6,7 @@ from factorcade.core.cells import Divided
 from factorcade.games.falling.planner import Drop, Forecast
 from factorcade.games.falling.text import sums
 from factorcade.i18n import format_score, tr, tr_plural
-from factorcade.learn.coach import Miss
+from factorcade.learn.judging import Miss
 
 
 def _points(forecast: Forecast[Any]) -> int:
@@ -59,6 +59,17 @@ def describe_miss(miss: Miss[Any]) -> str:
         points=format_score(taken),
     )
     return f"{_reason(miss.better)}\n{sums(_largest_division(miss.better))}\n{marked} {own}"
+
+
+def describe_loss(miss: Miss[Any]) -> str:
+    """Like `describe_miss`, in fewer words."""
+    loss = tr_plural(
+        "The marked drop scores {points} point more.",
+        "The marked drop scores {points} points more.",
+        miss.loss,
+        points=format_score(miss.loss),
+    )
+    return f"{_reason(miss.better)} {loss}"
 
 
 def _reason(forecast: Forecast[Any]) -> str:

@@ -40,3 +40,9 @@ def light_lane(page: Page, geometry: BoardGeometry, column: int, floor: int, col
     left, top = geometry.corner(column, geometry.rows - 1)
     beam = Rect(left, top, geometry.cell_width, (geometry.rows - floor) * geometry.cell)
     page.box(beam.inset(1, 0), colour, geometry.cell / 5, opacity=0.13)
+
+
+def draw_hidden_well(page: Page, geometry: BoardGeometry, notice: str) -> None:
+    """Draw the empty board, with some words on it that say why nothing is in it."""
+    draw_well(page, geometry)
+    page.label(notice, geometry.rect.inset(16), 20, page.theme.muted)

@@ -1,6 +1,7 @@
 """The help page of Pfactris."""
 
 from factorcade.core.messages import Message
+from factorcade.games.pfactris.rules import modes
 from factorcade.games.pfactris.rules.play import EMPTY_BOARD_FACTOR
 from factorcade.games.pfactris.rules.state import ROUND_TILES
 from factorcade.play.presentation import Example, Topic
@@ -73,6 +74,19 @@ TOPICS = (
             "max: 9 is for learning, 20 is fair, 50 gets hard. The endless game lasts until the "
             "middle column is full. A round lasts {tiles} tiles, with its settings locked.",
             tiles=ROUND_TILES,
+        ),
+    ),
+    Topic(
+        Message("Sprint and Marathon"),
+        Message(
+            "Both start from the menu. A drop's second cancellation scores double, its third "
+            "triple, and so on. Each drop that cancels raises your streak, which multiplies all "
+            "that by up to {streak}. A tile that could have cancelled and did not is a miss: it "
+            "ends the streak, and in a Sprint it costs {seconds} seconds. An empty board scores "
+            "{bonus}. The clock waits while a chain is shown, and a pause hides the board.",
+            streak=modes.LONGEST_STREAK,
+            seconds=modes.SECONDS_PER_MISS,
+            bonus=modes.EMPTY_BOARD_BONUS,
         ),
     ),
 )

@@ -34,14 +34,9 @@ def draw_panel(
     page: Page, layout: PlayLayout, controller: Controller[State], actions: PanelActions
 ) -> Rect | None:
     """Draw the buttons, and return the room left under them for a legend, if there is any."""
-
-    def button(command: str, label: str, icon: str = "", caption: str | None = "") -> Button:
-        press = partial(actions.press, command)
-        enabled = actions.is_enabled(command)
-        return Button(command, label, press, icon, caption, enabled=enabled, explain=press)
-
+    button = partial(command_button, actions)
     state = controller.match.state
-    buttons = [_start_button(controller, actions), button("reset", tr("Reset"), caption=None)]
+    buttons = [start_button(controller, actions), button("reset", tr("Reset"), caption=None)]
     if state.setup.is_taught:
         first, rest = layout.panel.cut_top(TARGET + 6 if layout.wide else TARGET, 14)
         widgets.draw_buttons(page, first.split(2, gap=GAP), buttons)
@@ -65,13 +60,28 @@ def draw_panel(
     slower = button("speed-", tr("Decrease speed"), "minus")
     faster = button("speed+", tr("Increase speed"), "plus")
     widgets.stepper(page, speed, tr("Speed"), str(state.speed), slower, faster)
-    lower = button("max-", tr("Lower the max by 10"), caption="−10")
-    higher = button("max+", tr("Raise the max by 10"), caption="+10")
-    widgets.stepper(page, maximum, tr("Max"), str(state.max_number), lower, higher)
+    draw_max(page, maximum, state, actions)
     return rest if layout.wide else None
 
 
-def _start_button(controller: Controller[State], actions: PanelActions) -> Button:
+def command_button(
+    actions: PanelActions, command: str, label: str, icon: str = "", caption: str | None = ""
+) -> Button:
+    """Return the button for a command. While that cannot be used, a press tells why."""
+    press = partial(actions.press, command)
+    enabled = actions.is_enabled(command)
+    return Button(command, label, press, icon, caption, enabled=enabled, explain=press)
+
+
+def draw_max(page: Page, rect: Rect, state: State, actions: PanelActions) -> None:
+    """Draw the max between the two buttons that change it."""
+    lower = command_button(actions, "max-", tr("Lower the max by 10"), caption="−10")
+    higher = command_button(actions, "max+", tr("Raise the max by 10"), caption="+10")
+    widgets.stepper(page, rect, tr("Max"), str(state.max_number), lower, higher)
+
+
+def start_button(controller: Controller[State], actions: PanelActions) -> Button:
+    """Return the button that starts, pauses or resumes."""
     press, match = partial(actions.press, "pause"), controller.match
     if not (controller.paused or match.result.over):
         return Button("pause", tr("Pause"), press)

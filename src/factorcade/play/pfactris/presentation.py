@@ -6,9 +6,12 @@ from factorcade.games.pfactris.spec import SPEC
 from factorcade.i18n import format_score, tr
 from factorcade.play.keys import HELP_KEY, HINT_KEY
 from factorcade.play.pfactris.help import TOPICS
+from factorcade.play.pfactris.mode_view import ModeView
+from factorcade.play.pfactris.modes import MODES
 from factorcade.play.pfactris.renderer import RENDERER, draw_cover
 from factorcade.play.pfactris.view import PfactrisView
 from factorcade.play.presentation import Presentation, Progress
+from factorcade.play.view import ViewContext
 from factorcade.store.profile import Profile
 from factorcade.ui.input.bindings import Binding
 
@@ -20,10 +23,14 @@ def _progress(profile: Profile) -> Progress | None:
     return Progress(tr("Best {points}", points=format_score(max(scores)))) if scores else None
 
 
+def _make_view(context: ViewContext[State]) -> PfactrisView:
+    return (ModeView if context.controller.match.state.added_mode else PfactrisView)(context)
+
+
 PRESENTATION = Presentation[State](
     spec=SPEC,
     renderer=RENDERER,
-    make_view=PfactrisView,
+    make_view=_make_view,
     draw_cover=draw_cover,
     tint="#ad3868",
     progress=_progress,
@@ -44,4 +51,5 @@ PRESENTATION = Presentation[State](
     ),
     gestures=((Message("Tap, drag"), Message("Steer")), (Message("Swipe down"), Message("Drop"))),
     help=TOPICS,
+    modes=MODES,
 )

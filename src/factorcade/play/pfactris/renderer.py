@@ -8,9 +8,9 @@ from factorcade.core.rules import Ended
 from factorcade.core.setup import FACTORS
 from factorcade.games.drills.rules import Judged
 from factorcade.games.pfactris.rules.board import Columns, tiles
-from factorcade.games.pfactris.rules.events import Emptied, Matched, PrimeRow
+from factorcade.games.pfactris.rules.events import Emptied, LevelRose, Matched, Missed, PrimeRow
 from factorcade.games.pfactris.rules.state import State
-from factorcade.i18n import format_score
+from factorcade.i18n import format_score, tr
 from factorcade.play import effects
 from factorcade.play.animation import Scene
 from factorcade.play.celebration import CELEBRATION_MS
@@ -105,7 +105,7 @@ def draw(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
         middle = geometry.square((geometry.columns - 1) / 2, row.row).centre
         effects.draw_points(page, geometry, middle, row.points, won)
     if emptied := scene.each(Emptied):
-        _draw_bonus(page, geometry, scene, emptied[0].factor)
+        _draw_bonus(page, geometry, scene, emptied[0])
     else:
         reaction.draw_chain()
     draw_cancellations(
@@ -116,6 +116,23 @@ def draw(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
         lambda state: tuple(map(len, state.columns)),
     )
     _draw_falling(page, geometry, scene)
+    for missed in scene.each(Missed):
+        _draw_miss(page, geometry, missed, scene.progress)
+    for risen in scene.each(LevelRose):
+        badge = effects.badge_picture(
+            tr("Level {level}", level=risen.level), geometry.cell * 0.9, PRIME
+        )
+        effects.draw_pop_up(page, geometry, geometry.rect.centre, badge, scene.progress)
+
+
+def _draw_miss(page: Page, geometry: BoardGeometry, missed: Missed, part: float) -> None:
+    """Ring the tile that would have cancelled, and tell what the miss has cost."""
+    partner = geometry.square(*missed.chance.spots[1])
+    page.box(partner, page.theme.text, geometry.cell / 4, max(2, geometry.cell / 12))
+    words = tr("Missed! −{seconds} s", seconds=missed.seconds) if missed.seconds else tr("Missed!")
+    badge = effects.badge_picture(words, geometry.cell * 0.55, COMPOSITE)
+    above = partner.centre[0], partner.y - geometry.cell * 1.6
+    effects.draw_pop_up(page, geometry, above, badge, part)
 
 
 def is_crowded(state: State) -> bool:
@@ -157,14 +174,14 @@ def _draw_equals(reaction: Reaction, group: Matched) -> None:
         reaction.sign(*pair, "=", reaction.change / (MEETING + 0.05))
 
 
-def _draw_bonus(page: Page, geometry: BoardGeometry, scene: Scene[State], factor: int) -> None:
-    """Draw the score before an emptied board, the factor, and the score after."""
+def _draw_bonus(page: Page, geometry: BoardGeometry, scene: Scene[State], emptied: Emptied) -> None:
+    """Draw the score before an emptied board, the factor or the bonus, and the score after."""
     (x, y), cell, part = geometry.rect.centre, geometry.cell, scene.progress
     colours = (page.theme.gold, COMPOSITE, page.theme.accent, page.theme.text)
     draw_shards(page, (x, y), geometry.rect.w * 0.5, during(part, 0.1, 0.9), colours, 26)
     lines = (
         (format_score(scene.before.score), 0.5, PAPER, -1.45, 0),
-        (f"×{factor}", 1.2, PRIME, 0, 0.08),
+        (f"+{emptied.bonus}" if emptied.bonus else f"×{emptied.factor}", 1.2, PRIME, 0, 0.08),
         (f"= {format_score(scene.after.score)}", 0.7, PAPER, 1.6, 0.25),
     )
     for text, size, colour, down, starts in lines:
@@ -192,6 +209,8 @@ RENDERER = BoardRenderer[State](
         PrimeRow: 950,
         Fell: 180,
         Emptied: 1500,
+        Missed: 900,
+        LevelRose: 1100,
         Judged: JUDGED_MS,
         Ended: CELEBRATION_MS,
     },
@@ -201,5 +220,7 @@ RENDERER = BoardRenderer[State](
         Matched: sound.SPARKLE,
         PrimeRow: sound.tune(0, 2, 4, 7, 9, 12, gap_ms=60),
         Emptied: sound.FANFARE,
+        Missed: sound.SIGH,
+        LevelRose: sound.SPARKLE,
     },
 )

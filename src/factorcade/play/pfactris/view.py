@@ -25,7 +25,7 @@ from factorcade.ui.draw.page import GAP, Page
 from factorcade.ui.input.events import Pointer
 from factorcade.ui.input.gestures import track
 
-_SETTINGS = (*SETTING_CHANGES, "mode")
+SETTINGS = (*SETTING_CHANGES, "mode")
 _RANGE_ENDS = {
     "speed-": ("speed", SPEEDS[0]),
     "speed+": ("speed", SPEEDS[-1]),
@@ -71,7 +71,6 @@ class PfactrisView(GameView[State]):
 
     def on_step(self, step: Step[State], place_in_chain: int) -> None:
         """Narrate a step, end a drag when its tile lands, and pass on a suggestion for the max."""
-        super().on_step(step, place_in_chain)
         for event in step.events:
             if isinstance(event, Landed):
                 self._steering.stroke = None
@@ -83,6 +82,7 @@ class PfactrisView(GameView[State]):
                         max=event.suggested_max,
                     )
                 )
+        super().on_step(step, place_in_chain)
 
     def show_end_card(self) -> None:
         """Show the score, and how often the board was emptied."""
@@ -253,7 +253,7 @@ class PfactrisView(GameView[State]):
         layout = hud.draw(page, area, panel_sizes(setup), self._readings(), caption, buttons)
         actions = PanelActions(self.command, lambda command: not self._refusal(command))
         room = draw_panel(page, layout, self.controller, actions)
-        has_legend = room and hud.draw_legend(page, room, _SETTINGS if setup.assignment else ())
+        has_legend = room and hud.draw_legend(page, room, SETTINGS if setup.assignment else ())
         if not self._started:
             draw_waiting_well(page, layout.board)
             if not has_legend:
@@ -266,7 +266,9 @@ class PfactrisView(GameView[State]):
         landed, limit = scene.after.landed, scene.after.setup.pieces
         return [
             score_reading(scene, scene.before.score, scene.after.score),
-            Reading(best_label, format_score(best.score if best else None)),
+            self.hud.reading_to_beat(
+                Reading(best_label, format_score(best.score if best else None))
+            ),
             Reading(tr("Tiles left"), str(limit - landed))
             if limit
             else Reading(tr("Tiles"), str(landed)),

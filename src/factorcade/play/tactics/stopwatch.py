@@ -3,7 +3,7 @@
 from factorcade.core.rules import TICKS_PER_SECOND
 from factorcade.games.tactics.rules.play import State
 from factorcade.games.tactics.setups import GAME_ID
-from factorcade.i18n import tr
+from factorcade.i18n import format_minutes
 from factorcade.play.controller import Controller
 from factorcade.play.last_choices import remember_choices, remembered_choices
 
@@ -31,8 +31,7 @@ class Stopwatch:
     @property
     def text(self) -> str:
         """The minutes and seconds so far."""
-        minutes, seconds = divmod(self._seconds, 60)
-        return tr("{minutes}:{seconds}", minutes=minutes, seconds=f"{seconds:02}")
+        return format_minutes(self._seconds)
 
     def toggle(self) -> None:
         """Show or hide it, in this game and in later ones."""

@@ -15,7 +15,8 @@ from factorcade.games.tactics.rules.play import HINT, SEEN, State, hint_action
 from factorcade.games.tactics.stars import hints_reveal_solution, stars_of
 from factorcade.games.tactics.text import describe_hint, move_name
 from factorcade.i18n import tr
-from factorcade.play.end_card import record_sentence
+from factorcade.play.end_card import record_sentence, send_buttons
+from factorcade.play.ghost import ghost_reading
 from factorcade.play.readings import Reading
 from factorcade.play.tactics.chooser import BoardChooser
 from factorcade.play.tactics.drag import corner_at, drag_of
@@ -195,7 +196,10 @@ class TacticsView(GameView[State]):
             Button("again", tr("Play again"), self.play_again),
             Button("boards", tr("Boards"), self._show_boards),
         ]
-        extras = [Button("solution", tr("Solution"), self._show_solution)]
+        extras = [
+            *send_buttons(self.services, self.match),
+            Button("solution", tr("Solution"), self._show_solution),
+        ]
         record = record_sentence(self.controller)
         time = self._stopwatch.text if self._stopwatch.is_on and self.match.clock else ""
         self._navigator.push(SolvedCard(self.services, state, par, record, time, choices, extras))
@@ -354,11 +358,12 @@ class TacticsView(GameView[State]):
             Reading(tr("Points"), str(state.points)),
             Reading(tr("Par"), "…" if self.solver.busy and not par else par_text(par)),
         ]
-        if best:
-            readings.append(Reading(tr("Best"), best_text(best)))
+        to_beat = ghost_reading(self.controller) or (best and Reading(tr("Best"), best_text(best)))
+        if to_beat:
+            readings.append(to_beat)
         if self._stopwatch.is_on:
             readings.append(Reading(tr("Time"), self._stopwatch.text))
-        elif not best:
+        elif not to_beat:
             in_place, total = sum(map(str.__eq__, state.board, state.target)), len(state.board)
             count = tr("{done} / {total}", done=in_place, total=total)
             readings.append(Reading(tr("In place"), count, part=in_place / total))

@@ -12,11 +12,13 @@ from factorcade.core.errors import BadInput
 from factorcade.core.match import Step
 from factorcade.core.setup import CHALLENGE, CHAPTER_TEST, FINALE, LESSON, PRACTICE, Setup
 from factorcade.games.drills.rules import progress_of
-from factorcade.games.registry import start_match
+from factorcade.games.falling.highlights import Highlights
+from factorcade.games.registry import GAMES, start_match
 from factorcade.learn import course, journey
 from factorcade.learn.challenge import read_challenge
 from factorcade.store import limits
-from factorcade.store.formats import SUMMARY, Replay, StoredGame, Summary
+from factorcade.store.formats import SUMMARY, Replay, StoredGame
+from factorcade.store.saves import GameInProgress, summary_of
 from factorcade.teach.live.messages import GOAL_PRIMES, Cancels, PlayedGame
 from factorcade.teach.live.summing_up import sum_up
 
@@ -44,16 +46,20 @@ def check_game(played: PlayedGame, now_ms: int, own_lessons: Mapping[str, Setup]
     if not _is_what_it_says(record.setup, own_lessons):
         raise BadInput("it is not the lesson or the challenge that it claims to be")
     match, divisors = start_match(record.setup), Counter[int]()
+    spec, highlights = GAMES[record.setup.game], Highlights()
     for count, step in enumerate(match.follow(record), 1):
         if count > MOST_STEPS or time.process_time() > deadline:
             raise BadInput("it is too long to be checked")
-        if step.events and _counts_for_the_goal(record.setup, step):
-            divisors.update(event.divisor for event in step.events if isinstance(event, Divided))
-    assignment = record.setup.assignment and record.setup.assignment._replace(text="")
+        if not (own := spec.own_step(step)) or not own.events:
+            continue
+        highlights.watch(own)
+        if _counts_for_the_goal(record.setup, own):
+            divisors.update(event.divisor for event in own.events if isinstance(event, Divided))
     sent = played.sent if 0 <= now_ms - played.sent <= _LONGEST_NETWORK_DELAY_MS else now_ms
     when = sent - max(0, min(sent, played.age_ms))
-    summary = Summary(
-        played.id, record.setup.game, when, match.clock, match.result, played.chances, assignment
+    best_chain = 0 if record.setup.is_taught else highlights.best_chain
+    summary = summary_of(
+        GameInProgress(played.id, match, played.chances, best_chain=best_chain), when
     )
     summary.check()
     sum_up(played.id, "", [summary], ()).check()  # The gradebook's own limits are tighter.

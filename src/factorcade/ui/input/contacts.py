@@ -20,10 +20,12 @@ class Contact:
     """One finger on the screen, or the mouse with its button down."""
 
     def __init__(
-        self, start: Pointer, now_ms: float, window: Rect, control: str, scrolls: bool
+        self, start: Pointer, now_ms: float, window: Rect, control: str, scrolls: bool, zone: int
     ) -> None:
         """`control` is the id of the control that it landed on, and `scrolls` says if it can."""
         self.start, self.control, self.scrolls = start, control, scrolls
+        self.zone = zone
+        """The screen's `touch_zone` in which it landed. Other zones have other players' fingers."""
         self.on_rim = start.touch and not window.inset(_RIM).contains(start.x, start.y)
         self.on_edge = start.touch and not window.inset(_EDGE).contains(start.x, start.y)
         self.moved = False

@@ -49,6 +49,11 @@ class Key:
         return self.device, self.code
 
     @property
+    def is_on_a_pad(self) -> bool:
+        """Whether it is a button of a game pad."""
+        return self.code.startswith("Pad")
+
+    @property
     def is_modifier(self) -> bool:
         """Whether it is Shift or Ctrl, which may be down only for the sake of another key."""
         return self.name in ("shift", "ctrl")

@@ -33,7 +33,7 @@ class KeyRouter:
         if not key.repeat:
             self._lone_modifier = None
         name = key.name
-        binding = next((b for b in screen.bindings if name in b.keys), None)
+        binding = next((b for b in screen.bindings_for(key) if name in b.keys), None)
         name = name if screen.takes_pad else _PAD_IN_MENUS.get(name, name)
         if binding:
             if not key.repeat:

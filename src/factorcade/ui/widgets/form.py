@@ -25,13 +25,17 @@ class ScrollingScreen(Screen):
 
     def draw(self, page: Page) -> None:
         """Draw the top bar, the contents under it, and any main button under those."""
-        body = widgets.header(page, self.title, self.back, width=self.width)
+        body = widgets.header(page, self.title, self.back, *self.corner_buttons(), width=self.width)
         if button := self.main_button():
             foot, body = body.cut_bottom(ROW, GAP)
         with scrolling(page, body) as flow:
             self.fill(flow)
         if button:
             widgets.draw_button(page, foot.centred(min(foot.w, 480), ROW), button)
+
+    def corner_buttons(self) -> Sequence[Button]:
+        """Return the small buttons at the end of the top bar."""
+        return ()
 
     def main_button(self) -> Button | None:
         """Return a button that stays in view, however far the contents are scrolled."""

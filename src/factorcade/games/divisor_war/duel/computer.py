@@ -46,7 +46,9 @@ def _sees_up_to(prime: int) -> Strategy:
 
 
 OPPONENTS = {
-    2: Opponent(Message("Two"), Message("Sees only factors of 2."), Style(_sees_up_to(2), 420, 16, 120)),
+    2: Opponent(
+        Message("Two"), Message("Sees only factors of 2."), Style(_sees_up_to(2), 420, 16, 120)
+    ),
     3: Opponent(Message("Three"), Message("Sees 2 and 3."), Style(_sees_up_to(3), 320, 14, 75)),
     5: Opponent(Message("Five"), Message("Sees 2, 3 and 5."), Style(_sees_up_to(5), 260, 12, 60)),
     7: Opponent(Message("Seven"), Message("Sees up to 7."), Style(_sees_up_to(7), 185, 10, 40)),

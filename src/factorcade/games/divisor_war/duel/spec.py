@@ -3,7 +3,14 @@
 from factorcade.core.messages import Message
 from factorcade.games.divisor_war.duel import text
 from factorcade.games.divisor_war.rules.duel import play
-from factorcade.games.divisor_war.rules.duel.state import GAME_ID, HEIGHT, RANGES, SPEEDS, WIDTH, Duel
+from factorcade.games.divisor_war.rules.duel.state import (
+    GAME_ID,
+    HEIGHT,
+    RANGES,
+    SPEEDS,
+    WIDTH,
+    Duel,
+)
 from factorcade.games.divisor_war.spec import SPEC as DIVISOR_WAR
 from factorcade.games.divisor_war.text import range_name
 from factorcade.games.spec import GameSpec, Option, PlayedOn

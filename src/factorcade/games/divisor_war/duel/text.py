@@ -24,7 +24,9 @@ def describe_event(event: Event) -> str:
 
 def describe_side(side: Side) -> str:
     """Read out one grid, and the debris that waits for it."""
-    waiting = tr_plural("{count} debris is waiting.", "{count} debris are waiting.", side.waiting_debris)
+    waiting = tr_plural(
+        "{count} debris is waiting.", "{count} debris are waiting.", side.waiting_debris
+    )
     return f"{waiting} {grid_text.describe_state(side.board)}"
 
 

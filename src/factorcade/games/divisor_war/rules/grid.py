@@ -118,7 +118,9 @@ def _fall(grid: Grid) -> Change | None:
 def _react(grid: Grid, width: int, level: Level) -> Change | None:
     cells, contacts, scoring = dict(grid), level.contacts, level.scoring
     for y in range(max(map(itemgetter(1), grid), default=-1) + 1):
-        if reactions := _divide_pairs(cells, _pairs_in_row(y, width, contacts), scoring.per_divisor):
+        if reactions := _divide_pairs(
+            cells, _pairs_in_row(y, width, contacts), scoring.per_divisor
+        ):
             ones = sorted({s for each in reactions for s in each.spots if cells[s].number == 1})
             rest, lost_in_row = _without(cells, ones)
             broken = [
@@ -136,7 +138,9 @@ def _pairs_in_row(y: int, width: int, contacts: str) -> list[tuple[Spot, Spot]]:
     return [((x, y), (x, y - 1)) for x in range(width)] + sideways
 
 
-def _divide_pairs(cells: dict[Spot, Cell], pairs: list[tuple[Spot, Spot]], per_divisor: int) -> list[Divided]:
+def _divide_pairs(
+    cells: dict[Spot, Cell], pairs: list[tuple[Spot, Spot]], per_divisor: int
+) -> list[Divided]:
     """Divide in place, so that each pair sees the numbers as the pairs before it left them."""
     reactions = []
     for here, there in pairs:

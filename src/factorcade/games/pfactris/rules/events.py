@@ -43,7 +43,7 @@ class Emptied(Event):
 
 @dataclass(frozen=True)
 class Missed(Event):
-    """In a Marathon or a Sprint, a tile cancelled nothing although it could have, as in `chance`."""
+    """In a Marathon or a Sprint, a tile could have cancelled, as in `chance`, and did not."""
 
     chance: Divided
     seconds: int

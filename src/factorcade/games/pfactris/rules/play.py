@@ -5,7 +5,13 @@ from factorcade.core.errors import BadInput, quoted
 from factorcade.core.rules import Ended, Outcome, Result
 from factorcade.core.setup import Setup
 from factorcade.games.pfactris.rules import modes
-from factorcade.games.pfactris.rules.board import COMMON, EXACT, first_cancellation, next_change, stacked
+from factorcade.games.pfactris.rules.board import (
+    COMMON,
+    EXACT,
+    first_cancellation,
+    next_change,
+    stacked,
+)
 from factorcade.games.pfactris.rules.events import Dealt, Emptied, LevelRose, Missed
 from factorcade.games.pfactris.rules.state import (
     MAXES,
@@ -65,8 +71,10 @@ def advance(state: State) -> Outcome[State]:
         return Outcome(changed, change.events)
     if state.phase is Phase.RESOLVING and not any(state.columns):
         return _pay_bonus(state)
-    streak = min(modes.LONGEST_STREAK, state.streak + (state.cancels_in_drop > 0))
-    return _deal(state._replace(active=None, cancels_in_drop=0, streak=streak))
+    if state.cancels_in_drop:
+        streak = min(modes.LONGEST_STREAK, state.streak + 1)
+        state = state._replace(cancels_in_drop=0, streak=streak, hits=state.hits + 1)
+    return _deal(state._replace(active=None))
 
 
 def act(state: State, tick: int, action: str) -> Outcome[State] | None:
@@ -101,7 +109,7 @@ def _tally(state: State) -> dict[str, int]:
     tally = {"pieces": state.landed, "cancels": state.cancels, "emptied": state.emptied}
     if not state.added_mode:
         return {**tally, "speed": state.slowest_speed}
-    tally["misses"] = state.misses
+    tally |= {"hits": state.hits, "misses": state.misses}
     return {**tally, "level": state.level} if state.mode == MARATHON else tally
 
 

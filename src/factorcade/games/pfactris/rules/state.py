@@ -65,9 +65,11 @@ class State(NamedTuple):
     added_mode: str = ""
     """`MARATHON` or `SPRINT`, or an empty string in the classic game."""
     cancels_in_drop: int = 0
-    """This and the next two are counted only in those two modes."""
+    """This and the next three are counted only in those two modes."""
     streak: int = 1
     """What the next drop's cancellations are multiplied by."""
+    hits: int = 0
+    """The drops that cancelled."""
     misses: int = 0
 
     @property

@@ -24,7 +24,7 @@ class Scale(NamedTuple):
     """For each cell of debris that this player receives."""
 
 
-SCALES = {10: Scale(12, 45), 20: Scale(10, 75), 30: Scale(10, 130), 50: Scale(11, 350)}
+SCALES = {10: Scale(12, 45), 20: Scale(10, 66), 30: Scale(10, 130), 50: Scale(11, 350)}
 LARGEST_COUNTED_DIVISOR = 15
 LONGEST_COUNTED_CHAIN = 3
 DOUBLE_FROM_TICK = 4 * 60 * TICKS_PER_SECOND

@@ -82,7 +82,9 @@ def result(duel: Duel) -> Result:
     if duel.over and duel.winner is None:
         tally["drawn"] = 1
     won = duel.winner == duel.seat
-    return Result(own.attacks // _POWER_PER_SCORE_POINT, table_of(duel), duel.over, won, False, tally)
+    return Result(
+        own.attacks // _POWER_PER_SCORE_POINT, table_of(duel), duel.over, won, False, tally
+    )
 
 
 def _due_on(side: Side) -> int:
@@ -98,7 +100,9 @@ def _advance_side(duel: Duel, place: int) -> Outcome[Duel]:
     if count := _debris_to_fall(side):
         spent = count * attacks.SCALES[side.board.level.max_number].power_per_debris
         duel = duel.with_side(place, side._replace(incoming=side.incoming - spent, ripe=0))
-        return _take(duel, place, Outcome(attacks.with_debris(side.board, count), (DebrisArrived(count),)))
+        return _take(
+            duel, place, Outcome(attacks.with_debris(side.board, count), (DebrisArrived(count),))
+        )
     released = grid_rules.act(side.board, duel.clock, "release")
     assert released
     assert released.state.flight

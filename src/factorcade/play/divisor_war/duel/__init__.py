@@ -1,0 +1,1 @@
+"""How the duel is shown and played."""

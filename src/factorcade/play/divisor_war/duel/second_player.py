@@ -1,0 +1,75 @@
+"""The second person in a duel. If they are a player on this device, they get the result too."""
+
+from factorcade.core.match import Step
+from factorcade.games.divisor_war.duel.spec import SPEC
+from factorcade.games.divisor_war.planner import PLANNER
+from factorcade.games.divisor_war.rules.duel.state import Duel
+from factorcade.games.divisor_war.rules.state import State
+from factorcade.games.falling.highlights import Highlights
+from factorcade.i18n import tr
+from factorcade.learn.coach import Coach
+from factorcade.learn.trends import Trends, trends_up_to
+from factorcade.play.controller import Controller
+from factorcade.play.player_choices import AVATARS, avatar_of
+from factorcade.play.services import PlayServices
+from factorcade.store.profile import Profile
+from factorcade.store.saves import GameInProgress, summary_of
+
+
+class SecondPlayer:
+    """Follows the second side. After a duel is continued, it counts from that point on."""
+
+    def __init__(self, services: PlayServices, controller: Controller[Duel]) -> None:
+        self._services, self._controller = services, controller
+        self._id = controller.match.state.partner
+        self._coach = Coach(PLANNER, services.tasks.start, {})
+        self._highlights = Highlights()
+        if profile := self._profile:
+            services.tasks.queue_store_task(profile.load)
+            services.tasks.start(profile.history.load_those_with_replays())
+
+    @property
+    def _profile(self) -> Profile | None:
+        """None for a guest, and for a player who has been deleted since."""
+        players = self._services.players
+        is_here = self._id in players.roster.present and self._id != self._controller.profile.id
+        return players.profile_of(self._id) if is_here else None
+
+    @property
+    def name(self) -> str:
+        """Their name, or the word for a guest."""
+        return (
+            self._services.players.roster.players[self._id].name if self._profile else tr("Guest")
+        )
+
+    @property
+    def avatar(self) -> int:
+        """Their prime."""
+        profile = self._profile
+        return avatar_of(profile.id, profile.preferences) if profile else AVATARS[-1]
+
+    @property
+    def trends(self) -> Trends:
+        """The figures of this duel, after those of their latest ones."""
+        profile = self._profile
+        return trends_up_to(summary_of(self._game), profile.index.games.values() if profile else ())
+
+    def watch(self, step: Step[State]) -> None:
+        """Follow a step of their grid."""
+        self._highlights.watch(step)
+        self._coach.watch(step)
+
+    def record_result(self) -> None:
+        """Keep a finished duel among their games. Doing it twice changes nothing."""
+        if (profile := self._profile) and self._controller.match.result.over:
+            profile.record_result(self._game, self._services.clock.now_ms)
+
+    @property
+    def _game(self) -> GameInProgress:
+        """The same duel, seen from the second seat."""
+        first = self._controller
+        options = {**first.match.setup.options, "seat": 1, "partner": first.profile.id}
+        match = SPEC.start(first.match.setup._replace(options=options))
+        match.restore(first.match.record, first.match.state._replace(setup=match.setup, seat=1))
+        best_chain = self._highlights.best_chain
+        return GameInProgress(first.id, match, dict(self._coach.chances), best_chain=best_chain)
