@@ -23,27 +23,30 @@ LONG_NAME = "Maximiliane Wolfeschlegelstein"
 
 
 def every_screen(data, size, **settings):
-    """The tour, and then the screens of a live classroom."""
+    """Both tours, and then the screens of a live classroom."""
     yield from tour(data, size, **settings)
+    yield from tour_of_contests(data / "contests", size, **settings)
     yield from live_tour(data / "live", size, **settings)
 
 
 def tour(data, size, **settings):
     """Gives the name of each stop, and the player standing there."""
+    walks = (_games, _lessons, _learning, _records, _teaching, _players, _settings, _trouble)
+    yield from _walk(walks, data, size, settings)
+
+
+def tour_of_contests(data, size, **settings):
+    """Likewise for the modes, rivals and ghosts, which need other players and other games."""
+    yield from _walk([_contests], data, size, settings, has_seen_tutorials=True)
+
+
+def _walk(walks, data, size, settings, has_seen_tutorials=False):
     player = Player(data, size=size)
     player.touch = min(size) < 500
     player.profile.change_preferences(lambda old: old._replace(**settings))
-    for walk in (
-        _games,
-        _contests,
-        _lessons,
-        _learning,
-        _records,
-        _teaching,
-        _players,
-        _settings,
-        _trouble,
-    ):
+    if has_seen_tutorials:
+        player.past_tutorials()
+    for walk in walks:
         for name in walk(player):
             player.frame(ms=0)
             player.app.transition.update(1000)
@@ -214,9 +217,6 @@ def _duels(player, friend):
     player.navigator.home()
     _show_the_end(player, two)
     yield "duel for two over"
-    for save in player.profile.saves.latest_first:
-        if save.record.setup.game == "duel" or "mode" in save.record.setup.options:
-            player.profile.discard(save.id)
 
 
 def _lessons(player):

@@ -46,8 +46,18 @@ class GhostRun(NamedTuple):
 
 
 def progress_of(match: Match[Any]) -> int:
-    """Return how far a game is: by its clock if it is against the time, and else by its pieces."""
-    return match.clock if GAMES[match.setup.game].is_timed(match.setup) else match.result.pieces
+    """Return how far a game is: by its clock if it is against the time, and else by its drops."""
+    spec = GAMES[match.setup.game]
+    if spec.is_timed(match.setup):
+        return match.clock
+    # Where pieces are released, the tally counts one as soon as it appears.
+    counts_early = spec.planner is not None and bool(spec.planner.release_actions)
+    return match.result.pieces - (counts_early and _is_falling(match))
+
+
+def _is_falling(match: Match[Any]) -> bool:
+    planner = GAMES[match.setup.game].planner
+    return planner is not None and planner.falling(match.state)
 
 
 def can_be_sent(record: Record, result: Result) -> bool:
@@ -64,11 +74,13 @@ def ghost_of(record: Record, name: str) -> Ghost:
 def run_ghost(ghost: Ghost) -> Work[GhostRun]:
     """Play a ghost's moves. Raises BadInput unless they are a finished game of its challenge."""
     match = start_match(read_challenge(ghost.code))
-    moments = [Moment(0, match.state)]
-    for step in match.follow(Record(match.setup, ghost.actions, ghost.ticks)):
-        if len(moments) > MOST_STEPS:
+    moments, is_timed = [Moment(0, match.state)], GAMES[match.setup.game].is_timed(match.setup)
+    for count, _ in enumerate(match.follow(Record(match.setup, ghost.actions, ghost.ticks))):
+        if count > MOST_STEPS:
             raise BadInput("its game is too long")
-        moments.append(Moment(progress_of(match), step.after))
+        # Drop by drop, the ghost must not show where it steers the piece that the player has.
+        if is_timed or not _is_falling(match):
+            moments.append(Moment(progress_of(match), match.state))
         yield
     if not match.result.ranked:
         raise BadInput("its game does not end with a score")

@@ -25,7 +25,7 @@ from factorcade.store.saves import GameInProgress, summary_of
 
 _DWELLING_IN_A_LESSON = 1.7
 """Where nothing falls by itself, a learner gets more time to read a cancellation."""
-_PAST_STEPS_PER_FRAME = 100
+PAST_STEPS_PER_FRAME = 100
 
 
 class Listener(Protocol[S]):
@@ -111,14 +111,14 @@ class Controller(Generic[S]):
     async def _run_ghost(self, ghost: Ghost) -> None:
         self._awaits_ghost = True
         with suppress(BadInput):  # It was checked as it came, so its entry has been edited since.
-            self.ghost = await in_slices(run_ghost(ghost), _PAST_STEPS_PER_FRAME)
+            self.ghost = await in_slices(run_ghost(ghost), PAST_STEPS_PER_FRAME)
         self._awaits_ghost = False
 
     async def _catch_up_on_highlights(self) -> None:
         self._is_catching_up = True
         try:
             past = self.spec.own_steps(self.match.record)
-            await in_slices(self.highlights.catch_up(past), _PAST_STEPS_PER_FRAME)
+            await in_slices(self.highlights.catch_up(past), PAST_STEPS_PER_FRAME)
         finally:
             self._is_catching_up = False
 

@@ -89,6 +89,8 @@ class Hud(Generic[S]):
         )
         self._actions = 0
         self._surround: tuple[object, Page] | None = None
+        self.name = controller.spec.title
+        """That of the game, or of its mode."""
         self.caption = ""
         """What happened last, in a few words, such as the sums of a cancellation."""
         self.board = BoardGeometry(0, 0, 1, 1, 1)
@@ -100,7 +102,7 @@ class Hud(Generic[S]):
     def title(self) -> str:
         """The title of the lesson or puzzle, or else of the game."""
         own = "" if self._setup.kind == TUTORIAL else course.title_of(self._setup.assignment)
-        return own or translate(self._controller.spec.title)
+        return own or translate(self.name)
 
     def show_help(self) -> None:
         """Open the game's help page."""

@@ -21,8 +21,8 @@ from factorcade.ui.draw.theme import INK, PAPER, shade
 
 _PIECE_COLOURS = ("#6fd8ee", "#ffd966", "#c9a7ff", "#8ee08a", "#ff9aa8", "#93b4ff", "#ffb570")
 _DEEP_COLOURS = ("#0c6b85", "#856200", "#6240ae", "#21722f", "#a82f4c", "#3253b3", "#a04a0c")
-_DEBRIS_COLOURS = dict(zip(_PIECE_COLOURS, _DEEP_COLOURS, strict=True))
 _STONE, _DARK_STONE, FIRE = "#b4b0d8", "#4f4a7a", "#ff8a3d"
+_DEBRIS_COLOURS = {**dict(zip(_PIECE_COLOURS, _DEEP_COLOURS, strict=True)), FIRE: "#c93a1a"}
 _NEIGHBOURS = ((-1, 0), (1, 0), (0, 1), (0, -1), (-1, 1), (1, 1), (-1, -1), (1, -1))
 _CHIP = (
     (-0.55, -1),
@@ -96,9 +96,12 @@ def debris_picture(number: int, colour: str, style: CellStyle) -> Picture:
     return _numbered(_blank_debris(colour, style.w, style.h), number, style, PAPER)
 
 
+@lru_cache(maxsize=4)
 def waiting_picture(style: CellStyle) -> Picture:
     """Return a cell of debris that is still to come, and has no number yet."""
-    return _blank_debris(FIRE, style.w, style.h)
+    w, h, _ = style
+    arrow = icon_shapes("down", w / 2, h / 2, h * 0.62, PAPER)
+    return Picture(w, h, [Stamp(0, 0, _blank_debris(FIRE, w, h)), *arrow])
 
 
 @lru_cache(maxsize=32)

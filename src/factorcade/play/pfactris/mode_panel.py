@@ -93,4 +93,4 @@ def _explain(mode: str) -> str:
             "Every {tiles} tiles it gets faster, and the numbers grow.", tiles=modes.TILES_PER_LEVEL
         )
         miss = tr("If it could cancel and does not, you lose the streak.")
-    return f"{goal}\n{streak} {miss}"
+    return f"{goal}\n\n{streak} {miss}"

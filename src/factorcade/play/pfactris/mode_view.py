@@ -9,6 +9,7 @@ from factorcade.games.pfactris.rules import modes
 from factorcade.games.pfactris.rules.board import DIVISIONS
 from factorcade.games.pfactris.rules.state import MAXES, State
 from factorcade.games.pfactris.rules.tables import SPRINT
+from factorcade.games.pfactris.text import MODE_NAMES
 from factorcade.i18n import format_minutes, format_score, tr, tr_plural
 from factorcade.play.animation import TICK_MS
 from factorcade.play.end_card import ResultText
@@ -19,7 +20,7 @@ from factorcade.play.pfactris.modes import mode_setup, remember_setting
 from factorcade.play.pfactris.panel import PanelActions
 from factorcade.play.pfactris.view import SETTINGS, PfactrisView
 from factorcade.play.readings import Reading, score_reading
-from factorcade.play.view import GameView
+from factorcade.play.view import GameView, ViewContext
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import Page
 from factorcade.ui.input.repeat import soonest
@@ -27,6 +28,10 @@ from factorcade.ui.input.repeat import soonest
 
 class ModeView(PfactrisView):
     """Shows the next tile, the streak and the clock or level, and hides the board in a pause."""
+
+    def __init__(self, context: ViewContext[State]) -> None:
+        super().__init__(context)
+        self.hud.name = MODE_NAMES[self.match.state.mode]
 
     @property
     def _awaits_start(self) -> bool:

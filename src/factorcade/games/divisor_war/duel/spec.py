@@ -15,8 +15,8 @@ from factorcade.games.divisor_war.spec import SPEC as DIVISOR_WAR
 from factorcade.games.divisor_war.text import range_name
 from factorcade.games.spec import GameSpec, Option, PlayedOn
 
-ROWS_ABOVE_A_GRID = 2
-"""Where both grids are shown as one board, the debris that waits has this much room."""
+ROWS_ABOVE_A_GRID = 3
+"""Where both grids are shown as one board, this is the room for waiting debris and for names."""
 
 SPEC = GameSpec[Duel](
     id=GAME_ID,

@@ -1,6 +1,7 @@
 """The second person in a duel. If they are a player on this device, they get the result too."""
 
 from factorcade.core.match import Step
+from factorcade.core.tasks import in_slices
 from factorcade.games.divisor_war.duel.spec import SPEC
 from factorcade.games.divisor_war.planner import PLANNER
 from factorcade.games.divisor_war.rules.duel.state import Duel
@@ -9,7 +10,7 @@ from factorcade.games.falling.highlights import Highlights
 from factorcade.i18n import tr
 from factorcade.learn.coach import Coach
 from factorcade.learn.trends import Trends, trends_up_to
-from factorcade.play.controller import Controller
+from factorcade.play.controller import PAST_STEPS_PER_FRAME, Controller
 from factorcade.play.player_choices import AVATARS, avatar_of
 from factorcade.play.services import PlayServices
 from factorcade.store.profile import Profile
@@ -17,16 +18,27 @@ from factorcade.store.saves import GameInProgress, summary_of
 
 
 class SecondPlayer:
-    """Follows the second side. After a duel is continued, it counts from that point on."""
+    """Follows the second side, as the controller follows the first."""
 
     def __init__(self, services: PlayServices, controller: Controller[Duel]) -> None:
         self._services, self._controller = services, controller
         self._id = controller.match.state.partner
         self._coach = Coach(PLANNER, services.tasks.start, {})
         self._highlights = Highlights()
+        if not controller.match.untouched:
+            self._catch_up()
         if profile := self._profile:
             services.tasks.queue_store_task(profile.load)
             services.tasks.start(profile.history.load_those_with_replays())
+
+    def _catch_up(self) -> None:
+        """Go through the drops from before the duel was saved. A save has no counts for them."""
+        match = self._game.match
+        board = match.state.sides[1].board
+        landed = range(1, board.released + (board.flight is None))
+        self._coach.catch_up(SPEC.own_steps(match.record), missed=(), unjudged=landed)
+        highlights = self._highlights.catch_up(SPEC.own_steps(match.record))
+        self._services.tasks.start(in_slices(highlights, PAST_STEPS_PER_FRAME))
 
     @property
     def _profile(self) -> Profile | None:
