@@ -179,7 +179,7 @@ def _contests(player):
     player.do("challenges")
     yield "rivals of the day"
     player.do("back", "records", "tab pfactris")
-    player.do(player.labelled("Challenge"))
+    player.do(f"table challenge {daily.assignment.id}")
     yield "rivals in a table"
     player.navigator.home()
     _show_the_end(player, careful_game(Setup("divisor-war", 1, {"max": 20}, 2)))

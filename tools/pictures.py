@@ -2,18 +2,19 @@
 
 import sys
 import tempfile
+from itertools import chain
 from pathlib import Path
 
 from PIL import Image
 
 from factorcade.core.requests import File
-from factorcade.games.registry import GAMES
+from factorcade.games.registry import main_games
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from _images import image_of
 
 from helpers import Player
-from tour import tour
+from tour import tour, tour_of_contests
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
 STILLS = {
@@ -24,14 +25,16 @@ STILLS = {
     "map": "map",
     "lesson": "wrong drop",
     "progress": "progress",
+    "duel": "duel",
 }
+WIDE = (1280, 800)
 SIZE, WITHOUT_BUTTONS = (360, 640), 536
 FRAME_MS, FRAMES = 60, 260
 STARTS = {"pfactris": 0.7, "divisor-war": 0.6, "tactics": 0}
 
 
 def stills(data):
-    for name, player in tour(data, (1280, 800)):
+    for name, player in chain(tour(data / "a", WIDE), tour_of_contests(data / "b", WIDE)):
         for file in (file for file, stop in STILLS.items() if stop == name):
             image_of(player).save(IMAGES / f"{file}.png", optimize=True)
 
@@ -45,7 +48,7 @@ def watching(data, game):
 
 
 def animation(data):
-    players, frames = {game: watching(data, game) for game in GAMES}, []
+    players, frames = {game: watching(data, game) for game in main_games()}, []
     for _ in range(FRAMES):
         frame = Image.new("RGB", (SIZE[0] * len(players), WITHOUT_BUTTONS))
         for place, (game, player) in enumerate(players.items()):

@@ -5,7 +5,7 @@ import pytest
 from factorcade.core.cells import Divided
 from factorcade.core.setup import Setup
 from factorcade.core.tasks import run_to_end
-from factorcade.games.falling.highlights import Highlights, find_highlights
+from factorcade.games.falling.highlights import Highlights
 from factorcade.games.registry import GAMES
 from factorcade.store.saves import GameInProgress
 from factorcade.ui.draw.shapes import Stamp
@@ -16,14 +16,16 @@ from helpers import STRIPES_TO_CHEVRONS, played
 @pytest.mark.parametrize(
     ("board", "highlights"),
     [
-        (("*5 .", "7 4"), Highlights(0, 0)),
-        (("*12 .", "8 ."), Highlights(1, 4)),
-        ((". *12", "9 8", "5 7"), Highlights(2, 4)),
+        (("*5 .", "7 4"), (0, 0)),
+        (("*12 .", "8 ."), (1, 4)),
+        ((". *12", "9 8", "5 7"), (2, 4)),
     ],
 )
 def test_the_best_chain_and_the_largest_divisor(board, highlights):
     match = GAMES["pfactris"].start(Setup("pfactris", 1, {"width": 2, "height": 6}, board=board))
-    assert run_to_end(find_highlights(match.run_to(match.due))) == highlights
+    found = Highlights()
+    run_to_end(found.catch_up(match.run_to(match.due)))
+    assert (found.best_chain, found.largest_divisor) == highlights
 
 
 def test_the_card_of_a_continued_game_counts_the_part_before_too(launch):

@@ -82,6 +82,7 @@ CLAIMS = {
 EXAMPLES = [
     (presentation.spec, example)
     for presentation in PRESENTATIONS.values()
+    if not presentation.spec.played_on
     for topic in presentation.help
     for example in topic.examples
 ]

@@ -5,7 +5,7 @@ import pytest
 
 from factorcade.core.requests import File
 from factorcade.core.tasks import run_to_end
-from factorcade.games.registry import GAMES
+from factorcade.games.registry import GAMES, main_games
 from factorcade.play.replay_timeline import ReplayTimeline
 from factorcade.store.formats import REPLAY, SAVE, Replay
 from factorcade.store.saves import restore_game
@@ -39,7 +39,7 @@ def settled(match):
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", main_games())
 def test_after_a_kill_the_same_piece_continues_paused(launch, game, seed):
     killed = fiddle(launch, game, seed, 30 + 7 * seed)
     killed.finish_work()
@@ -50,7 +50,7 @@ def test_after_a_kill_the_same_piece_continues_paused(launch, game, seed):
     assert settled(player.match) == settled(killed.match)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", main_games())
 def test_a_hidden_window_loses_no_move_with_or_without_the_snapshot(launch, data, game):
     player = fiddle(launch, game, 5, 40)
     player.frame(Blur())
@@ -75,7 +75,7 @@ def test_a_continued_game_replaces_its_entry_and_its_replay_is_whole(launch, dat
     assert factorcade("replay", *data.glob("players/first/replays/*"), "--verify").returncode == 0
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", main_games())
 def test_a_playback_ends_the_same_from_any_mark(game):
     match = random_match(game, 2, 150)
     timeline = ReplayTimeline(GAMES[game], match.record)

@@ -63,7 +63,7 @@ def lose_pfactris(player):
 
 
 def lose_divisor_war(player):
-    player.play("divisor-war", options={"max": 100, "target": 100}, seed=1)
+    player.play("divisor-war", options={"max": 100, "target": 100}, seed=1, version=2)
     player.until(lambda: player.match.result.over, lambda: player.press("space"))
     return player
 
@@ -82,7 +82,7 @@ def test_a_lost_level_shows_its_broken_pieces_until_it_is_completed(launch, data
         assert "Not completed." in player.text
     assert json.loads(factorcade("scores", "--json").stdout) == []
 
-    won = played("divisor-war", 400, options={"max": 100, "target": 100})
+    won = played("divisor-war", 400, options={"max": 100, "target": 100}, version=2)
     player.profile.record_result(GameInProgress("completed", won, {}), 0)
     player.frame()
     assert won.result.won and "Best scores" in player.text and "broken" not in player.text

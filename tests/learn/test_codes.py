@@ -105,11 +105,7 @@ def test_friends_get_the_same_numbers_whatever_their_moves(launch, tmp_path):
     dealt = []
     for player, keys in ((maker, ["left"]), (typed, ["right"] * 2), (linked, [])):
         player.press(*"w+tg", "space")
-        assert (player.state.max_number, player.state.speed, player.state.setup.pieces) == (
-            30,
-            1,
-            60,
-        )
+        assert (player.state.max_number, player.state.mode) == (30, "sprint")
         player.until(
             lambda p=player: p.state.landed > 5,
             lambda p=player, k=keys: (p.press(*k), p.hold("down")),

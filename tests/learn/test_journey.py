@@ -7,7 +7,7 @@ import pytest
 from factorcade.core.rules import Result
 from factorcade.core.setup import BOARD, FINALE, LESSON, PUZZLE, TUTORIAL
 from factorcade.games.drills import glossary
-from factorcade.games.registry import GAMES
+from factorcade.games.registry import GAMES, main_games
 from factorcade.learn import course, journey
 from factorcade.learn.journey import CHAPTERS
 from factorcade.learn.standing import Standing
@@ -33,7 +33,7 @@ def test_every_times_table_has_a_lesson_and_every_lesson_a_number_for_its_code()
     assert all(27 < course.entry_number(lesson.id) < 100 for lesson in journey.lessons())
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", main_games())
 def test_a_tutorial_comes_before_its_games_first_stop(game):
     assert next(stop for stop in STOPS if stop.setup.game == game).setup.kind == TUTORIAL
 

@@ -290,7 +290,7 @@ def test_the_teachers_screens_survive_a_reload_and_a_double_press(server, data):
     for _ in range(2):
         teacher.stroke(place)
         teacher.wait(180)
-    teacher.sees("Race: 3:00 left")
+    teacher.sees("Race: 5:00 left")
     assert [call.path for call in teacher.calls].count("classes/5b/race") == 1
     assert teacher.view.title == "Live: 5B"
     teacher.is_offline, teacher.patient = True, True

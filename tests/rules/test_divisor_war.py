@@ -51,14 +51,14 @@ def test_falling_in_one_step_equals_falling_row_by_row(grid):
     slowly = grid
     while loose := hanging(slowly):
         slowly = {(x, y - ((x, y) in loose)): cell for (x, y), cell in slowly.items()}
-    change = next_change(grid, 4, "stacked")
+    change = next_change(grid, 4, Level(10, 20, "stacked"))
     assert (change.grid if change and isinstance(change.events[0], Fell) else grid) == slowly
 
 
 @given(grids, st.sampled_from(["stacked", "all"]))
 def test_stabilization_ends_with_nothing_to_fall_react_or_clear(grid, contacts):
     steps = 0
-    while change := next_change(grid, 4, contacts):
+    while change := next_change(grid, 4, Level(10, 20, contacts)):
         grid, steps = change.grid, steps + 1
         assert steps < 500
     assert not hanging(grid)

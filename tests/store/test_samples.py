@@ -5,12 +5,13 @@ import re
 import shutil
 from datetime import date
 
+from factorcade.core.rules import Result
 from factorcade.core.setup import Goal
-from factorcade.learn.challenge import daily_challenge
+from factorcade.learn.challenge import dailies_played
 from factorcade.learn.hand_in_links import find_hand_ins
 from factorcade.learn.result_codes import read_code
 from factorcade.learn.share_links import read_share_link
-from factorcade.store.formats import ADDITIONS, read_any
+from factorcade.store.formats import ADDITIONS, Summary, read_any
 
 from helpers import TESTS, factorcade
 
@@ -63,7 +64,11 @@ def test_the_codes():
     assert read_code(CODES["result"]) == (3, 2, [7])
     for code, (game, seed, options) in CODES["challenges"].items():
         assert read_share_link(code)[:3] == (game, seed, options)
-        assert daily_challenge(game, date(2026, 1, 1)).assignment.id == code
+        setup, day = read_share_link(code), date(2026, 1, 1)
+        finished = Summary(
+            "a", game, 0, 0, Result(1, "", True, True, True, {}), assignment=setup.assignment
+        )
+        assert (setup.version, dailies_played([finished], [day])) == (1, {day: 1})
 
 
 def test_what_a_browser_keeps_over_a_reload(launch):

@@ -21,7 +21,8 @@ def fill_trends(flow: Flow, trends: Trends | None) -> None:
     """Lay out the figures of a player's latest games, if there are any."""
     if trends:
         count = len(trends.pace)
-        flow.heading(tr_plural("Your last game", "Your last {count} games", count))
+        several = tr_plural("Your last {count} game", "Your last {count} games", count)
+        flow.heading(several if count > 1 else tr("Your last game"))
         draw_trends(flow.page, flow.take(TILE_HEIGHT + 24), trends, flow.page.theme.panel)
 
 
