@@ -1,4 +1,4 @@
-"""Set the medals of Divisor War by simulated play. It takes about five minutes.
+"""Set the medals of Divisor War by simulated play. It takes about ten minutes.
 
 Each limit is the number of pieces within which half of one player's completed games end. Gold is
 that of a player who looks ahead, silver of a careful one who drops one piece in four without
