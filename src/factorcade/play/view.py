@@ -138,11 +138,20 @@ class GameView(Generic[S]):
         self.show_result(ResultText(tr("Game over"), "", tr("Score"), self.match.result.score))
 
     def show_result(
-        self, text: ResultText, main: Button | None = None, way_out: Button | None = None
+        self,
+        text: ResultText,
+        main: Button | None = None,
+        way_out: Button | None = None,
+        can_do_better: bool = False,
     ) -> None:
-        """Show the usual end card. Unless they are given, its buttons are Play again and Menu."""
+        """Show the usual end card. Unless they are given, its buttons are Play again and Menu.
+
+        With `can_do_better`, Play again stays beside another main button.
+        """
+        again = Button("again", tr("Play again"), self.play_again)
         choices = [
-            main or Button("again", tr("Play again"), self.play_again),
+            main or again,
+            *([again] if main and can_do_better else []),
             way_out or Button("menu", tr("Menu"), self.services.navigator.home),
         ]
         show_result_card(self.services, self.presentation, self.controller, text, choices)

@@ -88,8 +88,8 @@ class DivisorWarView(GameView[State]):
                     state.level._replace(max_number=harder, version=NEWEST_VERSION),
                 )
                 next_level = Button("next", tr("Next level"), play)
+        medal = medal_for(self.match.result)
         if won:
-            medal = medal_for(self.match.result)
             text = ResultText(
                 tr("Level completed"),
                 f"{describe_medal(self.match.result)} {_describe_score(state)}".strip(),
@@ -100,7 +100,8 @@ class DivisorWarView(GameView[State]):
         else:
             reason = tr("Only a completed level keeps its score.")
             text = ResultText(tr("The grid is full"), reason, tr("Pieces broken"), state.broken)
-        self.show_result(text, next_level, all_levels)
+        has_better_medal = medal + 1 in limits_of(self.match.result.table)
+        self.show_result(text, next_level, all_levels, has_better_medal)
 
     def _show_levels(self) -> None:
         self.services.navigator.home()
