@@ -13,7 +13,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks._report import IDLE_SECONDS, PLAY_SECONDS, report, report_frames
-from benchmarks._scenes import CHAINS, Dabbler, begin, chain_is_over
+from benchmarks._scenes import CHAINS, Dabbler, Duellist, begin, chain_is_over
 from factorcade.app.launch import Launch
 from factorcade.hosts.desktop.window import Desktop
 from factorcade.hosts.folder import Folder
@@ -34,6 +34,7 @@ def run():
         for game in CHAINS:
             _in_new_process(_chain, size, game)
         _in_new_process(_play, size)
+        _in_new_process(_duel, size)
     _in_new_process(_hour, (1280, 800))
 
 
@@ -123,15 +124,27 @@ def _presses(code):
     return [Key(code), Key(code, down=False)] if code else []
 
 
-def _play(desktop, size):
-    """With the saving and the coach's work that follow each drop."""
-    dabbler, frames, ends = Dabbler(desktop.app.services), count(), time.monotonic() + PLAY_SECONDS
-    work_ms = _time_frames(
+def _time_play(desktop, player):
+    frames, ends = count(), time.monotonic() + PLAY_SECONDS
+    return _time_frames(
         desktop,
         lambda: time.monotonic() > ends,
-        lambda: _presses(next(frames) % 6 == 0 and dabbler.next_key()),
+        lambda: _presses(next(frames) % 6 == 0 and player.next_key()),
     )
+
+
+def _play(desktop, size):
+    """With the saving and the coach's work that follow each drop."""
+    work_ms = _time_play(desktop, Dabbler(desktop.app.services))
     report_frames("{}×{}, random play".format(*size), work_ms, _BUDGETS_MS[size])
+
+
+def _duel(desktop, size):
+    duellist = Duellist(desktop.app.services)
+    work_ms = _time_play(desktop, duellist)
+    report_frames("{}×{}, duel".format(*size), work_ms, _BUDGETS_MS[size])
+    report("  dropped frames", sum(ms > 1000 / 60 for ms in work_ms), "", 0)
+    report_frames("  the computer's thinking", duellist.thinking_ms, None)
 
 
 def _hour(desktop, _):

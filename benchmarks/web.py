@@ -62,6 +62,7 @@ def run():
                 for name, device in (("phone", PHONE), ("1280×800", LAPTOP)):
                     _chain(browser, server.address, device, game, f"{name}, {game} chain")
             _play(_open(browser, server.address, PHONE))
+            _duel(_open(browser, server.address, PHONE))
             tab = _open(browser, server.address, PHONE)
             _idle(browser, tab)
             _hour(tab)
@@ -126,6 +127,18 @@ def _play(tab):
     _expose(tab, "nextKey", "Dabbler(services).next_key")
     tab.page.evaluate(_DABBLE, 1000 * PLAY_SECONDS)
     report_frames("phone, random play", [ms for _, ms in tab.page.evaluate(_TIME_FRAMES)], 5)
+    tab.context.close()
+
+
+def _duel(tab):
+    tab.press("F2")
+    _expose(tab, "duellist", "Duellist(services)")
+    tab.page.evaluate("window.nextKey = () => duellist.next_key()")
+    tab.page.evaluate(_DABBLE, 1000 * PLAY_SECONDS)
+    work_ms = [ms for _, ms in tab.page.evaluate(_TIME_FRAMES)]
+    report_frames("phone, duel", work_ms, 5)
+    report("  frames over 16.7 ms", sum(ms > 1000 / 60 for ms in work_ms), "", 0)
+    report_frames("  the computer's thinking", tab.page.evaluate("[...duellist.thinking_ms]"), None)
     tab.context.close()
 
 
