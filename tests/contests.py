@@ -62,3 +62,18 @@ def give(player, name, match):
     player.finish_work()
     player.frame()
     return player
+
+
+def show(player, match):
+    """Put a game on the screen as it stands."""
+    player.services.starter.show(GameInProgress(player.services.ids.new_id(), match, {}))
+    player.frame()
+    return player
+
+
+def show_the_end(player, match):
+    """Put a finished game on the screen, and wait for its card."""
+    show(player, match).until(lambda: player.screen.floats)
+    player.finish_work()
+    player.wait(600)
+    return player

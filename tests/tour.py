@@ -1,6 +1,6 @@
 """A walk through every screen, for the layout test and the contact sheets."""
 
-from contests import careful_game, cut_short, duel_of, give, link_of
+from contests import careful_game, cut_short, duel_of, give, link_of, show, show_the_end
 
 from factorcade.core.requests import File, StorageRisk
 from factorcade.core.rules import Result
@@ -10,7 +10,6 @@ from factorcade.learn import course
 from factorcade.learn.challenge import daily_challenge
 from factorcade.learn.simulated_players import drops_wrong
 from factorcade.store.formats import Summary
-from factorcade.store.saves import GameInProgress
 from factorcade.ui.input.events import Dropped, HostError, Opened, Wheel
 
 from classroom import made_up_link
@@ -69,9 +68,7 @@ def _pages(player, name, most=3):
 
 
 def _show(player, match):
-    player.services.starter.show(GameInProgress(player.services.ids.new_id(), match, {}))
-    player.frame()
-    player.do("pause")
+    show(player, match).do("pause")
 
 
 def _games(player):
@@ -143,13 +140,6 @@ def _games(player):
     yield "menu with saves"
 
 
-def _show_the_end(player, match):
-    player.services.starter.show(GameInProgress(player.services.ids.new_id(), match, {}))
-    player.until(lambda: player.screen.floats)
-    player.finish_work()
-    player.wait(600)
-
-
 def _contests(player):
     daily, friend = daily_challenge("pfactris", player.services.clock.today), "Ben"
     player.do("sprint")
@@ -168,7 +158,7 @@ def _contests(player):
     player.do("race", "pause").wait(14_000, frame_ms=200)
     yield "sprint with a ghost"
     player.navigator.home()
-    _show_the_end(player, careful_game(daily, 8, slips=0.3))
+    show_the_end(player, careful_game(daily, 8, slips=0.3))
     yield "sprint over"
     player.do("send")
     yield "send a ghost"
@@ -182,7 +172,7 @@ def _contests(player):
     player.do(f"table challenge {daily.assignment.id}")
     yield "rivals in a table"
     player.navigator.home()
-    _show_the_end(player, careful_game(Setup("divisor-war", 1, {"max": 20}, 2)))
+    show_the_end(player, careful_game(Setup("divisor-war", 1, {"max": 20}, 2), slips=0.4))
     yield "a medal"
     player.navigator.home()
     player.frame()
@@ -191,7 +181,7 @@ def _contests(player):
 
 def _duels(player, friend):
     won = duel_of(rival=2)
-    _show_the_end(player, won)
+    show_the_end(player, won)
     yield "duel won"
     player.do("replay", "worst")
     yield "duel replay"
@@ -215,7 +205,7 @@ def _duels(player, friend):
     player.wait(2000)
     yield "face to face"
     player.navigator.home()
-    _show_the_end(player, two)
+    show_the_end(player, two)
     yield "duel for two over"
 
 

@@ -5,19 +5,22 @@ from collections import defaultdict
 from functools import partial
 from itertools import product
 
+import pytest
+
 from factorcade.ui.input.guard import InputGuard
 
 from forking import FORKS, in_a_copy, move_to_a_copy_of
-from tour import tour
+from tour import tour, tour_of_contests
 
 pytestmark = FORKS
 
 GAP_MS = 180
 LONG_RUN, TRIED_OF_A_RUN = 8, 2
 """Of a long run of like buttons, such as the 90 boards, only the first few are tried."""
-STEPS = r".*[+-]|pad .*|hint|undo|redo|step .*|forward|next|speed|mix"
+STEPS = r".*[+-]|pad .*|hint|undo|redo|step .*|forward|next|speed|mix|worst"
 TOGGLES = (
     r"pause|toggle|bar|sound|type|mode|aid .*|large_text|left_handed|buttons|clock|sides|sharing"
+    r"|facing"
 )
 TICK_BOXES = r"row \d+|column \d+|item .*"
 REPEATS = re.compile(f"{STEPS}|{TOGGLES}|{TICK_BOXES}")
@@ -87,18 +90,19 @@ def differences_at_stop(player, data, control_ids):
     return found
 
 
-def differences(data):
+def differences(data, walk=tour):
     """Say for which stops, buttons and ways of pressing twice is not the same as once."""
     tried = set()
     data.mkdir()
-    for stop, player in tour(data, (360, 640)):
+    for stop, player in walk(data, (360, 640)):
         buttons = list(buttons_to_try(player, tried))
         for found in in_a_copy(partial(differences_at_stop, player, data, buttons)):
             yield f"{stop}: {found}"
 
 
-def test_twice_is_the_same_as_once(data):
-    assert list(differences(data)) == []
+@pytest.mark.parametrize("walk", [tour, tour_of_contests])
+def test_twice_is_the_same_as_once(data, walk):
+    assert list(differences(data, walk)) == []
 
 
 def test_without_the_guard_it_is_not(data, monkeypatch):

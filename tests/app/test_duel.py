@@ -1,11 +1,10 @@
 """Playing a duel: keys, pads, fingers, the computer, pauses and results."""
 
 import pytest
-from contests import cut_short, duel_of, give
+from contests import cut_short, duel_of, give, show
 
 from factorcade.games.divisor_war.duel.computer import ComputerPlayer
 from factorcade.games.registry import start_match
-from factorcade.store.saves import GameInProgress
 from factorcade.ui.draw.turning import turned_point
 from factorcade.ui.input.events import Blur, Key, Pointer
 
@@ -32,12 +31,6 @@ def two_players(player):
 
 def actions(player):
     return [action for _, action in player.match.record.timed_actions()]
-
-
-def show(player, match):
-    player.services.starter.show(GameInProgress(player.services.ids.new_id(), match, {}))
-    player.frame()
-    return player
 
 
 def finish(player, match):
@@ -156,14 +149,15 @@ def test_doing_nothing_loses_and_its_replay_holds_the_whole_duel(player, data):
     assert factorcade("replay", replay, "--verify").returncode == 0
     ended = player.state
     player.do("replay").until(lambda: player.screen.timeline.due is None, ms=2000)
-    assert player.screen.timeline.match.state == ended
+    assert player.screen.timeline.state == ended
 
 
 def test_the_opponents_are_met_one_after_another(player):
     player.do("duel")
     assert [player.control(each).enabled for each in player.ids("rival")] == [True] + [False] * 5
     finish(player.do("back"), duel_of(rival=2))
-    assert "Player 1 wins!\nNext is Three" in player.text
+    assert "Player 1 wins!" in player.text
+    assert "Next is Three: Sees 2 and 3." in player.text
     assert player.do("next").state.rival == 3
     player.navigator.home()
     player.do("duel")

@@ -2,12 +2,14 @@
 
 from functools import partial
 
+import pytest
+
 from factorcade.play.screen import PlayScreen
 from factorcade.ui.input.events import Back, Blur, Close, Forward
 
 from forking import FORKS, in_a_copy, move_to_a_copy_of
 from helpers import Player
-from tour import tour
+from tour import tour, tour_of_contests
 
 pytestmark = FORKS
 
@@ -102,11 +104,12 @@ def lost_at(stop, player, data):
     return [way.__name__ for way in ways if not in_a_copy(way)]
 
 
-def test_the_place_survives_at_every_stop(data):
+@pytest.mark.parametrize("walk", [tour, tour_of_contests])
+def test_the_place_survives_at_every_stop(data, walk):
     data.mkdir()
     lost = {
         stop: ways
-        for stop, player in tour(data, (360, 640))
+        for stop, player in walk(data, (360, 640))
         if not stop[-1].isdigit()  # That is the same screen, further down.
         and (ways := in_a_copy(partial(lost_at, stop, player, data)))
     }

@@ -37,7 +37,7 @@ def test_an_old_save_goes_on_by_the_old_rules_and_the_next_game_has_the_new(vete
     veteran.follow(FREE_GAME.record._replace(actions=rest))
     assert veteran.match.result == FREE_GAME.result
     assert "Medal" not in veteran.text
-    assert veteran.do("again").match.result.table == "20 20 stacked v2"
+    assert veteran.do("next").match.result.table == "30 20 stacked v2"
     assert veteran.warnings == []
 
 

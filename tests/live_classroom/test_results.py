@@ -6,12 +6,13 @@ from contextlib import closing
 from random import Random
 
 import pytest
+from contests import careful_game, duel_of
 from hypothesis import given
 from hypothesis import strategies as st
 
 from factorcade.core.errors import BadInput
 from factorcade.core.match import Record
-from factorcade.core.setup import Assignment
+from factorcade.core.setup import Assignment, Setup
 from factorcade.core.tasks import run_to_end
 from factorcade.games.falling.bots import follow_hints
 from factorcade.games.registry import GAMES, start_match
@@ -154,6 +155,16 @@ def race_under_way(server, monkeypatch, keys, seconds_ago=280):
     for key in keys:
         assert server.report(key, m.Activity("pfactris", "challenge", race.challenge)).race == race
     return race
+
+
+def test_the_modes_and_the_duel_are_kept_with_their_own_results(server):
+    key = server.join("5bp0")
+    setups = [Setup("pfactris", 1, {"mode": mode}) for mode in ("sprint", "marathon")]
+    matches = [*(careful_game(setup, seconds=6) for setup in setups), duel_of(rival=2)]
+    for match in matches:
+        assert server.hand_in(key, m.PlayedGame(new_game_id(), match.record)).refusal == ""
+    kept = {game.result.table: game.result for game in server.games_of(key)}
+    assert kept == {match.result.table: match.result for match in matches}
 
 
 def test_a_race_shows_the_leaders_and_never_the_last(server, monkeypatch):

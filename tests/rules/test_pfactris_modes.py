@@ -78,8 +78,8 @@ def test_a_sprint_never_outlasts_its_clock(seed):
     misses = match.result.tally["misses"]
     assert match.result.over
     # The last miss may take more seconds than were left.
-    assert match.clock <= (120 - 5 * max(0, misses - 1)) * 60
-    assert match.clock >= (120 - 5 * misses) * 60 or not match.result.won
+    assert match.state.clock <= (120 - 5 * max(0, misses - 1)) * 60
+    assert match.state.clock >= (120 - 5 * misses) * 60 or not match.result.won
 
 
 def test_a_marathon_gets_faster_and_its_numbers_larger_until_it_ends():

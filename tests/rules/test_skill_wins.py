@@ -29,7 +29,7 @@ def test_three_seconds_of_thought_beat_dropping_at_once(mode):
     assert wins_of_the_careful(Setup("pfactris", options={"mode": mode}), 4, seconds=3) == 4
 
 
-@pytest.mark.parametrize(("most", "target"), product(RANGES, (20, 50, 100)))
+@pytest.mark.parametrize(("most", "target"), list(product(RANGES, (20, 50, 100))))
 def test_every_level_with_a_target_has_three_medals(most, target):
     limits = limits_of(Level(most, target, "stacked", 2).table)
     assert target <= limits[GOLD] < limits[SILVER] < limits[BRONZE]

@@ -5,6 +5,7 @@ import re
 import shutil
 from datetime import date
 
+from factorcade.core.requests import File
 from factorcade.core.rules import Result
 from factorcade.core.setup import Goal
 from factorcade.learn.challenge import dailies_played
@@ -17,6 +18,7 @@ from helpers import TESTS, factorcade
 
 SAMPLES = TESTS / "samples"
 CODES = json.loads((SAMPLES / "codes-1.json").read_text())
+LATER_CODES = json.loads((SAMPLES / "codes-2.json").read_text())
 GRADEBOOK_LINKS = json.loads((SAMPLES / "gradebook-links-1.json").read_text())
 
 
@@ -41,6 +43,7 @@ def test_every_replay_ends_as_it_did():
         "pfactris",
         "divisor-war",
         "tactics",
+        "duel",
     }
     for path in replays:
         assert factorcade("replay", path, "--verify").returncode == 0
@@ -69,6 +72,28 @@ def test_the_codes():
             "a", game, 0, 0, Result(1, "", True, True, True, {}), assignment=setup.assignment
         )
         assert (setup.version, dailies_played([finished], [day])) == (1, {day: 1})
+
+
+def test_the_codes_of_a_sprint_and_of_the_second_rules():
+    for code, expected in LATER_CODES["challenges"].items():
+        assert list(read_share_link(code)[:4]) == expected
+
+
+def test_a_ghost_as_a_link_and_as_a_file(launch):
+    file = File("ghost.json", (SAMPLES / "ghost-1.json").read_bytes())
+    assert "Łucja scored 509" in launch(link=LATER_CODES["ghost"].removeprefix("#")).text
+    assert "Łucja scored 509" in launch().drop(file).text
+
+
+def test_the_modes_and_the_duel(launch, data):
+    shutil.copytree(SAMPLES / "contests-1", data)
+    player = launch()
+    assert player.profile.best("pfactris", "marathon common 9").score == 715
+    assert player.profile.best("divisor-war", "20 20 stacked v2").score == 1892
+    assert player.do("continue pfactris").match.result[:2] == (84, "marathon common 9")
+    assert player.do("back", "continue duel").match.result[:2] == (246, "20 computer 2")
+    assert "Two. Beaten." in player.do("back", "duel", "skip").text
+    assert player.warnings == []
 
 
 def test_what_a_browser_keeps_over_a_reload(launch):
