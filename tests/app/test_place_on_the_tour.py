@@ -13,7 +13,7 @@ from tour import tour, tour_of_contests
 
 pytestmark = FORKS
 
-MESSAGES = {"skipped files", "pupils added", "error", "why it is not saved"}
+MESSAGES = {"skipped files", "pupils added", "error", "why it is not saved", "a friend's link"}
 """These tell of something that has passed, so the screen under them is the place."""
 NOT_IN_THE_STORE = {"one table"}
 """The tour makes up the games that this lists."""

@@ -92,7 +92,7 @@ class DivisorWarView(GameView[State]):
         if won:
             text = ResultText(
                 tr("Level completed"),
-                f"{describe_medal(self.match.result)} {_describe_score(state)}".strip(),
+                f"{_describe_score(state)} {describe_medal(self.match.result)}".strip(),
                 tr("Score"),
                 state.score,
                 partial(draw_medal, medal=medal) if medal else None,

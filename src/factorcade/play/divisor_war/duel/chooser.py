@@ -74,14 +74,15 @@ class DuelChooser(form.ScrollingScreen):
     def _opponent(self) -> int:
         return min(self._picked or self._furthest, self._furthest)
 
-    @property
-    def _is_facing(self) -> bool:
-        return choices.sits_face_to_face(self._profile, otherwise=self._is_touched)
+    def _show_tab(self, tab: str) -> None:
+        """Two who have not chosen yet sit face to face if this is a touch screen."""
+        self._tab = tab
+        if tab == _TWO:
+            facing = choices.sits_face_to_face(self._profile, otherwise=self._is_touched)
+            choices.choose(self._profile, "facing", int(facing))
 
     def _start(self) -> None:
         rival = self._opponent if self._tab == _COMPUTER else PERSON
-        if rival == PERSON:
-            choices.choose(self._profile, "facing", int(self._is_facing))
         self._picked = 0
         self._services.routes.play(
             choices.duel_setup(self._players, rival, self._services.ids.new_seed())
@@ -91,7 +92,7 @@ class DuelChooser(form.ScrollingScreen):
         """Lay out the tabs, and what the chosen one offers."""
         self._is_touched = flow.page.surface.device == "touch"
         tabs = {_COMPUTER: tr("Against the primes"), _TWO: tr("Two players")}
-        form.choice(flow, "tab", tabs, self._tab, partial(setattr, self, "_tab"))
+        form.choice(flow, "tab", tabs, self._tab, self._show_tab)
         if self._tab == _COMPUTER:
             self._fill_opponents(flow)
         else:
@@ -146,7 +147,7 @@ class DuelChooser(form.ScrollingScreen):
                 flow, "partner", tr("Second player"), partners, partner, choose, self._name_of
             )
         self._fill_settings(flow, "rival_")
-        facing = self._is_facing
+        facing = choices.sits_face_to_face(self._profile)
         form.switch(
             flow,
             "facing",
