@@ -8,7 +8,8 @@ from pathlib import Path
 from PIL import Image
 
 from factorcade.core.requests import File
-from factorcade.games.registry import main_games
+from factorcade.games.registry import GAMES, main_games
+from factorcade.ui.draw.page import GAP, TARGET
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from _images import image_of
@@ -41,7 +42,9 @@ def stills(data):
 
 def watching(data, game):
     replay = IMAGES / f"{game}-replay.json"
-    player = Player(data, size=SIZE, file=File(replay.name, replay.read_bytes()))
+    # The replay of a falling game has one more row of buttons.
+    size = SIZE[0], SIZE[1] + (TARGET + GAP if GAMES[game].planner else 0)
+    player = Player(data, size=size, file=File(replay.name, replay.read_bytes()))
     bar = player.control("bar").rect
     player.stroke((bar.x + 14 + (bar.w - 28) * STARTS[game], bar.centre[1]))
     return player

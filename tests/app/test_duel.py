@@ -5,6 +5,7 @@ from contests import cut_short, duel_of, give, show
 
 from factorcade.games.divisor_war.duel.computer import ComputerPlayer
 from factorcade.games.registry import start_match
+from factorcade.play.player_choices import avatar_of
 from factorcade.ui.draw.turning import turned_point
 from factorcade.ui.input.events import Blur, Key, Pointer
 
@@ -184,3 +185,8 @@ def test_a_duel_goes_on_as_one_with_a_guest_if_its_partner_is_gone(player):
     assert "Guest" in player.text
     finish(player, duel_of(rival=0, partner="nobody"))
     assert list(player.services.players.roster.players) == ["first"]
+
+
+def test_the_two_sides_never_have_the_same_character(player):
+    assert avatar_of(player.profile.id, player.profile.preferences) == 2
+    assert [who.prime for who in player.do("duel", "start").screen.view._contestants] == [17, 2]

@@ -21,12 +21,19 @@ from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.layout_cache import cached_layout
 from factorcade.ui.draw.page import GAP, Page
 
+_SPARE_PRIMES = (17, 19)
+
 
 class Contestant(NamedTuple):
     """A person or one of the computer's opponents."""
 
     name: str
     prime: int
+
+    def unlike(self, other: "Contestant") -> "Contestant":
+        """Return them with a character that the other has not, to tell the two apart."""
+        free = (prime for prime in (self.prime, *_SPARE_PRIMES) if prime != other.prime)
+        return self._replace(prime=next(free))
 
 
 def draw_contestant(

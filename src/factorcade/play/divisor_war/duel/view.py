@@ -71,8 +71,9 @@ class DuelView(GameView[Duel]):
         profile, rival = self.controller.profile, self.match.state.rival
         first = Contestant(self.services.players.name, avatar_of(profile.id, profile.preferences))
         if self._second:
-            return first, Contestant(self._second.name, self._second.avatar)
-        return first, Contestant(translate(OPPONENTS[rival].name), rival)
+            return first, Contestant(self._second.name, self._second.avatar).unlike(first)
+        computer = Contestant(translate(OPPONENTS[rival].name), rival)
+        return first.unlike(computer), computer
 
     def on_step(self, step: Step[Duel], place_in_chain: int) -> None:
         """Sound and announce what happens on a person's grid."""
