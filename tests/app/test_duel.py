@@ -5,11 +5,12 @@ from contests import cut_short, duel_of, give, show
 
 from factorcade.games.divisor_war.duel.computer import ComputerPlayer
 from factorcade.games.registry import start_match
+from factorcade.learn.mastery import mastery
 from factorcade.play.player_choices import avatar_of
 from factorcade.ui.draw.turning import turned_point
 from factorcade.ui.input.events import Blur, Key, Pointer
 
-from helpers import factorcade
+from helpers import Player, factorcade, open_profile, short_game
 
 COUNTDOWN_MS = 1850
 
@@ -34,12 +35,17 @@ def actions(player):
     return [action for _, action in player.match.record.timed_actions()]
 
 
-def finish(player, match):
-    """Let the last moments of a duel play out on the screen."""
+def before_the_end(match):
+    """The same duel, at its last action."""
     last_action = max(tick for tick, _ in match.record.timed_actions())
     almost = start_match(match.setup)
     list(almost.follow(match.record._replace(ticks=last_action)))
-    show(player, almost).do("pause").play_to_the_end(lambda: None)
+    return almost
+
+
+def finish(player, match):
+    """Let the last moments of a duel play out on the screen."""
+    show(player, before_the_end(match)).do("pause").play_to_the_end(lambda: None)
     return player
 
 
@@ -167,17 +173,62 @@ def test_the_opponents_are_met_one_after_another(player):
     assert player.control("start").label == "Play against Three"
 
 
-def test_a_second_player_on_the_device_gets_the_result_too(player, launch):
-    give(player, "Ben", duel_of(rival=2))
-    ben = player.services.players.roster.named("Ben")
-    finish(player, duel_of(rival=0, partner=ben))
-    assert "Duels won: Player 1 1, Ben 0." in player.text
-    player.close()
-    player = launch().do("players", f"player {ben}")
-    (game,) = (g for g in player.profile.index.games.values() if "person" in g.result.table)
-    assert (game.result.won, game.result.table) == (False, "30 person first")
+def duel_with_ben(player):
+    ben = player.services.players.add(["Ben"])[0]
+    return ben, duel_of(rival=0, partner=ben)
+
+
+def only_game(data, player_id):
+    (game,) = open_profile(data, player_id)[0].index.games.values()
+    return game
+
+
+def test_a_second_player_on_the_device_gets_the_result_but_no_verdict(player, data):
+    ben, duel = duel_with_ben(player)
+    assert "Duels won: Player 1 1, Ben 0." in finish(player, duel).text
+    game = only_game(data, ben)
+    assert (game.result.over, game.result.won) == (True, False)
     assert game.chances
+    assert mastery([game]) == mastery([])
     assert player.warnings == []
+
+
+def test_the_second_result_is_kept_before_the_card_and_survives_a_reload(player, data):
+    ben, duel = duel_with_ben(player)
+    show(player, before_the_end(duel)).do("pause").until(lambda: player.match.result.over, ms=50)
+    player.finish_work()
+    assert not player.screen.floats
+    before = only_game(data, ben)
+    player = player.reloaded()
+    player.play_to_the_end(lambda: None)
+    after = only_game(data, ben)
+    assert (after.result, after.best_chain) == (before.result, before.best_chain)
+    assert sum(map(sum, after.chances.values())) >= sum(map(sum, before.chances.values())) > 0
+
+
+def test_the_first_player_of_another_device_is_not_taken_for_the_partner(player, tmp_path):
+    player.add_player("Ben")
+    begin(player.past_tutorials().do("duel", "tab two", "partner+", "start")).press("a")
+    assert "Player 1: 2–10" in player.text
+    file = player.do("back", "back").exported()
+    elsewhere = Player(tmp_path / "other").drop(file).do("ok", "players")
+    elsewhere.do(f"player {elsewhere.services.players.roster.named('Ben')}", "continue duel")
+    assert "Guest: 2–10" in elsewhere.text
+
+
+def test_leaving_again_and_again_does_not_hold_the_computer_up(player):
+    begin(player.do("duel", "start"))
+    for _ in range(5):
+        player.do("back").navigator.home()
+        player.do("continue duel", "pause").wait(COUNTDOWN_MS + 4000, frame_ms=50)
+    assert actions(player).count("rival-drop") >= 2
+
+
+def test_records_keeps_the_duels_after_many_other_games(player):
+    give(player, "", duel_of(rival=2))
+    for _ in range(50):
+        give(player, "", short_game())
+    assert len(player.do("records", "tab duel").ids("game")) == 1
 
 
 def test_a_duel_goes_on_as_one_with_a_guest_if_its_partner_is_gone(player):

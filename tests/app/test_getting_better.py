@@ -104,3 +104,15 @@ def test_a_medal_is_shown_and_kept_and_the_next_one_is_named(player):
     assert player.do("again").match.result.table == silver.result.table
     player.navigator.home()
     assert "Medal: Silver." in player.do("divisor-war").control("level 20 20").label
+
+
+def test_no_medal_is_promised_in_a_game_that_cannot_earn_one(player):
+    options = {"max": 20, "target": 20}
+    assert "Gold" in player.play("divisor-war", options=options, version=2).text
+    assert "Gold" not in player.play("divisor-war", options={**options, "bombs": 9}, version=2).text
+
+
+def test_the_tutorial_leads_into_the_mode_that_was_asked_for(launch):
+    player = launch()
+    assert player.do("sprint", "tutorial", "skip").state.mode == "sprint"
+    assert player.do("back", "duel", "tutorial", "skip").view.title == "Duel"

@@ -183,3 +183,18 @@ def test_the_five_latest_ghosts_wait_among_the_challenges(player):
     codes = [f"ghost {setup.assignment.id}" for setup in reversed(setups[1:])]
     assert player.do("challenges").ids("ghost") == codes
     assert player.do(codes[-1]).controller.ghost.name == "Ben"
+
+
+def test_a_player_who_is_brought_back_is_a_rival_again(player, launch):
+    match = careful_game(Setup("pfactris", 1, {"mode": "sprint"}), 8)
+    ben = give(player, "Ben", match).services.players.roster.named("Ben")
+    player.do("players", f"edit {ben}", "delete").close()
+    player = launch().do("players", f"restore {ben}", "back", "records", "tab pfactris")
+    assert "Ben leads" in player.text
+
+
+def test_a_challenges_card_offers_both_the_link_and_the_missed_chances(player):
+    player.services.starter.play(SPRINT)
+    player.frame()
+    player.do("pause").play_to_the_end(lambda: player.hold("down"))
+    assert {"send", "missed"} <= set(player.ids(""))

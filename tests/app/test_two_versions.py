@@ -9,7 +9,7 @@ from factorcade.core.errors import BadInput
 from factorcade.core.setup import Setup
 from factorcade.games.registry import start_match
 from factorcade.learn.challenge import read_challenge
-from factorcade.store.formats import read_any
+from factorcade.store.formats import REPLAY_FILE, Replay, read_any
 
 from helpers import TESTS, factorcade, played
 
@@ -86,3 +86,16 @@ def test_explain_uses_the_first_rules_unless_it_is_told(version, points):
 def test_rules_from_the_future_are_refused():
     with pytest.raises(BadInput, match="version"):
         start_match(Setup("divisor-war", version=3))
+
+
+@pytest.mark.parametrize(("version", "for_a_break"), [(1, 20), (2, 5)])
+def test_the_help_has_the_figures_of_the_game_in_play(launch, version, for_a_break):
+    text = launch().play("divisor-war", version=version).do("help").text
+    assert text.count("broken piece scores") == text.count(f"piece scores {for_a_break},") == 1
+    assert ("Medals" in text) == (version == 2)
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_replay_of_the_second_rules_says_that_it_is_newer(version):
+    match = played("divisor-war", 1, version=version)
+    assert json.loads(REPLAY_FILE.dump(Replay(match.record, match.result)))["version"] == version

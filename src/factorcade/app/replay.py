@@ -238,7 +238,7 @@ class ReplayScreen(Screen):
         sizes = PanelSizes(
             landscape_width=4 * TARGET + 3 * GAP,
             portrait_height=rows * (TARGET + GAP) - GAP,
-            long_caption=self.worst.are_sought,
+            long_caption=self.worst.can_be_judged,
             has_goal_picture=bool(renderer.draw_goal),
             widens=renderer.widens,
         )
@@ -270,14 +270,14 @@ class ReplayScreen(Screen):
         if worst:
             own_board = renderer.own_board(layout.board, scene.after)
             if self._stopped and self.timeline.checkpoint.steps == worst.appeared.steps:
-                draw_miss(page, own_board, self._presentation.of_own_board, worst.miss)
+                draw_miss(page, own_board, self._presentation.board_game, worst.miss)
             else:
                 draw_place(page, own_board, worst.miss.better.drop)
 
     def _extra_buttons(self) -> list[Button]:
         """Return the buttons for the worst drops and for sending it, if the game can have them."""
         buttons, worst = [], self.worst
-        if worst.are_sought:
+        if worst.can_be_judged:
             is_flawless = worst.is_complete and not worst.found
             label = tr("No missed chance") if is_flawless else tr("Next missed chance")
             buttons.append(Button("worst", label, self._show_next_worst, enabled=bool(worst.found)))

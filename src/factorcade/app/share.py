@@ -65,7 +65,10 @@ def handout_of_assignment(assignment: ClassAssignment, open_here: Action) -> Han
 
 
 def handout_of_ghost(record: Record, name: str) -> Handout:
-    """Return the forms of a finished challenge, for a friend to race. It may be too long."""
+    """Return the forms of a finished challenge, for a friend to race.
+
+    Raises BadInput if it has too many moves for a link.
+    """
     ghost = ghost_of(record, name)
     text = tr(
         "{game}. Whoever opens this link gets the same deal, and plays against your game. It has "

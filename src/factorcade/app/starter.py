@@ -32,6 +32,7 @@ class GameStarter:
         self._services = services
         self._navigator = services.navigator
         self._players = services.players
+        self._mode_after_tutorial: Mode | None = None
 
     def play(self, setup: Setup) -> PlayScreen[Any]:
         """Start a game at once, over the present screen."""
@@ -116,10 +117,10 @@ class GameStarter:
 
     async def open_mode(self, game: str, mode: Mode) -> None:
         """Open one of a game's modes, after its tutorial if the player wants that."""
-        if await self._is_past_tutorial(game):
+        if await self._is_past_tutorial(game, mode):
             mode.open(self._services)
 
-    async def _is_past_tutorial(self, game: str) -> bool:
+    async def _is_past_tutorial(self, game: str, mode: Mode | None = None) -> bool:
         """Offer a tutorial that is still due. Return False if the player takes it, or goes back."""
         profile, title = self._players.profile, GAMES[game].title
         if not wants_tutorial(profile, game):
@@ -132,8 +133,9 @@ class GameStarter:
         offer = Dialog(self._navigator, tr("New to {game}?", game=title), text, choices)
         answer = await self._navigator.ask(offer)
         if answer == "tutorial":
-            self.start_tutorial(game)
+            self.start_tutorial(game, mode)
         elif answer == "skip":
+            self._mode_after_tutorial = None
             mark_as_offered(profile, game)
             remember_step(profile, game, "")
         return answer == "skip"
@@ -141,18 +143,25 @@ class GameStarter:
     def leave_tutorial(self, game: str) -> None:
         """Go on after a tutorial, on the screen that it was opened from.
 
-        From the menu it leads into its game, where a newcomer starts on an easy board.
+        From the menu it leads into the mode that was asked for, or else into its game, where a
+        newcomer starts on an easy board.
         """
+        mode, self._mode_after_tutorial = self._mode_after_tutorial, None
         if len(self._navigator.stack) > 1:
             remember_step(self._players.profile, game, "")
+            return
+        if mode:
+            remember_step(self._players.profile, game, "")
+            mode.open(self._services)
             return
         first = PRESENTATIONS[game].first_game(self._players.profile)
         self.open_game(game)
         if first:
             self.play(first)
 
-    def start_tutorial(self, game: str) -> None:
+    def start_tutorial(self, game: str, then: Mode | None = None) -> None:
         """Start a game's tutorial, at the step where it was left."""
+        self._mode_after_tutorial = then
         self.play(next_step(self._players.profile, game).setup)
 
     async def resume(self, save: Save) -> None:

@@ -18,6 +18,8 @@ TICKS_PER_SECOND = 60
 
 Score = Annotated[int, AS_DIGITS]
 """An integer of any length, which is stored as text."""
+SECOND_SEAT = "second_seat"
+"""In a result's tally, this says that its player joined a game that another had started."""
 
 
 class Event:

@@ -78,7 +78,10 @@ def read_challenge(text: str) -> Setup:
 
 @lru_cache(maxsize=256)
 def rules_table_of(code: str) -> str:
-    """Return the score table of free play with a challenge's settings. Raises BadInput likewise."""
+    """Return the score table of free play with a challenge's settings.
+
+    Raises BadInput if the code is not valid.
+    """
     return start_match(read_challenge(code)._replace(assignment=None)).result.table
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from factorcade.core.arithmetic import is_prime
 from factorcade.core.clock import WallClock
+from factorcade.core.rules import SECOND_SEAT
 from factorcade.games.drills import skills
 from factorcade.store.formats import Summary, recency
 
@@ -106,10 +107,15 @@ def skills_of(summary: Summary) -> dict[str, tuple[int, int]]:
     return skills.skills_in(summary.result.tally) if summary.assignment else {}
 
 
+def _chances_of(summary: Summary) -> Mapping[int, tuple[int, int]]:
+    """Anybody can be named as the second player of a game, so it says nothing sure about them."""
+    return {} if SECOND_SEAT in summary.result.tally else summary.chances
+
+
 def _primes_of(summary: Summary) -> Mapping[int, tuple[int, int]]:
     """A drop in a drill counts for a prime only if it turned on that prime and no other."""
     drilled = {skills.table_number(skill): counts for skill, counts in skills_of(summary).items()}
-    return {**summary.chances, **{n: counts for n, counts in drilled.items() if is_prime(n)}}
+    return {**_chances_of(summary), **{n: counts for n, counts in drilled.items() if is_prime(n)}}
 
 
 def recent_counts(latest_first: Iterable[Mapping[K, tuple[int, int]]]) -> dict[K, ChanceCount]:
@@ -135,6 +141,6 @@ def by_day(games: Collection[Summary], clock: WallClock, most: int) -> dict[date
     """Return the chances of the latest `most` days that had any, oldest first."""
     days: dict[date, list[tuple[int, int]]] = {}
     for summary in games:
-        if counts := [*summary.chances.values(), *skills_of(summary).values()]:
+        if counts := [*_chances_of(summary).values(), *skills_of(summary).values()]:
             days.setdefault(clock.day_of(summary.when), []).extend(counts)
     return {day: total(days[day]) for day in sorted(days)[-most:]}

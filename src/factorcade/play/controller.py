@@ -78,6 +78,8 @@ class Controller(Generic[S]):
         self.match: Match[S] = game.match
         self.profile = profile
         self.listener: Listener[S] | None = None
+        self.listener_is_busy: Callable[[], bool] = lambda: False
+        """A listener with work of its own sets this, to hear of the end only once that is done."""
         self.best_before: Result | None = None
         """The player's best in this table before this game's result was recorded."""
         speed = profile.preferences.animation_speed
@@ -196,7 +198,7 @@ class Controller(Generic[S]):
             return
         self.animator.update(ms)
         is_working = self._is_catching_up or self._awaits_ghost or (self.coach and self.coach.busy)
-        if self._end_pending and not (self.animator.busy or is_working):
+        if self._end_pending and not (self.animator.busy or is_working or self.listener_is_busy()):
             self._end_pending = False
             self._record_result()  # Again, with what the coach has counted since.
             if self.listener:

@@ -126,7 +126,7 @@ def missed_chances_buttons(
     """Return a button that shows the chances that the player missed, or none if there were none."""
     if not (controller.coach and controller.coach.misses):
         return []
-    screen = MissedChancesScreen(navigator, presentation.of_own_board, controller.coach.misses)
+    screen = MissedChancesScreen(navigator, presentation.board_game, controller.coach.misses)
     return [Button("missed", tr("Missed chances"), partial(navigator.push, screen))]
 
 
@@ -170,9 +170,10 @@ def show_result_card(
     navigator, match = services.navigator, controller.match
     prime = avatar_of(controller.profile.id, controller.profile.preferences)
     trends = controller.trends
-    extras = send_buttons(services, match) or missed_chances_buttons(
-        navigator, presentation, controller
-    )
+    extras = [
+        *send_buttons(services, match),
+        *missed_chances_buttons(navigator, presentation, controller),
+    ]
     extras.append(Button("replay", tr("Replay"), partial(services.routes.watch, match)))
     body = f"{text.text} {record_sentence(controller)}".strip()
     services.speaker.play(FANFARE if controller.is_happy_end else SIGH)

@@ -33,7 +33,11 @@ class HelpScreen(Screen):
     origin = Origin(control="help")  # Also when a key has opened it.
 
     def __init__(
-        self, navigator: Navigator, presentation: Presentation[Any], bindings: Sequence[Binding]
+        self,
+        navigator: Navigator,
+        presentation: Presentation[Any],
+        bindings: Sequence[Binding],
+        rules_version: int,
     ) -> None:
         """`bindings` are the player's own, for the legend."""
         super().__init__(
@@ -42,16 +46,17 @@ class HelpScreen(Screen):
         self._presentation = presentation
         self.tint = presentation.tint
         self._bindings = bindings
+        self._topics = [t for t in presentation.help if t.rules_version in (None, rules_version)]
         self._outcomes = {
             example.caption: presentation.spec.board_game.evaluate_position(example.position)
-            for topic in presentation.help
+            for topic in self._topics
             for example in topic.examples
         }
 
     def draw(self, page: Page) -> None:
         """Draw the page, which scrolls."""
         with scrolling(page, widgets.header(page, self.title, self.back)) as flow:
-            for topic in self._presentation.help:
+            for topic in self._topics:
                 flow.heading(translate(topic.heading))
                 flow.paragraph(translate(topic.text))
                 if rows := [(translate(term), translate(text)) for term, text in topic.table]:
@@ -63,7 +68,7 @@ class HelpScreen(Screen):
             _draw_legend(flow, tr("Touch or mouse"), gesture_legend(self._presentation))
 
     def _draw_example(self, page: Page, rect: Rect, example: Example) -> None:
-        own_board = self._presentation.of_own_board
+        own_board = self._presentation.board_game
         spec, renderer = own_board.spec, own_board.renderer
         step: Step[Any] = self._outcomes[example.caption]
         before, after = spec.describe_state(step.before), spec.describe_state(step.after)
@@ -90,7 +95,8 @@ def open_help(
     navigator: Navigator, presentation: Presentation[Any], preferences: Preferences
 ) -> None:
     """Open a game's help page, with the keys that a player has chosen."""
-    navigator.push(HelpScreen(navigator, presentation, bindings_of(presentation, preferences)))
+    bindings, version = bindings_of(presentation, preferences), presentation.spec.newest_version
+    navigator.push(HelpScreen(navigator, presentation, bindings, version))
 
 
 def _draw_legend(flow: Flow, heading: str, rows: list[tuple[str, str]]) -> None:

@@ -106,7 +106,9 @@ class Hud(Generic[S]):
 
     def show_help(self) -> None:
         """Open the game's help page."""
-        self._navigator.push(HelpScreen(self._navigator, self._presentation, self.bindings))
+        self._navigator.push(
+            HelpScreen(self._navigator, self._presentation, self.bindings, self._setup.version)
+        )
 
     def draw(
         self,

@@ -39,6 +39,8 @@ class Topic(NamedTuple):
     examples: Sequence[Example] = ()
     table: Sequence[tuple[Message, Message]] = ()
     """Rows under the text: a few letters, and what they stand for."""
+    rules_version: int | None = None
+    """The only version of the rules for which it holds, if there is one."""
 
 
 @dataclass(frozen=True)
@@ -102,9 +104,9 @@ class Presentation(Generic[S]):
     make_chooser: Callable[[PlayServices, "Presentation[S]"], Screen] | None = None
     """Gives a screen for choosing what to play. Without one, the menu starts a game at once."""
     played_on: "Presentation[Any] | None" = None
-    """That of `spec.played_on`."""
+    """For a mode with several boards, the presentation of the game whose boards they are."""
 
     @property
-    def of_own_board(self) -> "Presentation[Any]":
-        """The presentation of `spec.board_game`."""
+    def board_game(self) -> "Presentation[Any]":
+        """The presentation of the game whose board the player has."""
         return self.played_on or self

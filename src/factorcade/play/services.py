@@ -30,7 +30,7 @@ class PlayRoutes(NamedTuple):
     share: Callable[[Setup], None]
     """Hands a game out as a link, a QR code or a file."""
     send_ghost: Callable[[Record], None]
-    """Likewise for a finished challenge, with its moves."""
+    """Shows the link of a finished challenge, with its moves, for a friend to race."""
     watch: Callable[[Match[Any]], None]
     """Shows a game's replay."""
     end_lesson: Callable[[Controller[Any], Sequence[Button]], None]

@@ -30,7 +30,7 @@ class WorstDrops:
         self.is_complete = self._planner is None
 
     @property
-    def are_sought(self) -> bool:
+    def can_be_judged(self) -> bool:
         """Whether the game is one whose drops can be judged."""
         return self._planner is not None
 

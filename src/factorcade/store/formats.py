@@ -313,7 +313,7 @@ REPLAY = Document(
 
 # What leaves the data folder is written in version 1, with the words of a lesson spelled out.
 # Other programs rely on that version, and a school's older copy of Factorcade can open it.
-# Only a file with a game of the journey, a Marathon, a Sprint or a duel in it needs version 2.
+# Only a file with something in it that the first release cannot play needs version 2.
 REPLAY_FILE = Document(
     "replay",
     Replay,

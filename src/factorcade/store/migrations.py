@@ -107,7 +107,9 @@ def _fits_version_1(game: Json) -> bool:
     is_drill = "drill" in game or game.get("result", {}).get("table") == "drill"
     is_new_mode = not _OPTIONS_OF_NEW_MODES.isdisjoint(game.get("options", {}))
     has_new_goal = "divisor" in game.get("goal", {})
-    return kind in _VERSION_1_KINDS and not (is_drill or is_new_mode or has_new_goal)
+    has_new_rules = "result" not in game and game.get("version", 1) != 1
+    is_new = is_drill or is_new_mode or has_new_goal or has_new_rules
+    return kind in _VERSION_1_KINDS and not is_new
 
 
 def _upgrade_save(body: Json) -> None:

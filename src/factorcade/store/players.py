@@ -203,11 +203,12 @@ class Players:
         finally:
             await self._refresh()
 
-    def lasting_id(self) -> str:
-        """Return an id of the current player that nobody on another device has."""
-        if self.roster.give_lasting_id(self.profile.id, self._ids.new_id()):
+    def lasting_id(self, player_id: str = "") -> str:
+        """Return an id of a player, or of the current one, that nobody on another device has."""
+        player_id = player_id or self.profile.id
+        if self.roster.give_lasting_id(player_id, self._ids.new_id()):
             self.save_soon()
-        return self.roster.lasting_ids(self.profile.id)[0]
+        return self.roster.lasting_ids(player_id)[0]
 
     def save_soon(self) -> None:
         """Store the changes to the roster and the gradebook, in the background."""

@@ -37,7 +37,7 @@ class Rivals:
     def refresh(self) -> None:
         """Start reading, unless nothing can have changed since the last time."""
         players = self._players
-        now = players.profile.id, players.refreshes, len(players.roster.players)
+        now = players.profile.id, players.refreshes, tuple(players.roster.present)
         if now != self._read_at and not self._is_reading and players.profile.history.complete:
             self._read_at, self._is_reading = now, True
             self._tasks.start(self._read_all())

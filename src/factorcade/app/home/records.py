@@ -61,6 +61,7 @@ class RecordsScreen(form.ScrollingScreen):
         self._trends: dict[str, Trends | None] = {}
         self._attempts: dict[str, dict[str, Summary]] = {}
         self._latest: list[Summary] = []
+        self._latest_of_mode: dict[str, list[Summary]] = {}
 
     def memory(self) -> Memory:
         """Return the chosen tab."""
@@ -86,6 +87,11 @@ class RecordsScreen(form.ScrollingScreen):
             self._attempts = {game: best_attempts(profile, game) for game in GAMES}
             known = [summary for summary in profile.index.games.values() if summary.game in GAMES]
             self._latest = nlargest(RECENT_REPLAYS, known, key=recency)
+            self._latest_of_mode = {
+                mode: nlargest(RECENT_REPLAYS, (s for s in known if s.game == mode), key=recency)
+                for mode, spec in GAMES.items()
+                if spec.played_on
+            }
 
     def fill(self, flow: Flow) -> None:
         """Lay out the tabs, and the list of the chosen one."""
@@ -153,7 +159,7 @@ class RecordsScreen(form.ScrollingScreen):
 
     def _fill_without_tables(self, flow: Flow) -> int:
         """Lay out the latest games of a mode that sets no records, under their trends."""
-        games = [summary for summary in self._latest if summary.game == self._tab]
+        games = self._latest_of_mode[self._tab]
         if games:
             fill_trends(flow, self._trends_in(self._tab, games[0].result.table))
             flow.heading(tr("Latest games"))

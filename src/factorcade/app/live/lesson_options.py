@@ -6,7 +6,7 @@ from factorcade.app.live import words
 from factorcade.core.messages import Message
 from factorcade.games.registry import GAMES
 from factorcade.i18n import tr, translate
-from factorcade.learn.challenge import games_with_challenges
+from factorcade.learn.challenge import games_with_challenges, new_challenge
 from factorcade.store.gradebook_formats import ClassAssignment
 from factorcade.store.place import Memory, recalled
 from factorcade.teach.live.messages import (
@@ -21,6 +21,8 @@ from factorcade.ui.navigator import Navigator
 from factorcade.ui.screen import Question
 from factorcade.ui.widgets import Button, form
 from factorcade.ui.widgets.flow import Flow
+
+_LEAST_FOR_A_TIMED_GAME = 120
 
 
 class RaceQuestion(Question[NewRace], form.ScrollingScreen):
@@ -37,9 +39,9 @@ class RaceQuestion(Question[NewRace], form.ScrollingScreen):
 
     def recall(self, memory: Memory) -> None:
         """Choose it again."""
+        game = recalled(memory, "game", list(games_with_challenges()), self._race.game)
         self._race = NewRace(
-            recalled(memory, "game", list(games_with_challenges()), self._race.game),
-            recalled(memory, "seconds", RACE_SECONDS, self._race.seconds),
+            game, recalled(memory, "seconds", _lengths_for(game), self._race.seconds)
         )
 
     def fill(self, flow: Flow) -> None:
@@ -47,14 +49,16 @@ class RaceQuestion(Question[NewRace], form.ScrollingScreen):
         game, seconds = self._race
 
         def choose_game(chosen: str) -> None:
-            self._race = NewRace(chosen, seconds)
+            self._race = NewRace(chosen, max(seconds, _lengths_for(chosen)[0]))
 
         def choose_time(chosen: int) -> None:
             self._race = NewRace(game, chosen)
 
         games = {key: translate(GAMES[key].title) for key in games_with_challenges()}
         form.choice(flow, "game", games, game, choose_game)
-        form.stepper(flow, "time", tr("Time"), RACE_SECONDS, seconds, choose_time, _format_seconds)
+        form.stepper(
+            flow, "time", tr("Time"), _lengths_for(game), seconds, choose_time, _format_seconds
+        )
         flow.paragraph(words.explain_race(game))
         flow.paragraph(
             tr(
@@ -70,6 +74,14 @@ class RaceQuestion(Question[NewRace], form.ScrollingScreen):
     def main_button(self) -> Button:
         """Return the button that starts the countdown."""
         return Button("start", tr("Start the race"), partial(self.answer, self._race), primary=True)
+
+
+def _lengths_for(game: str) -> list[int]:
+    """A game with its own clock needs time to run it down, or its misses would cost nothing."""
+    is_timed = GAMES[game].is_timed(new_challenge(game, games_with_challenges()[game].usual, 0))
+    return [
+        seconds for seconds in RACE_SECONDS if seconds >= _LEAST_FOR_A_TIMED_GAME or not is_timed
+    ]
 
 
 def _format_seconds(seconds: int) -> str:

@@ -7,7 +7,26 @@ from factorcade.games.divisor_war.rules.pause import POINTS_PER_SECOND
 from factorcade.games.divisor_war.rules.state import POINTS_PER_BOMB, UNUSED_BOMB_POINTS
 from factorcade.play.presentation import Example, Topic
 
-_SCORING = SCORING[NEWEST_VERSION]
+
+def _score_topic(version: int) -> Topic:
+    scoring = SCORING[version]
+    return Topic(
+        Message("Score"),
+        Message(
+            "Each reaction scores {times} times its divisor, so large divisors pay best. Each "
+            "broken piece scores {for_a_break}, and "
+            "{per_row} more for every row of height. Harder levels multiply it all. Only a "
+            "completed level keeps its score. An Open level has no target: it gets faster until "
+            "the grid is full. A pause costs {per_second} points a second while something is "
+            "falling, and is free between pieces.",
+            times=scoring.per_divisor,
+            for_a_break=scoring.per_break,
+            per_row=scoring.per_row,
+            per_second=POINTS_PER_SECOND,
+        ),
+        rules_version=version,
+    )
+
 
 TOPICS = (
     Topic(
@@ -45,21 +64,7 @@ TOPICS = (
             ),
         ),
     ),
-    Topic(
-        Message("Score"),
-        Message(
-            "Each reaction scores {times} times its divisor, so large divisors pay best. Each "
-            "broken piece scores {for_a_break}, and "
-            "{per_row} more for every row of height. Harder levels multiply it all. Only a "
-            "completed level keeps its score. An Open level has no target: it gets faster until "
-            "the grid is full. A pause costs {per_second} points a second while something is "
-            "falling, and is free between pieces.",
-            times=_SCORING.per_divisor,
-            for_a_break=_SCORING.per_break,
-            per_row=_SCORING.per_row,
-            per_second=POINTS_PER_SECOND,
-        ),
-    ),
+    *map(_score_topic, SCORING),
     Topic(
         Message("Medals"),
         Message(
@@ -67,6 +72,7 @@ TOPICS = (
             "shows how many you have left. Open levels, Sides too, challenges and games with "
             "an aid have none."
         ),
+        rules_version=NEWEST_VERSION,
     ),
     Topic(
         Message("Bombs and the smart preview"),

@@ -7,6 +7,7 @@ from factorcade.core.messages import Message
 from factorcade.games.divisor_war.medals import limits_of, medal_for
 from factorcade.games.divisor_war.rules.levels import NEWEST_VERSION, OPEN, RANGES, Level
 from factorcade.games.divisor_war.rules.pause import POINTS_PER_SECOND
+from factorcade.games.divisor_war.rules.play import can_be_ranked
 from factorcade.games.divisor_war.rules.state import Phase, State
 from factorcade.i18n import format_score, tr, tr_plural
 from factorcade.play.divisor_war import cell_pictures, panel
@@ -253,7 +254,7 @@ class DivisorWarView(GameView[State]):
             page, pause, Button("pause", label, self._toggle_pause, icon, primary=paused)
         )
         table = self.match.result.table
-        if limits_of(table) and not shown.setup.is_taught and rest.h >= panel.MEDAL_HEIGHT:
+        if limits_of(table) and can_be_ranked(shown.setup) and rest.h >= panel.MEDAL_HEIGHT:
             medal, rest = rest.cut_top(panel.MEDAL_HEIGHT, GAP)
             panel.draw_medal_in_reach(page, medal, table, shown)
         return rest

@@ -85,12 +85,12 @@ def _explain(mode: str) -> str:
     if mode == SPRINT:
         goal = tr("Score all you can in two minutes.")
         miss = tr(
-            "If it could cancel and does not, you lose the streak and {seconds} seconds.",
+            "If a tile could cancel and does not, you lose the streak and {seconds} seconds.",
             seconds=modes.SECONDS_PER_MISS,
         )
     else:
         goal = tr(
             "Every {tiles} tiles it gets faster, and the numbers grow.", tiles=modes.TILES_PER_LEVEL
         )
-        miss = tr("If it could cancel and does not, you lose the streak.")
+        miss = tr("If a tile could cancel and does not, you lose the streak.")
     return f"{goal}\n\n{streak} {miss}"

@@ -253,6 +253,8 @@ class PfactrisView(GameView[State]):
         layout = hud.draw(page, area, panel_sizes(setup), self._readings(), caption, buttons)
         actions = PanelActions(self.command, lambda command: not self._refusal(command))
         room = draw_panel(page, layout, self.controller, actions)
+        if room and hud.draw_ghost(page, room):
+            return
         has_legend = room and hud.draw_legend(page, room, SETTINGS if setup.assignment else ())
         if not self._started:
             draw_waiting_well(page, layout.board)

@@ -112,6 +112,8 @@ class ComputerPlayer:
         if self._situation == (board.released, board.phase):
             return
         self._situation, self._noticed_at = (board.released, board.phase), self._match.clock
+        if board.flight:  # In a duel that is continued, the piece has had some of its time.
+            self._noticed_at = min(self._noticed_at, board.flight.released_at)
         self._thinking = self._style.strategy(PLANNER, board) if board.flight else None
         self._plan = ["release"] if board.phase is Phase.WAITING else []
         self._next_at = self._noticed_at + self._style.ticks_to_release

@@ -53,7 +53,7 @@ class Exploded(Event):
 
 @dataclass(frozen=True)
 class Attacked(Event):
-    """In a duel, reactions took `blocked` debris off the player's own wait, and sent `sent`."""
+    """In a duel, reactions blocked some waiting debris, and sent some to the other grid."""
 
     blocked: int
     sent: int

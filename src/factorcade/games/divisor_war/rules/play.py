@@ -91,16 +91,21 @@ def act(state: State, tick: int, action: str) -> Outcome[State] | None:
 
 def result(state: State) -> Result:
     """Return the result. Only a completed level keeps its score."""
-    won, setup = state.phase is Phase.WON, state.setup
-    classic = not (setup.is_custom or setup.pieces)
+    won = state.phase is Phase.WON
     return Result(
         0 if state.phase is Phase.LOST else state.score,
         state.level.table,
         over=won or state.phase is Phase.LOST,
         won=won,
-        ranked=won and classic and setup.options.keys() <= {"max", "target", "contacts"},
+        ranked=won and can_be_ranked(state.setup),
         tally=_tally(state),
     )
+
+
+def can_be_ranked(setup: Setup) -> bool:
+    """Return whether a game is one of the usual levels, with nothing changed."""
+    has_usual_options = setup.options.keys() <= {"max", "target", "contacts"}
+    return has_usual_options and not (setup.is_custom or setup.pieces)
 
 
 def _tally(state: State) -> dict[str, int]:

@@ -16,7 +16,7 @@ GUEST = ""
 _ALLOWED = {"max": RANGES, "speed": SPEEDS, "rival_max": RANGES, "rival_speed": SPEEDS}
 
 
-class Score(NamedTuple):
+class WinsAndLosses(NamedTuple):
     """The duels that a player has won and lost against one rival."""
 
     won: int = 0
@@ -54,25 +54,26 @@ def duel_setup(players: Players, rival: int, seed: int) -> Setup:
     """Return a duel with the current player's choices, against a prime or against a `PERSON`."""
     options: dict[str, int | str] = {name: chosen(players.profile, name) for name in _ALLOWED}
     if rival == PERSON:
-        options["partner"] = chosen_partner(players)
+        partner = chosen_partner(players)
+        options["partner"] = partner and players.lasting_id(partner)
     else:
         options |= {"rival_max": COMPUTER_RANGE, "rival_speed": SPEEDS[0]}
     return Setup(GAME_ID, seed, {**options, "rival": rival})
 
 
-def scores_of(profile: Profile) -> dict[tuple[int, str], Score]:
+def scores_of(profile: Profile) -> dict[tuple[int, str], WinsAndLosses]:
     """Return a player's score against each rival, by the `rival` and `partner` of a setup."""
-    scores: dict[tuple[int, str], Score] = {}
+    scores: dict[tuple[int, str], WinsAndLosses] = {}
     for game in profile.index.games.values():
         if game.game == GAME_ID and "drawn" not in game.result.tally and (rival := _rival_in(game)):
-            won, lost = scores.get(rival, Score())
-            scores[rival] = Score(won + game.result.won, lost + (not game.result.won))
+            won, lost = scores.get(rival, WinsAndLosses())
+            scores[rival] = WinsAndLosses(won + game.result.won, lost + (not game.result.won))
     return scores
 
 
-def next_computer(scores: dict[tuple[int, str], Score]) -> int | None:
+def next_computer(scores: dict[tuple[int, str], WinsAndLosses]) -> int | None:
     """Return the first opponent who has not been beaten, or None if all have."""
-    return next((n for n in COMPUTERS if not scores.get((n, GUEST), Score()).won), None)
+    return next((n for n in COMPUTERS if not scores.get((n, GUEST), WinsAndLosses()).won), None)
 
 
 def _rival_in(game: Summary) -> tuple[int, str] | None:

@@ -7,7 +7,7 @@ from factorcade.games.divisor_war.duel.spec import SPEC
 from factorcade.games.divisor_war.rules.duel.state import COMPUTERS, PERSON, Duel
 from factorcade.i18n import tr, translate
 from factorcade.play.divisor_war.duel import choices
-from factorcade.play.divisor_war.duel.choices import GUEST, Score
+from factorcade.play.divisor_war.duel.choices import GUEST, WinsAndLosses
 from factorcade.play.help import help_button, open_help
 from factorcade.play.presentation import Presentation
 from factorcade.play.services import PlayServices
@@ -35,7 +35,7 @@ class DuelChooser(form.ScrollingScreen):
         self._tab = _COMPUTER
         self._picked = 0
         """The opponent that was pressed, or 0 for the next one to beat."""
-        self._scores: dict[tuple[int, str], Score] = {}
+        self._scores: dict[tuple[int, str], WinsAndLosses] = {}
         self._read_at: object = None
         self._is_touched = False
 
@@ -112,7 +112,7 @@ class DuelChooser(form.ScrollingScreen):
 
     def _draw_opponent(self, page: Page, rect: Rect, prime: int) -> None:
         name, is_awake = translate(OPPONENTS[prime].name), prime <= self._furthest
-        is_beaten = self._scores.get((prime, GUEST), Score()).won > 0
+        is_beaten = self._scores.get((prime, GUEST), WinsAndLosses()).won > 0
         wake_up = tr("Beat {rival} first.", rival=OPPONENTS[self._furthest].name)
         detail = tr("Beaten.") if is_beaten else "" if is_awake else wake_up
         button = Button(
@@ -175,5 +175,5 @@ class DuelChooser(form.ScrollingScreen):
             )
 
 
-def _describe(score: Score | None) -> str:
+def _describe(score: WinsAndLosses | None) -> str:
     return tr("Won: {won}. Lost: {lost}.", won=score.won, lost=score.lost) if score else ""

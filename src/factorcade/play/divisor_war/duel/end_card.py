@@ -9,7 +9,7 @@ from factorcade.games.divisor_war.rules.duel.state import COMPUTERS, GAME_ID, Du
 from factorcade.i18n import tr
 from factorcade.learn.trends import Trends
 from factorcade.play.controller import Controller
-from factorcade.play.divisor_war.duel.choices import Score, duel_setup, scores_of
+from factorcade.play.divisor_war.duel.choices import WinsAndLosses, duel_setup, scores_of
 from factorcade.play.divisor_war.duel.side import Contestant
 from factorcade.play.end_card import EndCard
 from factorcade.play.services import PlayServices
@@ -39,7 +39,7 @@ class DuelCard(EndCard):
         duel = controller.match.state
         self._services, self._contestants, self._trends = services, contestants, trends
         self._winner = duel.winner
-        self._score = scores_of(controller.profile).get((duel.rival, duel.partner), Score())
+        self._score = scores_of(controller.profile).get((duel.rival, duel.partner), WinsAndLosses())
         title, text = tr("A draw"), ""
         if duel.winner is not None:
             title = tr("{name} wins!", name=contestants[duel.winner].name)

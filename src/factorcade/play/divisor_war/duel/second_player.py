@@ -11,6 +11,7 @@ from factorcade.i18n import tr
 from factorcade.learn.coach import Coach
 from factorcade.learn.trends import Trends, trends_up_to
 from factorcade.play.controller import PAST_STEPS_PER_FRAME, Controller
+from factorcade.play.divisor_war.duel.choices import GUEST
 from factorcade.play.player_choices import AVATARS, avatar_of
 from factorcade.play.services import PlayServices
 from factorcade.store.profile import Profile
@@ -22,23 +23,35 @@ class SecondPlayer:
 
     def __init__(self, services: PlayServices, controller: Controller[Duel]) -> None:
         self._services, self._controller = services, controller
-        self._id = controller.match.state.partner
+        self._id = services.players.roster.known_as([controller.match.state.partner])
+        self._first_id = GUEST
         self._coach = Coach(PLANNER, services.tasks.start, {})
         self._highlights = Highlights()
+        self._is_catching_up = False
+        self._was_over = controller.match.result.over
         if not controller.match.untouched:
-            self._catch_up()
+            services.tasks.start(self._catch_up())
         if profile := self._profile:
+            self._first_id = services.players.lasting_id(controller.profile.id)
             services.tasks.queue_store_task(profile.load)
             services.tasks.start(profile.history.load_those_with_replays())
 
-    def _catch_up(self) -> None:
+    async def _catch_up(self) -> None:
         """Go through the drops from before the duel was saved. A save has no counts for them."""
         match = self._game.match
         board = match.state.sides[1].board
         landed = range(1, board.released + (board.flight is None))
         self._coach.catch_up(SPEC.own_steps(match.record), missed=(), unjudged=landed)
         highlights = self._highlights.catch_up(SPEC.own_steps(match.record))
-        self._services.tasks.start(in_slices(highlights, PAST_STEPS_PER_FRAME))
+        self._is_catching_up = True
+        try:
+            await in_slices(highlights, PAST_STEPS_PER_FRAME)
+        finally:
+            self._is_catching_up = False
+
+    def is_busy(self) -> bool:
+        """Return whether some of their drops have still to be gone through."""
+        return self._is_catching_up or self._coach.busy
 
     @property
     def _profile(self) -> Profile | None:
@@ -72,7 +85,9 @@ class SecondPlayer:
         self._coach.watch(step)
 
     def record_result(self) -> None:
-        """Keep a finished duel among their games. Doing it twice changes nothing."""
+        """Keep a finished duel among their games, in place of any earlier result of it."""
+        if self._was_over and self.is_busy():
+            return  # After a reload, they have the result with all its figures already.
         if (profile := self._profile) and self._controller.match.result.over:
             profile.record_result(self._game, self._services.clock.now_ms)
 
@@ -80,7 +95,7 @@ class SecondPlayer:
     def _game(self) -> GameInProgress:
         """The same duel, seen from the second seat."""
         first = self._controller
-        options = {**first.match.setup.options, "seat": 1, "partner": first.profile.id}
+        options = {**first.match.setup.options, "seat": 1, "partner": self._first_id}
         match = SPEC.start(first.match.setup._replace(options=options))
         match.restore(first.match.record, first.match.state._replace(setup=match.setup, seat=1))
         best_chain = self._highlights.best_chain

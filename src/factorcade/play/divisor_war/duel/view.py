@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import ceil
 
 from factorcade.core.match import BoardStep, Step
-from factorcade.core.rules import TICKS_PER_SECOND
+from factorcade.core.rules import TICKS_PER_SECOND, Ended
 from factorcade.games.divisor_war.duel.computer import OPPONENTS, ComputerPlayer
 from factorcade.games.divisor_war.rules.duel.attacks import DOUBLE_FROM_TICK
 from factorcade.games.divisor_war.rules.duel.state import PERSON, Duel
@@ -47,15 +47,16 @@ class DuelView(GameView[Duel]):
         super().__init__(context)
         controller, rival = self.controller, self.match.state.rival
         self._solo_bindings = bindings_of(
-            self.presentation.of_own_board, controller.profile.preferences
+            self.presentation.board_game, controller.profile.preferences
         )
-        self.services.speaker.prepare(common_notes(self.presentation.of_own_board))
+        self.services.speaker.prepare(common_notes(self.presentation.board_game))
         self._people = [SideControls(controller, 0)]
         self._second: SecondPlayer | None = None
         self.computer: ComputerPlayer | None = None
         if rival == PERSON:
             self._people.append(SideControls(controller, 1))
             self._second = SecondPlayer(self.services, controller)
+            controller.listener_is_busy = self._second.is_busy
         else:
             self.computer = ComputerPlayer(self.match, 1, OPPONENTS[rival].style)
             self.bindings = self.hud.bindings = for_side(0, self._solo_bindings)
@@ -80,6 +81,8 @@ class DuelView(GameView[Duel]):
         for event in step.events:
             if isinstance(event, BoardStep) and event.board < len(self._people):
                 self._on_board_step(event, step.after.sides[event.board].links)
+            elif isinstance(event, Ended) and self._second:
+                self._second.record_result()
 
     def _on_board_step(self, event: BoardStep, links: int) -> None:
         notices, speaker = self.services.notices, self.services.speaker
@@ -89,7 +92,7 @@ class DuelView(GameView[Duel]):
             self._second.watch(event.step)
         if any(isinstance(each, DebrisArrived) for each in event.step.events):
             speaker.play(sound.BOOM)
-        narrate(notices, speaker, self.presentation.of_own_board, event.step, links)
+        narrate(notices, speaker, self.presentation.board_game, event.step, links)
 
     def show_end_card(self) -> None:
         """Show who has won."""

@@ -7,7 +7,7 @@ player goes on, so one record holds the whole duel and plays the same at any ani
 from factorcade.core.cells import Divided, Fell, Landed
 from factorcade.core.errors import BadInput, quoted
 from factorcade.core.match import BoardStep, Step
-from factorcade.core.rules import TICKS_PER_SECOND, Ended, Event, Outcome, Result
+from factorcade.core.rules import SECOND_SEAT, TICKS_PER_SECOND, Ended, Event, Outcome, Result
 from factorcade.core.setup import Setup
 from factorcade.games.divisor_war.rules import play as grid_rules
 from factorcade.games.divisor_war.rules.duel import attacks
@@ -81,6 +81,8 @@ def result(duel: Duel) -> Result:
     tally = dict(grid_rules.result(own.board).tally)
     if duel.over and duel.winner is None:
         tally["drawn"] = 1
+    if duel.seat:
+        tally[SECOND_SEAT] = 1
     won = duel.winner == duel.seat
     return Result(
         own.attacks // _POWER_PER_SCORE_POINT, table_of(duel), duel.over, won, False, tally
