@@ -74,7 +74,7 @@ def modes(pool):
                 f"  {name}, careful at {seconds} s a tile",
                 worst,
                 "%",
-                95 if seconds < 5 else None,
+                95,
                 True,
             )
             if options["mode"] == "marathon":
