@@ -53,7 +53,7 @@ def test_divisor_war_by_mouse_gestures(display, data):
         tap = ["mousemove", 640, 300, "click", 1, "sleep", 0.3]
         swipe = ["mousedown", 1, "mousemove", 640, 340, "mousemove", 640, 420, "mouseup", 1]
         result = finished(data, lambda: xdotool(*tap, *swipe, "sleep", 0.2))
-    assert (result.won, result.table) == (True, "100 0 stacked")
+    assert (result.won, result.table) == (True, "100 0 stacked v2")
 
 
 def test_tactics_by_mouse_in_a_resized_window(display, data, launch):

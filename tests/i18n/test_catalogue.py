@@ -62,7 +62,7 @@ def all_text(player):
 @pytest.mark.parametrize("size", [(360, 640), (1280, 800)])
 def test_no_screen_bypasses_the_catalogue(pseudo_language, data, size):
     typed = f"Łucja Nowak {PUPIL} {LONG_NAME} broken.json No space left ZeroDivisionError"
-    typed += " Ana Day Total Nr Name Vorname Dvořák Jiří"
+    typed += " Ana Ben Day Total Nr Name Vorname Dvořák Jiří"
     typed += " Sevens http join"  # An assignment's title, and the address of a live classroom.
     found = {
         name: words
