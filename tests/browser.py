@@ -37,6 +37,8 @@ _FLAGS = [
     # A name for this machine that, like an address in a classroom, is no secure origin.
     "--host-resolver-rules=MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+NO_OPTIMISER = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+"""Optimising WebAssembly costs a short test more than it saves. The benchmarks leave it on."""
 _NAMESPACE = """
 import json
 from factorcade.ui.input.events import Activate, Key
@@ -59,9 +61,11 @@ def require_chromium():
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=_FLAGS)
+        browser = playwright.chromium.launch(
+            executable_path=find_chromium(), args=[*_FLAGS, *flags]
+        )
         yield browser
         browser.close()
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from selenium import webdriver
 
-from browser import find_chromium, require_chromium
+from browser import NO_OPTIMISER, find_chromium, require_chromium
 from helpers import require
 from xvfb import virtual_display
 
@@ -21,6 +21,7 @@ _FIREFOX_PREFERENCES = {
     "network.connectivity-service.enabled": False,
     "browser.download.folderList": 2,
     "browser.download.alwaysOpenPanel": False,
+    "javascript.options.wasm_optimizingjit": False,  # See NO_OPTIMISER.
 }
 
 
@@ -32,6 +33,7 @@ def _chromium(home, environment):
     for flag in ("--no-sandbox", "--disable-gpu", "--disable-dev-shm-usage", "--no-proxy-server"):
         options.add_argument(flag)
     options.add_argument("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+    options.add_argument(NO_OPTIMISER)
     service = webdriver.ChromeService(shutil.which("chromedriver"), env=environment)
     return webdriver.Chrome(options, service)
 
@@ -82,6 +84,7 @@ def desktop(home):
             "DISPLAY": display["DISPLAY"],
             "LANG": "C.UTF-8",
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+            "JSC_useOMGJIT": "false",  # WebKit's form of NO_OPTIMISER.
             "NO_AT_BRIDGE": "1",
             "GSETTINGS_BACKEND": "memory",
         }

@@ -3,7 +3,7 @@ import pytest
 from factorcade.site.build import build_site
 from factorcade.site.runtime import load_runtime
 
-from browser import PHONE, Tab, chromium, require_chromium, serving
+from browser import NO_OPTIMISER, PHONE, Tab, chromium, require_chromium, serving
 from helpers import require
 
 
@@ -21,7 +21,7 @@ def site(runtime):
 @pytest.fixture(scope="module")
 def browser():
     require_chromium()
-    with chromium() as running:
+    with chromium(NO_OPTIMISER) as running:
         yield running
 
 

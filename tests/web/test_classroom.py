@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager, suppress
 
 import pytest
 
+from factorcade.server.classroom import teacher_routes
 from factorcade.server.classroom.database import DATABASE_FILE, FOLDER
 from factorcade.server.classroom.game_table import GameTable
 from factorcade.server.classroom.schema import connect
@@ -100,7 +101,16 @@ def has_unfinished_game(data, name):
     return save and save.result.pieces >= 3
 
 
-def test_a_lesson_and_a_race(new_tab, classroom_site, data):
+@pytest.fixture
+def short_races(monkeypatch):
+    """The server cuts a race to a minute, so that the test need not sit out a whole Sprint."""
+    new_race = teacher_routes._new_race
+    monkeypatch.setattr(
+        teacher_routes, "_new_race", lambda wanted: new_race(wanted._replace(seconds=60))
+    )
+
+
+def test_a_lesson_and_a_race(new_tab, classroom_site, data, short_races):
     with classroom_in(data, classroom_site) as server:
         # The teacher begins with nothing, in the page that the command opens.
         teacher = new_tab(TABLET).open(f"{server.address}teacher#{server.opened.ticket.issue()}")
