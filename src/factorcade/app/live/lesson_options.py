@@ -1,6 +1,6 @@
 """The teacher's questions in a live lesson: which race, which goal and which assignment."""
 
-from functools import partial
+from functools import cache, partial
 
 from factorcade.app.live import words
 from factorcade.core.messages import Message
@@ -22,7 +22,7 @@ from factorcade.ui.screen import Question
 from factorcade.ui.widgets import Button, form
 from factorcade.ui.widgets.flow import Flow
 
-_LEAST_FOR_A_TIMED_GAME = 120
+_LEAST_SECONDS_FOR_A_TIMED_GAME = 120
 
 
 class RaceQuestion(Question[NewRace], form.ScrollingScreen):
@@ -76,12 +76,15 @@ class RaceQuestion(Question[NewRace], form.ScrollingScreen):
         return Button("start", tr("Start the race"), partial(self.answer, self._race), primary=True)
 
 
-def _lengths_for(game: str) -> list[int]:
-    """A game with its own clock needs time to run it down, or its misses would cost nothing."""
+@cache
+def _lengths_for(game: str) -> tuple[int, ...]:
+    """Return the lengths, in seconds, that a race of a game can have.
+
+    A game with its own clock needs time to run it down, or its misses would cost nothing.
+    """
     is_timed = GAMES[game].is_timed(new_challenge(game, games_with_challenges()[game].usual, 0))
-    return [
-        seconds for seconds in RACE_SECONDS if seconds >= _LEAST_FOR_A_TIMED_GAME or not is_timed
-    ]
+    shortest = _LEAST_SECONDS_FOR_A_TIMED_GAME if is_timed else 0
+    return tuple(seconds for seconds in RACE_SECONDS if seconds >= shortest)
 
 
 def _format_seconds(seconds: int) -> str:
