@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from factorcade.i18n import use_catalogue
+
 from helpers import Player
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -12,6 +14,13 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def _own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("FACTORCADE_HOME", str(tmp_path / "data"))
+
+
+@pytest.fixture(autouse=True)
+def _english(monkeypatch):
+    """Tests start in English, whatever the machine's language and whatever ran before."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    use_catalogue(None)
 
 
 @pytest.fixture

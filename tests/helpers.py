@@ -18,6 +18,7 @@ from factorcade.games.registry import GAMES
 from factorcade.games.tactics.rules.moves import MOVES
 from factorcade.hosts.folder import Folder
 from factorcade.hosts.headless import Headless, key_event
+from factorcade.i18n.po_files import Translations
 from factorcade.learn import course
 from factorcade.learn.simulated_players import drops_right, drops_wrong
 from factorcade.learn.tutorials import mark_as_offered
@@ -34,6 +35,7 @@ TESTS = Path(__file__).parent
 ROOT = TESTS.parent
 COMMAND = [sys.executable, "-m", "factorcade"]
 STRIPES_TO_CHEVRONS = ["D2", "D3", "D3", "D4"]
+LANGUAGES = Translations().names
 _entropy = count(1)
 
 
@@ -62,6 +64,7 @@ class Player(Headless):
         self.disk = serve or Folder(data).serve
         self.disk_is_full = False
         self.clipboard, self.saved, self.to_pick = "", [], []
+        launch.setdefault("languages", LANGUAGES)
         super().__init__(self._serve, Launch(next(_entropy), game, seed, **launch), size, delay)
 
     def _serve(self, pending):

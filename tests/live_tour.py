@@ -57,7 +57,7 @@ class Scripted(Tablet):
         return m.Race(code, starts, starts + 1000 * seconds)
 
 
-def live_tour(data, size, **settings):
+def live_tour(data, size, language="en", **settings):
     """Gives the name of each stop, and the player standing there."""
     assignment = (
         Books(data / "teacher").add_class("5b", NAMES, LESSONS).gradebook.assignments_of("5b")[0]
@@ -67,7 +67,7 @@ def live_tour(data, size, **settings):
         (_teacher, Role.TEACHER),
         (_projector, Role.PROJECTOR),
     ):
-        player = Scripted(data / role, role, size, settings, {})
+        player = Scripted(data / role, role, size, settings, {}, device_languages=(language,))
         for name in walk(player, assignment):
             player.frame(ms=0)
             player.app.transition.update(1000)

@@ -3,18 +3,20 @@
 Whatever still shows plain letters in it has not come through the catalogue.
 """
 
-import io
+import json
 import re
 from contextlib import contextmanager
 from functools import cache
 from math import ceil
 from string import ascii_letters
+from unittest.mock import patch
 
-from babel.messages.catalog import Catalog
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
+import polib
+from babel.messages.plurals import get_plural
 
-from factorcade.i18n import use_catalogue
+from factorcade.i18n import Catalogue, use_catalogue
+from factorcade.i18n.catalogue import message_key
+from factorcade.i18n.conventions import Conventions
 from tools.catalogue import TEMPLATE
 
 GROWTH = 0.35
@@ -33,25 +35,30 @@ def accented(text):
 
 
 @cache
-def compiled():
+def catalogue():
     """It has three plural forms, as Polish has. The third is marked, to tell it from the second."""
-    catalogue = Catalog(locale="pl", charset="utf-8", fuzzy=False)
-    with TEMPLATE.open("rb") as file:
-        template = read_po(file)
-    for message in filter(lambda message: message.id, template):
-        if message.pluralizable:
-            one, many = map(accented, message.id)
-            catalogue.add(message.id, (one, many, many + "³"), context=message.context)
+    texts, plurals = {}, {}
+    for entry in polib.pofile(TEMPLATE):
+        if entry.msgid_plural:
+            many = accented(entry.msgid_plural)
+            plurals[entry.msgid] = [accented(entry.msgid), many, many + "³"]
         else:
-            catalogue.add(message.id, accented(message.id), context=message.context)
-    write_mo(file := io.BytesIO(), catalogue)
-    return file.getvalue()
+            texts[message_key(entry.msgid, entry.msgctxt)] = accented(entry.msgid)
+    english = Conventions()
+    conventions = english._replace(
+        name=accented(english.name),
+        months=list(map(accented, english.months)),
+        weekdays=list(map(accented, english.weekdays)),
+        last_item=accented(english.last_item),
+    )
+    parts = {"code": "pl", "texts": texts, "plurals": plurals, "conventions": conventions._asdict()}
+    return Catalogue(json.dumps(parts | {"plural_rule": get_plural("pl").plural_expr}).encode())
 
 
 @contextmanager
 def in_use():
-    use_catalogue(compiled())
-    try:
-        yield
-    finally:
+    """It takes the place of English, so that the app does not switch back from it."""
+    with patch("factorcade.i18n.catalogue._ENGLISH_CATALOGUE", catalogue()):
         use_catalogue(None)
+        yield
+    use_catalogue(None)

@@ -21,26 +21,26 @@ _WORDIEST_STEPS = {"pfactris": "pfactris-7", "divisor-war": "divisor-war-4", "ta
 LONG_NAME = "Maximiliane Wolfeschlegelstein"
 
 
-def every_screen(data, size, **settings):
+def every_screen(data, size, language="en", **settings):
     """Both tours, and then the screens of a live classroom."""
-    yield from tour(data, size, **settings)
-    yield from tour_of_contests(data / "contests", size, **settings)
-    yield from live_tour(data / "live", size, **settings)
+    yield from tour(data, size, language, **settings)
+    yield from tour_of_contests(data / "contests", size, language, **settings)
+    yield from live_tour(data / "live", size, language, **settings)
 
 
-def tour(data, size, **settings):
+def tour(data, size, language="en", **settings):
     """Gives the name of each stop, and the player standing there."""
     walks = (_games, _lessons, _learning, _records, _teaching, _players, _settings, _trouble)
-    yield from _walk(walks, data, size, settings)
+    yield from _walk(walks, data, size, language, settings)
 
 
-def tour_of_contests(data, size, **settings):
+def tour_of_contests(data, size, language="en", **settings):
     """Likewise for the modes, rivals and ghosts, which need other players and other games."""
-    yield from _walk([_contests], data, size, settings, has_seen_tutorials=True)
+    yield from _walk([_contests], data, size, language, settings, has_seen_tutorials=True)
 
 
-def _walk(walks, data, size, settings, has_seen_tutorials=False):
-    player = Player(data, size=size)
+def _walk(walks, data, size, language, settings, has_seen_tutorials=False):
+    player = Player(data, size=size, device_languages=(language,))
     player.touch = min(size) < 500
     player.profile.change_preferences(lambda old: old._replace(**settings))
     if has_seen_tutorials:
@@ -56,7 +56,7 @@ def _walk(walks, data, size, settings, has_seen_tutorials=False):
         player.frame()
 
 
-def _pages(player, name, most=3):
+def pages(player, name, most=3):
     """A page that scrolls, from its top down."""
     yield name
     for part in range(2, most + 1):
@@ -78,7 +78,7 @@ def _games(player):
     player.do("skip")
     yield "pfactris start"
     player.do("help")
-    yield from _pages(player, "pfactris help", 2)
+    yield from pages(player, "pfactris help", 2)
     player.navigator.home()
     _show(player, played("pfactris", 45, options={"max": 50, "score": "7" * 40}))
     yield "pfactris"
@@ -115,7 +115,7 @@ def _games(player):
     player.do("tactics", "skip", "boards")
     yield "tactics easy to hard"
     player.do("order pattern")
-    yield from _pages(player, "tactics boards", 2)
+    yield from pages(player, "tactics boards", 2)
     for maker in ("shuffle", "editor"):
         player.do(maker)
         yield f"tactics {maker}"
@@ -194,7 +194,7 @@ def _duels(player, friend):
     player.wait(2000)
     yield "duel"
     player.do("back", "tab two", "partner+")
-    yield from _pages(player, "two players", 2)
+    yield from pages(player, "two players", 2)
     if not player.control("facing").selected:
         player.do("facing")
     player.do("start")
@@ -286,12 +286,12 @@ def _learning(player):
             Summary(f"game{day}", "pfactris", when, 9, result, chances, assignment)
         )
     player.do("back", "back", "coach")
-    yield from _pages(player, "progress")
+    yield from pages(player, "progress")
 
 
 def _records(player):
     player.do("records")
-    yield from _pages(player, "latest games", 2)
+    yield from pages(player, "latest games", 2)
     player.do("tab pfactris")
     yield "best scores"
     player.do("table round common 20")
@@ -299,7 +299,7 @@ def _records(player):
     player.navigator.home()
     player.frame()
     player.do("challenges")
-    yield from _pages(player, "challenges")
+    yield from pages(player, "challenges")
     player.do("make")
     yield "share a challenge"
     player.do("back")
@@ -324,16 +324,16 @@ def _teaching(player):
     player.do("ok", "list")
     player.to_pick = [File("list.csv", "Nr;Name;Vorname\n1;Dvořák;Jiří".encode("cp1250"))]
     player.do("file")
-    yield from _pages(player, "choose the encoding", 2)
+    yield from pages(player, "choose the encoding", 2)
     player.do("back", "back", "new", "item lesson-41", "item lesson-43", "lesson")
     player.type("numbers", "6, 7, 8, 42, 11")
-    yield from _pages(player, "make a lesson")
+    yield from pages(player, "make a lesson")
     player.do("make")
     yield "too easy"
     player.do("yes", "challenge tactics")
-    yield from _pages(player, "new assignment", 2)
+    yield from pages(player, "new assignment", 2)
     player.do("make")
-    yield from _pages(player, "share an assignment", 2)
+    yield from pages(player, "share an assignment", 2)
     link = player.do("copy", "back").clipboard.partition("#")[2]
     (assignment,) = player.services.players.gradebook.contents.assignments.values()
     player.clipboard = "\n".join(
@@ -345,7 +345,7 @@ def _teaching(player):
         ]
     )
     player.do("results", "paste")
-    yield from _pages(player, "whose is this", 2)
+    yield from pages(player, "whose is this", 2)
     player.do("other")
     yield "choose a pupil"
     player.do(player.labelled("Ana Day (2)"))
@@ -353,9 +353,9 @@ def _teaching(player):
     player.finish_work()
     yield "results filed"
     player.do("back")
-    yield from _pages(player, "gradebook", 4)
+    yield from pages(player, "gradebook", 4)
     player.do(player.labelled("Łucja Nowak."))
-    yield from _pages(player, "a pupil", 2)
+    yield from pages(player, "a pupil", 2)
     player.do(player.ids("source")[0])
     yield "whose links"
     for button, stop in (("code", "type a code"), ("rename", "rename"), ("move", "move a pupil")):
@@ -400,8 +400,10 @@ def _players(player):
 def _settings(player):
     player.do("about")
     yield "about"
+    player.do("back", "language")
+    yield "languages"
     player.do("back", "settings", "aid factors")
-    yield from _pages(player, "settings", 4)
+    yield from pages(player, "settings", 4)
     player.do("keys divisor-war")
     yield "keys"
     player.do("bind turn")

@@ -1,6 +1,7 @@
 """Draw every screen at three sizes, on sheets to look at.
 
 python tools/contact_sheets.py OUT [--theme light] [--size 640x360] [--large-text] [--vision deutan]
+    [--language pl]
 """
 
 import argparse
@@ -37,7 +38,7 @@ def draw_sheets(args, size):
     height = size[1] * width // size[0]
     shots = []
     with tempfile.TemporaryDirectory() as data:
-        for name, player in every_screen(Path(data), size, **settings):
+        for name, player in every_screen(Path(data), size, args.language, **settings):
             image = image_of(player).resize((width, height), Image.LANCZOS)
             shots.append((name, seen_by(image, args.vision) if args.vision else image))
     for number, start in enumerate(range(0, len(shots), columns * rows), 1):
@@ -55,6 +56,7 @@ parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("out", type=Path)
 parser.add_argument("--size", action="append")
 parser.add_argument("--theme", choices=THEMES, default="dark")
+parser.add_argument("--language", default="en")
 parser.add_argument("--vision", choices=VISION)
 parser.add_argument("--large-text", action="store_true")
 parser.add_argument("--left-handed", action="store_true")

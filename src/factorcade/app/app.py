@@ -62,6 +62,7 @@ class App:
         self._navigator, self._tasks = self.services.navigator, self.services.tasks
         self._toasts, self._writes = self.services.notices.toasts, self.services.players.writes
         self._places, self._save_monitor = self.services.places, self.services.save_monitor
+        self._languages = self.services.languages
         self.guard = InputGuard(self._navigator, self._current_page)
         self._keys = KeyRouter(self._perform)
         self._pointers = PointerRouter(self._perform, self.guard)
@@ -79,6 +80,7 @@ class App:
 
     async def _start_up(self, launch: Launch) -> None:
         services, place = self.services, read_place(launch.place)
+        await self._languages.start()
         if launch.role is Role.PROJECTOR:
             self._navigator.push(services.classroom.projector())
             return
@@ -86,6 +88,7 @@ class App:
             for name, text in launch.unsaved:
                 await self._save_monitor.merge_left_over(name, text)
             await services.players.load(place.player)
+            await self._languages.catch_up()
             await self._places.load()
             await services.classroom.start()
         finally:
@@ -128,6 +131,7 @@ class App:
         `elapsed_ms` is the time since the last frame, and `now_ms` the time of day in UTC.
         """
         self.services.clock.now_ms = now_ms
+        self._languages.activate()
         self.guard.advance(elapsed_ms)
         with self._reporting_errors():
             self._update(elapsed_ms)
@@ -168,6 +172,8 @@ class App:
             return None
         if not self._closing:
             self._places.follow()
+        own_languages = (screen.language for screen in self._navigator.stack if screen.language)
+        self._languages.follow(next(own_languages, ""))
         self._save_monitor.follow()
         self._banner = self._save_monitor.banner or self._attendance.banner
         view = self._draw()

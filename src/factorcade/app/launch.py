@@ -1,9 +1,13 @@
 """What a host knows when it starts the app."""
 
+from collections.abc import Mapping
 from enum import StrEnum
+from types import MappingProxyType
 from typing import NamedTuple
 
 from factorcade.core.requests import File
+from factorcade.i18n import ENGLISH
+from factorcade.i18n.conventions import Conventions
 
 
 class Role(StrEnum):
@@ -37,3 +41,11 @@ class Launch(NamedTuple):
     role: Role = Role.NO_CLASSROOM
     key: str = ""
     """The teacher's or the projector's."""
+    languages: Mapping[str, str] = MappingProxyType({ENGLISH: Conventions().name})
+    """The languages that the host can load: what each calls itself, by its code."""
+    device_languages: tuple[str, ...] = ()
+    """The codes that the system or the browser prefers, the best first."""
+    language: str = ""
+    """Use this one for every player, until one is chosen from the list."""
+    last_language: str = ""
+    """The one that a browser showed last time, and has begun to download."""

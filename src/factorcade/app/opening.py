@@ -9,7 +9,7 @@ from factorcade.app.starter import GameStarter
 from factorcade.core.errors import BadInput
 from factorcade.core.requests import File, PickFiles
 from factorcade.core.setup import LESSON, Setup
-from factorcade.core.tasks import Tasks, in_slices
+from factorcade.core.tasks import Task, Tasks, in_slices
 from factorcade.games.registry import GAMES
 from factorcade.i18n import format_score, tr, tr_plural
 from factorcade.learn.assignments import check_playable
@@ -21,6 +21,7 @@ from factorcade.play.player_choices import set_sharing
 from factorcade.store.backup import Restored, is_backup, read_backup
 from factorcade.store.formats import Export, Ghost, Replay, read_any
 from factorcade.store.gradebook_formats import ClassAssignment
+from factorcade.store.names import shown_name
 from factorcade.store.place import Origin
 from factorcade.store.players import Players
 from factorcade.store.transfer import Imported
@@ -48,6 +49,8 @@ class OpenerRoutes(NamedTuple):
     """Gives it to the current player, and shows it."""
     file_links: Callable[[str], None]
     join_class: Callable[[str], None]
+    wait_for_language: Callable[[], Task[None]]
+    """Waits until the app is in the language of the player who has just been chosen."""
 
 
 class Opener:
@@ -114,9 +117,14 @@ class Opener:
         self._speaker.mute_for_now()  # A whole class opens the same link at the same moment.
         question = self._routes.ask_who_plays()
         question.origin = origin
+        question.show_in(origin.assignment.language if origin.assignment else "")
         if await self._navigator.ask(question):
-            set_sharing(self._players.profile, True)  # This player has a teacher to hand in to.
-            go_on()
+            profile = self._players.profile
+            set_sharing(profile, True)  # This player has a teacher to hand in to.
+            if origin.lesson:  # It starts at once, and its guide's first words are fixed then.
+                await self._routes.wait_for_language()
+            if profile is self._players.profile:
+                go_on()
 
     def open_files(self, files: Sequence[File]) -> None:
         """Restore each backup, import each profile, show each replay and start each setup."""
@@ -151,7 +159,7 @@ class Opener:
             self.open_files(await PickFiles(many=True))
 
     async def _import_profile(self, export: Export) -> None:
-        roster, name = self._players.roster, export.player.name
+        roster, name = self._players.roster, shown_name(export.player.name)
         into, namesake = roster.known_as(export.player.known_as), roster.named(name)
         if namesake and not into:
             text = tr("There is a player called {name} here already.", name=name)
@@ -184,7 +192,7 @@ class Opener:
 
 
 def _describe_import(imported: Imported) -> str:
-    name = imported.player.name
+    name = shown_name(imported.player.name)
     if imported.new_games:
         return tr_plural(
             "{name} has {count:,} more game.",

@@ -10,7 +10,7 @@ from factorcade.core.match import Step
 from factorcade.core.messages import Message
 from factorcade.core.tasks import NextFrame
 from factorcade.games.registry import GAMES
-from factorcade.i18n import error_sentence, tr
+from factorcade.i18n import error_sentence, tr, tr_context
 from factorcade.learn.ghosts import can_be_sent
 from factorcade.play.animation import Animator
 from factorcade.play.falling.coach_text import describe_loss, describe_miss
@@ -308,7 +308,7 @@ class ReplayScreen(Screen):
             Button("step back", tr("One drop or move back"), self._step_back, "step back", ""),
             Button(
                 "pause",
-                tr("Play") if shows_play else tr("Pause"),
+                tr_context("a recording", "Play") if shows_play else tr("Pause"),
                 self._toggle,
                 "play" if shows_play else "pause",
                 "",

@@ -17,6 +17,7 @@ from factorcade.app.journey.hand_in import HandInScreen
 from factorcade.app.journey.map import MapPlaces, MapScreen
 from factorcade.app.journey.my_work import HandingIn, MyWorkScreen, control_for
 from factorcade.app.journey.puzzles import PathScreen, PuzzlesScreen
+from factorcade.app.languages import Languages
 from factorcade.app.launch import Launch, Role
 from factorcade.app.live.attendance import Attendance, AttendanceRoutes
 from factorcade.app.live.connection import Connection
@@ -29,6 +30,7 @@ from factorcade.app.replay import ReplayScreen
 from factorcade.app.saving import SaveMonitor
 from factorcade.app.sender import Sender
 from factorcade.app.settings.general import SettingsScreen
+from factorcade.app.settings.language import LanguageScreen
 from factorcade.app.share import (
     Handout,
     ShareScreen,
@@ -50,6 +52,7 @@ from factorcade.play.services import PlayRoutes, PlayServices
 from factorcade.store.document_store import DocumentStore
 from factorcade.store.formats import Replay
 from factorcade.store.gradebook_formats import ClassAssignment
+from factorcade.store.names import shown_name
 from factorcade.store.place import Origin
 from factorcade.store.players import Players
 from factorcade.store.rivals import Rivals
@@ -89,6 +92,7 @@ class Services:
         self.notices = Notices(emit)
         self.store = DocumentStore(self.notices.warn)
         self.players = Players(self.store, self.tasks, self.ids)
+        self.languages = Languages(launch, self.players, self.tasks, self.notices, emit)
         self.rivals = Rivals(self.players, self.store, self.tasks)
         self.speaker = Speaker(emit, self.players)
         self.sender = Sender(self.navigator, self.notices)
@@ -138,6 +142,7 @@ class Services:
             self.sender,
             self._backup,
             self._share_assignment,
+            launch.languages,
             self.classroom.open_lesson,
         )
         self.opener: Opener = Opener(
@@ -152,6 +157,7 @@ class Services:
                 self._take_assignment,
                 self._file_links,
                 self.classroom.join,
+                self.languages.catch_up,
             ),
         )
         openers = ScreenOpeners(self.starter, self.opener, self._share, self._show_replay)
@@ -195,7 +201,7 @@ class Services:
 
     def _leave_screens_of(self, name: str) -> None:
         self.navigator.home()
-        self.notices.toast(tr("{name} was deleted in another window.", name=name))
+        self.notices.toast(tr("{name} was deleted in another window.", name=shown_name(name)))
 
     def make_menu(self) -> Screen:
         """Return the first screen."""
@@ -207,6 +213,7 @@ class Services:
             teacher=self.teacher.overview,
             players=lambda: self._players_screen(PlayerTools(self.opener.pick_files, self._backup)),
             settings=self._settings_screen,
+            language=self._language_screen,
             about=lambda: AboutScreen(self.navigator),
             join=self.classroom.join_screen if self.launch.role is Role.PUPIL else None,
         )
@@ -304,8 +311,15 @@ class Services:
 
     def _settings_screen(self) -> Screen:
         return SettingsScreen(
-            self.navigator, self.players.profile, self.speaker, lambda: self._emit(FullScreen())
+            self.navigator,
+            self.players.profile,
+            self.speaker,
+            lambda: self._emit(FullScreen()),
+            self._language_screen,
         )
+
+    def _language_screen(self) -> Screen:
+        return LanguageScreen(self.navigator, self.languages)
 
     def _share(self, setup: Setup) -> None:
         self._show_handout(handout_of_setup(setup, partial(self.starter.introduce_and_play, setup)))

@@ -12,13 +12,14 @@ from factorcade.core.setup import CHALLENGE, Setup
 from factorcade.games.registry import GAMES
 from factorcade.i18n import tr
 from factorcade.learn import course
+from factorcade.learn.assignments import assignment_title
 from factorcade.learn.ghosts import ghost_of
 from factorcade.learn.share_links import whole_link, write_share_link
 from factorcade.store import limits
 from factorcade.store.formats import GHOST, SHARED_SETUP, SharedSetup
 from factorcade.store.gradebook_formats import ASSIGNMENT, ClassAssignment
 from factorcade.store.links import write_assignment_link, write_ghost_link
-from factorcade.store.names import file_name
+from factorcade.store.names import file_name, shown_name
 from factorcade.store.profile import Profile
 from factorcade.ui.draw.page import Action
 from factorcade.ui.draw.shapes import CENTRE
@@ -57,9 +58,11 @@ def handout_of_setup(setup: Setup, play: Action) -> Handout:
 def handout_of_assignment(assignment: ClassAssignment, open_here: Action) -> Handout:
     """Return the forms of a teacher's assignment."""
     return Handout(
-        assignment.title,
+        assignment_title(assignment),
         write_assignment_link(assignment),
-        File(file_name(assignment.title, ".json"), ASSIGNMENT.dump(assignment.for_pupils)),
+        File(
+            file_name(assignment_title(assignment), ".json"), ASSIGNMENT.dump(assignment.for_pupils)
+        ),
         Button("play", tr("Open it here"), open_here),
     )
 
@@ -74,7 +77,7 @@ def handout_of_ghost(record: Record, name: str) -> Handout:
         "{game}. Whoever opens this link gets the same deal, and plays against your game. It has "
         "your name in it: {name}.",
         game=_name_setup(record.setup),
-        name=name,
+        name=shown_name(name),
     )
     file = File(file_name(f"{ghost.code} {name}", ".json"), GHOST.dump(ghost))
     return Handout(text, write_ghost_link(ghost), file, None)

@@ -11,6 +11,7 @@ from factorcade.cli.serving import (
     announce_addresses,
     lan_addresses,
     open_in_browser,
+    site_for,
 )
 from factorcade.hosts.folder import data_folder
 from factorcade.i18n import tr
@@ -18,8 +19,6 @@ from factorcade.server.classroom.app import open_classroom
 from factorcade.server.classroom.database import FOLDER
 from factorcade.server.classroom.keys import KEY_FILE
 from factorcade.server.web_server import listen
-from factorcade.site.build import build_site
-from factorcade.site.runtime import load_runtime
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -47,7 +46,7 @@ def run(args: Namespace) -> int:
             here, addresses = f"http://localhost:{port}/", lan_addresses(port, folder)
         else:
             addresses = [] if host.is_loopback else [here]
-        site = build_site(load_runtime(args.runtime), next(iter(addresses), ""))
+        site = site_for(args, next(iter(addresses), ""))
         if addresses:
             announce_addresses(addresses, folder)
         elif host.is_unspecified:

@@ -7,6 +7,7 @@ from pathlib import Path
 from factorcade.core.errors import BadInput
 from factorcade.core.requests import LARGEST_FILE
 from factorcade.hosts.folder import replace_whole
+from factorcade.i18n import system_reason
 
 
 def read_file(name: str, limit_mb: int = LARGEST_FILE // 2**20) -> bytes:
@@ -19,7 +20,9 @@ def read_file(name: str, limit_mb: int = LARGEST_FILE // 2**20) -> bytes:
             with Path(name).open("rb") as file:
                 data = file.read(limit + 1)
     except OSError as error:
-        raise BadInput("cannot read {name}: {reason}", name=name, reason=error.strerror) from None
+        raise BadInput(
+            "cannot read {name}: {reason}", name=name, reason=system_reason(error)
+        ) from None
     if len(data) > limit:
         raise BadInput("{name} is larger than {most} MB", name=name, most=limit_mb)
     return data
@@ -37,4 +40,6 @@ def write_file(name: str, data: bytes) -> None:
         else:
             replace_whole(path, data, path.with_name(f".{path.name}.{os.getpid()}.new"))
     except OSError as error:
-        raise BadInput("cannot write {name}: {reason}", name=name, reason=error.strerror) from None
+        raise BadInput(
+            "cannot write {name}: {reason}", name=name, reason=system_reason(error)
+        ) from None

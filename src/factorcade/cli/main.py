@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from types import ModuleType
@@ -17,7 +18,7 @@ from factorcade.core.messages import Message
 from factorcade.core.rng import SEEDS
 from factorcade.games.registry import GAMES
 from factorcade.hosts.folder import cache_folder
-from factorcade.i18n import tr, translate
+from factorcade.i18n import current_catalogue, system_reason, tr, translate, using_catalogue
 
 _COMMANDS = {
     "explain": Message("work positions through and print each step"),
@@ -46,6 +47,12 @@ def _add_shared(parser: argparse.ArgumentParser, default: object, seed: bool) ->
         metavar="DIR",
         default=default,
         help=tr("where scores are kept (default: $FACTORCADE_HOME, or your user data folder)"),
+    )
+    parser.add_argument(
+        "--language",
+        metavar="CODE",
+        default=default,
+        help=tr("use this language, such as de or pt-BR"),
     )
     if seed:
         parser.add_argument(
@@ -104,6 +111,19 @@ def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
     return parser
 
 
+def _follow_language_flag(argv: Sequence[str]) -> None:
+    """Act on `--language` before the other arguments are read, as their help and errors need it."""
+    parser = _Parser(prog="factorcade", add_help=False, allow_abbrev=False, exit_on_error=False)
+    _add_shared(parser, None, seed=False)
+    with suppress(argparse.ArgumentError):  # The whole parser will say what is wrong.
+        args = parser.parse_known_args(argv)[0]
+        if args.language is not None:
+            from factorcade.cli.language import switch_language  # Most runs do not need it.
+
+            for problem in switch_language(args):
+                print("factorcade:", problem, file=sys.stderr)
+
+
 def _discard_output() -> None:
     """Keep Python from failing once more, as it exits, on output that could not be written."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -117,8 +137,13 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(
                 encoding=None if stream.isatty() else "utf-8", errors="backslashreplace"
             )
+    with using_catalogue(current_catalogue()):  # A window or --language changes it.
+        return _run(sys.argv[1:] if argv is None else argv)
+
+
+def _run(argv: Sequence[str]) -> int:
     try:
-        argv = sys.argv[1:] if argv is None else argv
+        _follow_language_flag(argv)
         args = _parser(argv).parse_args(argv)
         status: int = args.run(args)
         sys.stdout.flush()
@@ -130,7 +155,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
     except OSError as error:  # Such as a full disk under standard output.
         _discard_output()
-        reason = error.strerror or error
+        reason = system_reason(error)
         message = (
             tr("{name}: {reason}", name=error.filename, reason=reason)
             if error.filename

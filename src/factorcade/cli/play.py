@@ -11,7 +11,9 @@ from factorcade.hosts.folder import Folder, data_folder
 
 def run(args: Namespace) -> int:
     """Open the window, and return when it closes."""
-    launch = Launch(secrets.randbits(64), args.command or "", args.seed)
+    launch = Launch(
+        secrets.randbits(64), args.command or "", args.seed, language=args.language or ""
+    )
     folder = data_folder(args.data_dir)
     Desktop(launch, Folder(folder)).run()
     _forget_erased_pupils(folder)

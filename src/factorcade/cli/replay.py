@@ -51,7 +51,9 @@ def run(args: Namespace) -> int:
     if not args.verify:
         from factorcade.hosts.desktop.window import Desktop  # --verify needs no pygame.
 
-        launch = Launch(secrets.randbits(64), file=File(args.file, data))
+        launch = Launch(
+            secrets.randbits(64), file=File(args.file, data), language=args.language or ""
+        )
         Desktop(launch, Folder(data_folder(args.data_dir))).run()
         return 0
     if match.result != claimed:

@@ -1,18 +1,22 @@
-"""What `factorcade web` and `factorcade classroom` share: their flags, and what they print."""
+"""What `factorcade web` and `factorcade classroom` share: flags, the site, and announcements."""
 
 import os
 import sys
 import threading
 import webbrowser
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from factorcade.cli.data import warn
 from factorcade.cli.values import whole_number
 from factorcade.core.messages import Message, any_of
-from factorcade.i18n import tr, translate
+from factorcade.hosts.folder import data_folder
+from factorcade.i18n import language_code, tr, translate
+from factorcade.i18n.po_files import Translations
 from factorcade.server import lan
-from factorcade.site.runtime import VERSION
+from factorcade.site import Site
+from factorcade.site.build import build_site, site_languages
+from factorcade.site.runtime import VERSION, load_runtime
 
 PORT = 8360
 _MOVED = Message(
@@ -38,6 +42,15 @@ def add_serving_arguments(parser: ArgumentParser) -> None:
             version=VERSION,
         ),
     )
+
+
+def site_for(args: Namespace, classroom: str | None = None) -> Site:
+    """Build the site with this computer's languages. `classroom` is as for `build_site`."""
+    runtime, translations = load_runtime(args.runtime), Translations(data_folder(args.data_dir))
+    languages = site_languages(translations, language_code() if args.language else "")
+    for problem in translations.problems:
+        warn(problem)
+    return build_site(runtime, classroom, languages)
 
 
 def lan_addresses(port: int, folder: Path) -> list[str]:

@@ -14,6 +14,7 @@ from factorcade.cli.serving import (
     announce_addresses,
     lan_addresses,
     open_in_browser,
+    site_for,
 )
 from factorcade.core.errors import BadInput
 from factorcade.core.messages import Message
@@ -21,9 +22,7 @@ from factorcade.hosts.folder import data_folder
 from factorcade.i18n import tr, translate
 from factorcade.server.static import SiteFiles
 from factorcade.server.web_server import WebServer, listen
-from factorcade.site.build import build_site
 from factorcade.site.export import export
-from factorcade.site.runtime import load_runtime
 
 _LAN_LIMITS = Message(
     "Browsers keep scores by address: under another address or port, players start afresh.\n"
@@ -50,7 +49,7 @@ def run(args: Namespace) -> int:
         raise BadInput("--out takes the name of a folder, and serves nothing on a --port")
     else:
         folder = os.path.expanduser(args.out)  # noqa: PTH111  Path's raises for an unknown ~name.
-        export(build_site(load_runtime(args.runtime)), Path(folder))
+        export(site_for(args), Path(folder))
         print(
             tr("The site is in {folder}. Copy it to any web server, at any path.", folder=args.out)
         )
@@ -64,7 +63,7 @@ def _serve(args: Namespace) -> None:
         raise BadInput("this computer is on no network, so --lan has nobody to serve")
     host = "0.0.0.0" if args.lan else "127.0.0.1"
     with listen(host, port) as listener, suppress(KeyboardInterrupt):
-        server = WebServer(SiteFiles(build_site(load_runtime(args.runtime))).app())
+        server = WebServer(SiteFiles(site_for(args)).app())
         if args.lan:
             blocks = (sys.stdout.encoding or "").lower().startswith("utf")
             segno.make(addresses[0], micro=False).terminal(sys.stdout, compact=blocks)

@@ -11,7 +11,8 @@ from factorcade.core.errors import BadInput, quoted
 from factorcade.core.messages import Message
 
 SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_LOOKALIKES = str.maketrans("OIL", "011")
+_LOOKALIKES = str.maketrans("OIL" + "АВСЕНКМРТХУОІЗ", "011" + "ABCEHKMPTXY013")  # noqa: RUF001
+"""The second group is Cyrillic, as a Ukrainian keyboard types it."""
 _PRIME = 1021
 _SCRAMBLER = 0x9E3779B97F
 """Values are multiplied by this odd number, or codes would have long runs of zeros."""

@@ -53,6 +53,10 @@ class ContextMessage(Message):
         self.context = context
 
 
+TIMES_SIGN = ContextMessage("sign of multiplication", "×")
+DIVISION_SIGN = ContextMessage("sign of division", "÷")
+
+
 def any_of(choices: Sequence[object]) -> object:
     """Return the value for a field that lists alternatives, as in "common or exact"."""
     *others, last = choices

@@ -27,6 +27,13 @@ class Asset(Request[bytes]):
     name: str
 
 
+@dataclass(frozen=True)
+class LoadLanguage(Request[tuple[bytes, list[str]]]):
+    """Get a compiled language, and what is wrong with its files. A browser has to download it."""
+
+    code: str
+
+
 SPREADSHEET_LIBRARIES = "spreadsheets.zip"
 """The asset in which the site keeps them."""
 

@@ -14,13 +14,15 @@ from factorcade.core.requests import (
     CheckStorage,
     ListEach,
     ListNames,
+    LoadLanguage,
     LoadSpreadsheetLibraries,
     Read,
     Write,
 )
 from factorcade.core.tasks import Answer, PendingRequest, Request
 from factorcade.hosts import journal
-from factorcade.i18n import tr
+from factorcade.i18n import system_reason, tr
+from factorcade.i18n.po_files import Translations
 
 HOME_VARIABLE = "FACTORCADE_HOME"
 _LOCK_SECONDS = 10
@@ -72,9 +74,7 @@ class Folder:
         except OSError as error:
             return Answer(
                 pending.ticket,
-                refusal=tr(
-                    "{reason} in {folder}", reason=error.strerror or error, folder=self.root
-                ),
+                refusal=tr("{reason} in {folder}", reason=system_reason(error), folder=self.root),
             )
 
     def changed_elsewhere(self) -> bool:
@@ -106,6 +106,9 @@ class Folder:
                 return [_read(self._path(key), unfinished) for key in keys]
             case Asset(name):
                 return (files("factorcade") / name).read_bytes()
+            case LoadLanguage(code):
+                translations = Translations(self.root)
+                return translations.compile(code), translations.problems
             case CheckStorage() | LoadSpreadsheetLibraries():
                 return None
             case Write():

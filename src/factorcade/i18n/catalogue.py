@@ -1,41 +1,85 @@
 """Looks messages up in the catalogue of the language in use, and fills in their fields."""
 
-from collections.abc import Mapping
-from gettext import GNUTranslations, NullTranslations
-from io import BytesIO
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from gettext import c2py
 from string import Formatter
+from typing import Any
 
 from factorcade.core.errors import BadInput
 from factorcade.core.messages import Message, PluralMessage
+from factorcade.i18n.conventions import Conventions
 
-_catalogue = NullTranslations()
-"""English is the language of the source, so it needs no catalogue."""
+ENGLISH = "en"
 
 
-def use_catalogue(compiled: bytes | None) -> None:
-    """Switch to the language of a compiled gettext catalogue (a .mo file), or to English."""
+def message_key(text: str, context: str = "") -> str:
+    """Return the key of an English text in a catalogue, as gettext makes it."""
+    return f"{context}\x04{text}" if context else text
+
+
+class Catalogue:
+    """The messages and conventions of one language. A message that it lacks stays English."""
+
+    def __init__(self, compiled: bytes = b"{}") -> None:
+        """Read what `po_files.compile_language` has made. English needs nothing."""
+        parts: dict[str, Any] = json.loads(compiled)
+        self.code: str = parts.get("code", ENGLISH)
+        self.conventions = Conventions(**parts.get("conventions", {}))
+        self._texts: dict[str, str] = parts.get("texts", {})
+        self._plurals: dict[str, list[str]] = parts.get("plurals", {})
+        self._form_for = c2py(parts["plural_rule"]) if self._plurals else int
+
+    def text(self, english: str, context: str = "") -> str:
+        """Return the translation of a text, with its fields still open."""
+        return self._texts.get(message_key(english, context), english)
+
+    def plural(self, singular: str, plural: str, count: int) -> str:
+        """Likewise, in the form that suits a number."""
+        if forms := self._plurals.get(singular):
+            return forms[min(self._form_for(count), len(forms) - 1)]
+        return singular if count == 1 else plural
+
+
+_ENGLISH_CATALOGUE = _catalogue = Catalogue()
+
+
+def use_catalogue(catalogue: Catalogue | None) -> None:
+    """Switch to the language of a catalogue, or to English."""
     global _catalogue
-    _catalogue = NullTranslations() if compiled is None else GNUTranslations(BytesIO(compiled))
+    _catalogue = catalogue or _ENGLISH_CATALOGUE
 
 
-def current_catalogue() -> NullTranslations:
+def current_catalogue() -> Catalogue:
     """Return the catalogue in use. A cache that holds translated text needs it in its key."""
     return _catalogue
 
 
+@contextmanager
+def using_catalogue(catalogue: Catalogue | None) -> Iterator[None]:
+    """Write in another language for a moment. Nothing inside may wait."""
+    before = _catalogue
+    use_catalogue(catalogue)
+    try:
+        yield
+    finally:
+        use_catalogue(before)
+
+
 def tr(text: str, /, **fields: object) -> str:
     """Translate an English literal, and fill in its `{named}` fields."""
-    return _fill(_catalogue.gettext(text), fields)
+    return _fill(_catalogue.text(text), fields)
 
 
 def tr_plural(singular: str, plural: str, count: int, /, **fields: object) -> str:
     """Translate a sentence in the form that suits `count`, which also fills its field `{count}`."""
-    return _fill(_catalogue.ngettext(singular, plural, count), {**fields, "count": count})
+    return _fill(_catalogue.plural(singular, plural, count), {**fields, "count": count})
 
 
 def tr_context(context: str, text: str, /, **fields: object) -> str:
     """Translate a short text that could mean several things. `context` says which it means."""
-    return _fill(_catalogue.pgettext(context, text), fields)
+    return _fill(_catalogue.text(text, context), fields)
 
 
 def translate(message: Message | Exception | str) -> str:
@@ -45,17 +89,15 @@ def translate(message: Message | Exception | str) -> str:
     if not isinstance(message, Message):
         return str(message)
     if isinstance(message, PluralMessage):
-        template = _catalogue.ngettext(message.text, message.plural, message.count)
-    elif message.context:
-        template = _catalogue.pgettext(message.context, message.text)
+        template = _catalogue.plural(message.text, message.plural, message.count)
     else:
-        template = _catalogue.gettext(message.text)
+        template = _catalogue.text(message.text, message.context)
     return _fill(template, message.fields)
 
 
 def language_code() -> str:
-    """Return the code of the language in use, for the `lang` of a web page."""
-    return _catalogue.info().get("language", "en").replace("_", "-")
+    """Return the code of the language in use, such as "de" or "pt-PT"."""
+    return _catalogue.code
 
 
 def error_sentence(error: Exception) -> str:
@@ -66,7 +108,7 @@ def error_sentence(error: Exception) -> str:
 
 def format_number(number: int) -> str:
     """Write a whole number with its digits in groups of three, as in 1,234."""
-    return f"{number:,}".replace(",", tr_context("between groups of digits", ","))
+    return f"{number:,}".replace(",", _catalogue.conventions.group)
 
 
 class _FieldFormatter(Formatter):

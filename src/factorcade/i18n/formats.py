@@ -1,38 +1,25 @@
-"""How scores, lists and dates are written. The patterns come from the catalogue."""
+"""How scores, sums, lists and dates are written in the language in use."""
 
 from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
 
 from factorcade.core.arithmetic import to_digits
-from factorcade.core.messages import ContextMessage, Message
-from factorcade.i18n.catalogue import format_number, tr, tr_context, translate
+from factorcade.core.messages import DIVISION_SIGN, TIMES_SIGN
+from factorcade.i18n.catalogue import current_catalogue, format_number, tr, tr_context, translate
 
-_MONTHS = (
-    ContextMessage("month", "Jan"),
-    ContextMessage("month", "Feb"),
-    ContextMessage("month", "Mar"),
-    ContextMessage("month", "Apr"),
-    ContextMessage("month", "May"),
-    ContextMessage("month", "Jun"),
-    ContextMessage("month", "Jul"),
-    ContextMessage("month", "Aug"),
-    ContextMessage("month", "Sep"),
-    ContextMessage("month", "Oct"),
-    ContextMessage("month", "Nov"),
-    ContextMessage("month", "Dec"),
-)
-_WEEKDAYS = (
-    Message("Monday"),
-    Message("Tuesday"),
-    Message("Wednesday"),
-    Message("Thursday"),
-    Message("Friday"),
-    Message("Saturday"),
-    Message("Sunday"),
-)
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _NO_SCORE = "–"
+
+
+def times_sign() -> str:
+    """Return the sign that schools write for multiplication."""
+    return translate(TIMES_SIGN)
+
+
+def division_sign() -> str:
+    """Return the sign that schools write for division."""
+    return translate(DIVISION_SIGN)
 
 
 def format_score(score: int | None) -> str:
@@ -42,8 +29,8 @@ def format_score(score: int | None) -> str:
     if score < 10**9:
         return format_number(score)
     digits, power = _leading_digits(score)
-    point = tr_context("decimal point", ".")
-    return f"{digits[0]}{point}{digits[1:]}\u00a0×\u00a010{str(power).translate(_SUPERSCRIPTS)}"
+    point, raised = current_catalogue().conventions.decimal, str(power).translate(_SUPERSCRIPTS)
+    return f"{digits[0]}{point}{digits[1:]}\u00a0{times_sign()}\u00a010{raised}"
 
 
 @lru_cache(maxsize=256)  # A score can have thousands of digits, and is drawn in every frame.
@@ -55,12 +42,12 @@ def _leading_digits(score: int) -> tuple[str, int]:
 
 def format_percent(percent: int) -> str:
     """Write a percentage, as in 50%."""
-    return tr("{percent}%", percent=percent)
+    return current_catalogue().conventions.percent.format(percent)
 
 
 def format_series(items: Iterable[object]) -> str:
     """Write items one after another, as in "2, 3, 5"."""
-    return tr_context("between the items of a list", ", ").join(map(str, items))
+    return current_catalogue().conventions.between_items.join(map(str, items))
 
 
 def format_clauses(clauses: Iterable[str]) -> str:
@@ -73,17 +60,19 @@ def format_list(items: Iterable[object]) -> str:
     *others, last = items
     if not others:
         return str(last)
-    return tr("{others} and {last}", others=format_series(others), last=last)
+    return current_catalogue().conventions.last_item.format(format_series(others), last)
 
 
 def format_date(day: date) -> str:
     """Write a date, as in 25 Dec 2026."""
-    return tr("{day} {month} {year}", day=day.day, month=_MONTHS[day.month - 1], year=day.year)
+    conventions = current_catalogue().conventions
+    month = conventions.months[day.month - 1]
+    return conventions.date.format(day=day.day, month=month, year=day.year)
 
 
 def format_weekday(day: date) -> str:
     """Write the day of the week, as in Friday."""
-    return translate(_WEEKDAYS[day.weekday()])
+    return current_catalogue().conventions.weekdays[day.weekday()]
 
 
 def format_minutes(seconds: int) -> str:

@@ -60,6 +60,19 @@ def item_title(item: Item) -> str:
     return tr("Lesson {number}", number=course.entry_number(item.id))
 
 
+def usual_title(items: Sequence[Item]) -> str:
+    """Return what an assignment is called if the teacher has typed no title."""
+    if len(items) < 2:
+        return "".join(map(item_title, items))
+    first, more = item_title(items[0]), len(items) - 1
+    return tr_plural("{first} and {count} more", "{first} and {count} more", more, first=first)
+
+
+def assignment_title(assignment: ClassAssignment) -> str:
+    """Return the title to show for an assignment."""
+    return assignment.title or usual_title(assignment.items)
+
+
 def check_playable(assignment: ClassAssignment) -> ClassAssignment:
     """Return an assignment. Raises BadInput if it has an item that this release does not know."""
     if not all(map(setup_of, assignment.items)):
@@ -162,7 +175,8 @@ def receive_assignment(
 ) -> ClassAssignment:
     """Keep an assignment among a player's settings, and return it as it is kept.
 
-    All that is played from now on has to count for it, even if this device's clock is behind.
+    All that is played from now on has to count for it, even if this device's clock is behind. It
+    sets the player's language only the first time, so a child can go back to their own.
     """
     earlier = [each.made for each in received_assignments(profile) if each.id == assignment.id]
     made = min(assignment.made, max(now_ms, profile.index.latest + 1), *earlier)
@@ -176,4 +190,6 @@ def receive_assignment(
             }
         )
     )
+    if assignment.language and not earlier:
+        profile.change_preferences(lambda old: old.with_language(assignment.language))
     return kept

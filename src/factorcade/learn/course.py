@@ -29,7 +29,11 @@ from factorcade.games.course import GameCourse, Sentence
 from factorcade.games.drills import glossary
 from factorcade.games.registry import GAMES, start_match
 from factorcade.i18n import tr, translate
+from factorcade.i18n.stand_ins import StandIn
 from factorcade.store.codec import codec_for
+
+TITLE_FROM_NUMBERS = StandIn(Message("Numbers: {numbers}"), "[-0-9 ,…]+")
+"""What a teacher's lesson is called if they have typed no title."""
 
 
 class Entry(NamedTuple):
@@ -146,7 +150,7 @@ def title_of(assignment: Assignment | None) -> str:
     if assignment is None:
         return ""
     if assignment.title:
-        return assignment.title
+        return TITLE_FROM_NUMBERS.shown(assignment.title)
     if entry := entry_for(assignment):
         return _entry_title(entry)
     if assignment.kind == LESSON:

@@ -13,6 +13,7 @@ from factorcade.games.registry import GAMES, start_match
 from factorcade.learn.challenge import read_challenge
 from factorcade.store.formats import Ghost
 from factorcade.store.links import read_ghost_link, write_ghost_link
+from factorcade.store.names import shown_name
 from factorcade.store.preferences import Preferences
 from factorcade.store.profile import Profile
 
@@ -84,7 +85,7 @@ def run_ghost(ghost: Ghost) -> Work[GhostRun]:
         yield
     if not match.result.ranked:
         raise BadInput("its game does not end with a score")
-    return GhostRun(ghost.name, moments, match.result)
+    return GhostRun(shown_name(ghost.name), moments, match.result)
 
 
 def keep_ghost(profile: Profile, ghost: Ghost) -> None:

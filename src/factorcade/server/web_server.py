@@ -12,6 +12,7 @@ from starlette.applications import Starlette
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from factorcade.core.errors import BadInput
+from factorcade.i18n import translate_reason
 
 MOST_CONNECTIONS = 4000
 STALL_SECONDS = 60
@@ -27,7 +28,7 @@ def listen(host: str, port: int) -> socket.socket:
         # On Unix this can take a port again at once, as a server that is restarted must.
         listener = socket.create_server((host, port), family=family, backlog=MOST_CONNECTIONS)
     except (OSError, TypeError) as error:  # TypeError is for a name that cannot be encoded.
-        reason = str(getattr(error, "strerror", error)).partition(" (while")[0]
+        reason = translate_reason(str(getattr(error, "strerror", error)).partition(" (while")[0])
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise BadInput(
                 "cannot serve on port {port}: {reason}; stop what uses it, or give --port",

@@ -1,10 +1,11 @@
 // Part of the page itself, so that it can speak when nothing else loads. It keeps to the
 // JavaScript of 2009 (ES5), which even a browser that is far too old for the games can read.
 
-/* exported isSupported, showProgress, fail */
+/* exported isSupported, showProgress, fail, pageLanguage */
 
 var site = $site;
-var texts = $texts;
+var textsByLanguage = $texts;
+var texts;
 var firstAddress = location.href;
 var stage = document.querySelector("main");
 var notice = document.querySelector("#notice");
@@ -12,6 +13,59 @@ var progress = notice.querySelector("progress");
 var hasCrashed = false;
 var isRestarting = false;
 var installOffer = { event: null };
+
+var LANGUAGE_KEY = "factorcade " + location.pathname.replace(/[^/]*$/, "") + " language";
+var pageLanguage = {
+  // A site that was built with --language has that in place of the browser's.
+  ofDevice: site.language ? [site.language] : navigator.languages || [navigator.language],
+  language: "en",
+  show: showLanguage,
+  remember: rememberLanguage,
+};
+
+/** The first that the site has, where de-AT falls back to de. The app has the last word. */
+function firstLanguage(wanted) {
+  var codes = Object.keys(textsByLanguage);
+  var lowered = codes.join(" ").toLowerCase().split(" ");
+  for (var place = 0; place < wanted.length; place++) {
+    for (var parts = String(wanted[place]).toLowerCase().split("-"); parts.length; parts.pop()) {
+      var found = lowered.indexOf(parts.join("-"));
+      if (found >= 0) return codes[found];
+    }
+  }
+  return "en";
+}
+
+function lastLanguage() {
+  try {
+    return localStorage.getItem(LANGUAGE_KEY);
+  } catch (error) {
+    console.info("The last language is not known:", error.name);
+    return null;
+  }
+}
+
+/** The device's own is not noted, so that the page follows when that changes. */
+function rememberLanguage(code) {
+  try {
+    if (code === firstLanguage(pageLanguage.ofDevice)) localStorage.removeItem(LANGUAGE_KEY);
+    else localStorage.setItem(LANGUAGE_KEY, code);
+  } catch (error) {
+    console.info("The language could not be noted:", error.name);
+  }
+}
+
+function showLanguage(code) {
+  pageLanguage.language = document.documentElement.lang = code;
+  texts = textsByLanguage[code];
+  [document, document.querySelector("#sign-in").content || document].forEach(function (part) {
+    [].forEach.call(part.querySelectorAll("[data-text]"), function (element) {
+      var text = texts[element.getAttribute("data-text")];
+      if (element.hasAttribute("aria-label")) element.setAttribute("aria-label", text);
+      else element.textContent = text;
+    });
+  });
+}
 
 function say(status, cause) {
   notice.querySelector("#status").textContent = status;
@@ -105,6 +159,9 @@ function listenForNewVersion() {
     console.info("There is no service worker here:", error.message);
   }
 }
+
+showLanguage(firstLanguage([lastLanguage()].concat(pageLanguage.ofDevice)));
+say(texts.loading, "");
 
 var isSupported = hasFeatures();
 if (isSupported) {

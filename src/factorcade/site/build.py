@@ -1,28 +1,50 @@
 """Puts the static site together."""
 
 import json
-from base64 import b64encode
+from collections.abc import Mapping
 from hashlib import sha256
-from html import escape
 from importlib.metadata import distribution
 from importlib.resources import files
-from string import Template
+from types import MappingProxyType
+from typing import NamedTuple
 
 from factorcade import __version__
 from factorcade.app.branding import APP_NAME, TAGLINE
-from factorcade.i18n import language_code, tr, translate
+from factorcade.i18n import ENGLISH, Catalogue, translate
+from factorcade.i18n.conventions import Conventions
+from factorcade.i18n.po_files import Translations
 from factorcade.site import Site
 from factorcade.site.bundle import SPREADSHEET_PACKAGES, assets, python_archives, walk
+from factorcade.site.page import write_page
 from factorcade.site.runtime import VERSION, Runtime, version_of
+from factorcade.site.templates import fill, integrity
 from factorcade.ui.draw import typeset
 from factorcade.ui.draw.theme import DARK
 
 _PACKAGE = files("factorcade")
-_OLDEST_BROWSERS = {"safari": "16.4", "chrome": "99", "firefox": "112"}
-"""The first versions with the features that `boot.js` tests for."""
 
 
-def build_site(runtime: Runtime, classroom: str | None = None) -> Site:
+class SiteLanguages(NamedTuple):
+    """The languages that a site offers besides English."""
+
+    compiled: Mapping[str, bytes] = MappingProxyType({})
+    """By their codes."""
+    usual: str = ""
+    """For players who have not chosen one. If it is empty, they follow their browser."""
+
+
+_ONLY_ENGLISH = SiteLanguages()
+
+
+def site_languages(translations: Translations, usual: str = "") -> SiteLanguages:
+    """Compile all the languages on this computer."""
+    codes = [code for code in translations.names if code != ENGLISH]
+    return SiteLanguages({code: translations.compile(code) for code in codes}, usual)
+
+
+def build_site(
+    runtime: Runtime, classroom: str | None = None, languages: SiteLanguages | None = None
+) -> Site:
     """Return all the files of the web version.
 
     For a classroom's server, `classroom` is its address on the local network, or else empty.
@@ -40,7 +62,10 @@ def build_site(runtime: Runtime, classroom: str | None = None) -> Site:
         "bundle.zip": bundle,
     }
     lock = {"info": json.loads(runtime["pyodide-lock.json"])["info"], "packages": {}}
-    return assemble(engine, library, app, lock, version_of(runtime) or VERSION, classroom)
+    languages = languages or site_languages(Translations())
+    return assemble(
+        engine, library, app, lock, version_of(runtime) or VERSION, classroom, languages
+    )
 
 
 def assemble(
@@ -50,8 +75,12 @@ def assemble(
     lock: object,
     pyodide_version: str = VERSION,
     classroom: str | None = None,
+    languages: SiteLanguages = _ONLY_ENGLISH,
 ) -> Site:
     """Put the parts together. Each is named by a hash, so that no cache can mix two versions."""
+    names = {code: f"languages/{code}.json" for code in languages.compiled}
+    app = {**app, **{names[code]: data for code, data in languages.compiled.items()}}
+    catalogues = {code: Catalogue(data) for code, data in languages.compiled.items()}
     engine_folder, app_folder = f"runtime-{_digest(engine)}/", f"app-{_digest(app)}/"
     library_path = f"library-{_digest({'': library})}.zip"
     site = {
@@ -72,15 +101,24 @@ def assemble(
         "bytes": sum(len(site[path]) for path in large),
         "lock": lock,
         "classroom": classroom,
+        "language": languages.usual,
+        "languages": {
+            ENGLISH: Conventions().name,
+            **{code: each.conventions.name for code, each in catalogues.items()},
+        },
         "scripts": [path for path in site if path.endswith(".js")],
     }
-    page = _page(layout)
+    page = write_page(layout, {ENGLISH: None, **catalogues})
+    on_demand = {code: app_folder + name for code, name in names.items()}
     offline = {
         "version": _digest({**site, "index.html": page}),
         "app": app_folder,
-        "files": {path: _integrity(data) for path, data in site.items()},
+        "files": {
+            path: integrity(data) for path, data in site.items() if path not in on_demand.values()
+        },
+        "languages": {code: (path, integrity(site[path])) for code, path in on_demand.items()},
     }
-    worker = _fill("worker.js", site=json.dumps(offline, indent=2))
+    worker = fill("worker.js", site=json.dumps(offline, indent=2))
     return {**site, "index.html": page, "worker.js": worker.encode()}
 
 
@@ -89,70 +127,6 @@ def _digest(part: Site) -> str:
     for path, data in sorted(part.items()):
         digest.update(path.encode() + sha256(data).digest())
     return digest.hexdigest()[:12]
-
-
-def _integrity(data: bytes) -> str:
-    return "sha256-" + b64encode(sha256(data).digest()).decode()
-
-
-def _fill(template: str, /, **values: object) -> str:
-    return Template((_PACKAGE / "site" / template).read_text("utf-8")).safe_substitute(values)
-
-
-def _page(layout: dict[str, object]) -> bytes:
-    boot_texts = {
-        "starting": tr("Starting…"),
-        "tooOld": tr(
-            "This browser cannot run the games. They need at least Safari or iOS {safari}, "
-            "Chrome or Edge {chrome}, or Firefox {firefox}, with WebAssembly switched on.",
-            **_OLDEST_BROWSERS,
-        ),
-        "notLoaded": tr(
-            "The games could not be loaded. "
-            "Check the connection, and that the browser is up to date."
-        ),
-        "blocked": tr(
-            "The connection works, but a .zip file that the games need seems to be blocked. "
-            "Ask whoever runs the network to allow .zip files from this site."
-        ),
-        "stopped": tr("Something went wrong, and the game has stopped. What was saved is safe."),
-    }
-    page_texts = {
-        "language": language_code(),
-        "name": translate(APP_NAME),
-        "description": translate(TAGLINE),
-        "loading": tr("Loading…"),
-        "downloaded": tr("Downloaded"),
-        "no_script": tr("The games need JavaScript, which is switched off in this browser."),
-        "retry": tr("Try again"),
-        "report": tr("Save a report of the error"),
-        "file_ready": tr("The file is ready."),
-        "share": tr("Save or send it"),
-        "cancel": tr("Cancel"),
-        "key": tr("Teacher’s key"),
-        "key_help": tr(
-            "Paste the key from the file that “factorcade classroom” names when it starts."
-        ),
-        "wrong_key": tr("That is not the teacher’s key."),
-        "sign_in": tr("Sign in"),
-    }
-    # Inside a script, "</" would end it.
-    boot = _fill(
-        "boot.js", site=json.dumps(layout), texts=json.dumps(boot_texts).replace("</", "<\\/")
-    )
-    start = _fill("start.js")
-    return _fill(
-        "index.html",
-        **{name: escape(text) for name, text in page_texts.items()},
-        background=DARK.background,
-        ink=DARK.text,
-        app=layout["app"],
-        style=_fill("style.css"),
-        boot=boot,
-        boot_hash=_integrity(boot.encode()),
-        start=start,
-        start_hash=_integrity(start.encode()),
-    ).encode()
 
 
 def _manifest() -> bytes:

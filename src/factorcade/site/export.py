@@ -8,6 +8,7 @@ from pathlib import Path
 
 from factorcade.core.errors import BadInput
 from factorcade.hosts.folder import replace_whole
+from factorcade.i18n import system_reason
 from factorcade.site import Site
 
 _MANIFEST = ".factorcade-site.json"
@@ -39,7 +40,9 @@ def export(site: Site, folder: Path) -> None:
         _write(folder, _MANIFEST, json.dumps(list(written.items())).encode())
     except OSError as error:
         raise BadInput(
-            "cannot write the site to {folder}: {reason}", folder=folder, reason=error.strerror
+            "cannot write the site to {folder}: {reason}",
+            folder=folder,
+            reason=system_reason(error),
         ) from None
 
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from itertools import cycle
 from pathlib import Path
 
-from factorcade.i18n import tr
+from factorcade.i18n import system_reason, tr
 
 _PATIENCE_SECONDS = 900
 
@@ -59,7 +59,7 @@ def run_showing(activity: str, command: list[str], folder: Path) -> None:
                     program.kill()
                     raise
     except OSError as error:
-        raise Failed(error.strerror) from None
+        raise Failed(system_reason(error)) from None
     if program.returncode:
         lines = [line for line in complaints.decode(errors="replace").splitlines() if line.strip()]
         telling = [line for line in lines if "error" in line.lower() and len(line) < 300]

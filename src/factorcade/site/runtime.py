@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from factorcade.core.errors import BadInput
-from factorcade.i18n import tr
+from factorcade.i18n import system_reason, tr
 from factorcade.site import cache
 from factorcade.site.download import download
 from factorcade.site.programs import Failed, run_showing, showing
@@ -162,7 +162,7 @@ def _read(path: Path, name: str) -> Runtime:
         raise BadInput("{path} is neither a folder nor a whole .tgz archive", path=name) from None
     except OSError as error:
         raise BadInput(
-            "cannot read {path}: {reason}", path=name, reason=error.strerror or error
+            "cannot read {path}: {reason}", path=name, reason=system_reason(error)
         ) from None
     if not version_of(runtime):
         fault = _fault(runtime, VERSION)

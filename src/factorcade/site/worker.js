@@ -1,7 +1,8 @@
 // The service worker: keeps one whole version of the site, so that it works offline.
 // Apart from the page, its manifest and icons, a file's address changes whenever its bytes do.
+// Of the languages, it keeps only those that have been used in this browser.
 
-const { version, app, files } = $site;
+const { version, app, files, languages } = $site;
 const PREFIX = `factorcade ${registration.scope} `;
 const CACHE = PREFIX + version;
 const PAGE = registration.scope;
@@ -33,10 +34,27 @@ async function downloadPage() {
   return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
+/** The path and hash of each language that any version has kept. */
+async function languagesInUse() {
+  const opened = await Promise.all((await ownCaches()).map((name) => caches.open(name)));
+  const requests = (await Promise.all(opened.map((cache) => cache.keys()))).flat();
+  const isKept = (code) => requests.some(({ url }) => url.endsWith(`/languages/${code}.json`));
+  return Object.keys(languages).filter(isKept).map((code) => languages[code]);
+}
+
+async function keepLanguage(code) {
+  if (!Object.hasOwn(languages, code)) return;
+  const [path, hash] = languages[code];
+  if (await kept(path, [CACHE])) return;
+  const response = await download(path, hash);
+  await (await caches.open(CACHE)).put(path, response);
+}
+
 /** If a file is missing or wrong, as in the middle of an upload, the old version stays. */
 async function install() {
+  const wanted = [...Object.entries(files), ...(await languagesInUse())];
   const entries = await Promise.all([
-    ...Object.entries(files).map(async ([path, hash]) => [path, await download(path, hash)]),
+    ...wanted.map(async ([path, hash]) => [path, await download(path, hash)]),
     downloadPage().then((page) => [PAGE, page]),
   ]);
   const cache = await caches.open(CACHE);
@@ -60,6 +78,7 @@ async function answer(request, address) {
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("message", (event) => event.waitUntil(keepLanguage(event.data)));
 addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");

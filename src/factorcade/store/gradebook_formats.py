@@ -5,10 +5,11 @@ from types import MappingProxyType
 from typing import Annotated, NamedTuple
 
 from factorcade.core.drill import MOST_STARS
-from factorcade.core.errors import BadInput
+from factorcade.core.errors import BadInput, quoted
 from factorcade.core.messages import PluralMessage
 from factorcade.core.setup import LESSON, MAX_NUMBER, Setup
 from factorcade.core.stored import AS_DIGITS
+from factorcade.i18n.language_codes import LANGUAGE_CODE
 from factorcade.store import limits
 from factorcade.store.document import Document
 
@@ -40,6 +41,7 @@ class ClassAssignment(NamedTuple):
 
     id: str
     title: str
+    """As the teacher typed it. If it is empty, one is made from the items when it is shown."""
     made: int
     """Milliseconds since 1970. Only what is played after this counts for it."""
     items: tuple[Item, ...]
@@ -48,11 +50,13 @@ class ClassAssignment(NamedTuple):
     """The ids of those whom it is for, if that is not the whole class."""
     deleted: bool = False
     """It stays in the store, as its lessons' titles are still needed for their results."""
+    language: str = ""
+    """The code of the language that it switches its pupils to, if any."""
 
     @property
     def for_pupils(self) -> "ClassAssignment":
         """The assignment as it is handed out, without what only the teacher needs."""
-        return ClassAssignment(self.id, self.title, self.made, self.items)
+        return ClassAssignment(self.id, self.title, self.made, self.items, language=self.language)
 
     def is_for(self, pupil_ids: Set[str]) -> bool:
         """Return whether it is meant for a pupil of its class, who is known by these ids."""
@@ -63,6 +67,8 @@ class ClassAssignment(NamedTuple):
         limits.check_id(self.id)
         limits.check_text(self.title, limits.TITLE)
         limits.check_time(self.made)
+        if self.language and not LANGUAGE_CODE.fullmatch(self.language):
+            raise BadInput("{text} is not the code of a language", text=quoted(self.language))
         if not 0 < len({item.id for item in self.items}) == len(self.items) <= MOST_ITEMS:
             raise BadInput(
                 PluralMessage(

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from itertools import count
 
 from factorcade.core.errors import BadInput
-from factorcade.i18n import tr
+from factorcade.core.messages import Message
+from factorcade.i18n.stand_ins import StandIn
 from factorcade.store import limits
 
 _STRAY_MARKS = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
@@ -14,6 +15,7 @@ _STRAY_MARKS = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u
 _SHAPING_MARKS = re.compile("[\u034f\u115f\u1160\u200c\u200d\u3164\ufe00-\ufe0f\uffa0]")
 """Invisible marks that some scripts need. They are kept, but do not tell two names apart."""
 _LONGEST_FILE_STEM = 60
+_NUMBERED_PLAYER = StandIn(Message("Player {number}"), "[0-9]+")
 
 
 def without_stray_marks(text: str) -> str:
@@ -43,16 +45,20 @@ def unused_name(taken: Iterable[str], like: str = "") -> str:
         return like
     if like and not is_numbered_player(like):
         stem = like[: limits.LONGEST_NAME - 7]
-        names = (tr("{name} ({number})", name=stem, number=number) for number in count(2))
+        names = (f"{stem} ({number})" for number in count(2))
     else:
-        names = (tr("Player {number}", number=number) for number in count(1))
+        names = (_NUMBERED_PLAYER.stored(number) for number in count(1))
     return next(name for name in names if name_key(name) not in keys)
 
 
 def is_numbered_player(name: str) -> bool:
     """Return whether a name is one such as "Player 1", which nobody has typed."""
-    digits = re.search("[0-9]+", name)
-    return digits is not None and name == tr("Player {number}", number=digits[0])
+    return _NUMBERED_PLAYER.matches(name)
+
+
+def shown_name(name: str) -> str:
+    """Return a stored name as it is shown: "Player 1" is translated, and a typed one is not."""
+    return _NUMBERED_PLAYER.shown(name)
 
 
 def file_name(name: str, ending: str) -> str:

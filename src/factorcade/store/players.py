@@ -19,6 +19,7 @@ from factorcade.store.formats import (
 )
 from factorcade.store.gradebook import Gradebook
 from factorcade.store.history import read_all_games
+from factorcade.store.names import shown_name
 from factorcade.store.paths import settings_key
 from factorcade.store.preferences import Preferences
 from factorcade.store.profile import Profile
@@ -55,6 +56,11 @@ class Players:
         if player := self.roster.players.get(self.profile.id):
             self._last_name = player.name
         return self._last_name
+
+    @property
+    def shown_name(self) -> str:
+        """The same, for a screen."""
+        return shown_name(self.name)
 
     @property
     def preferences(self) -> Preferences:

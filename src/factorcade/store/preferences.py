@@ -7,6 +7,7 @@ from typing import NamedTuple
 from factorcade.core.errors import BadInput, quoted
 
 SYSTEM = "system"
+_PLAYER = "player"
 ALLOWED: Mapping[str, tuple[int, ...] | tuple[str, ...]] = {
     "volume": tuple(range(10, 101, 10)),
     "theme": (SYSTEM, "dark", "light", "contrast"),
@@ -41,6 +42,16 @@ class Preferences(NamedTuple):
     """The aids with which new games start."""
     address: str = ""
     """Where the web version is, for links made on the desktop."""
+
+    @property
+    def language(self) -> str:
+        """The code of the player's language, or an empty string for that of the device."""
+        return str(self.choices.get(_PLAYER, {}).get("language", ""))
+
+    def with_language(self, code: str) -> "Preferences":
+        """Return these settings with another language. It is a choice, which any release reads."""
+        own = {**self.choices.get(_PLAYER, {}), "language": code}
+        return self._replace(choices={**self.choices, _PLAYER: own})
 
     def with_seen(self, *names: str) -> "Preferences":
         """Return these settings with some more tutorials or solutions marked as seen."""

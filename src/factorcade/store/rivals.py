@@ -6,6 +6,7 @@ from factorcade.core.rules import Result
 from factorcade.core.tasks import Tasks
 from factorcade.games.registry import GAMES
 from factorcade.store.document_store import DocumentStore
+from factorcade.store.names import shown_name
 from factorcade.store.paths import REPLAYS, game_folder
 from factorcade.store.players import Players
 from factorcade.store.profile import Profile
@@ -56,7 +57,7 @@ class Rivals:
         placings = [
             Placing(
                 1 + sum(spec.beats(other.score, best.score) for _, other in bests),
-                roster.players[profile.id].name,
+                shown_name(roster.players[profile.id].name),
                 profile,
                 best,
             )

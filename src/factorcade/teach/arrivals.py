@@ -6,6 +6,7 @@ from factorcade.core.encoding import decode
 from factorcade.core.errors import BadInput
 from factorcade.core.requests import File
 from factorcade.i18n import error_sentence, tr, tr_plural
+from factorcade.learn.assignments import assignment_title
 from factorcade.learn.hand_in import HandIn, source_of
 from factorcade.learn.hand_in_links import LONGEST_TEXT, find_hand_ins, has_hand_in
 from factorcade.learn.result_codes import LessonResult, describe_lesson_result, read_code
@@ -82,7 +83,7 @@ def describe_arrival(arrival: Arrival, gradebook: Gradebook) -> str:
         total = len(assignment.items)
         return tr(
             "{title}: {passed} of {total} passed.",
-            title=assignment.title,
+            title=assignment_title(assignment),
             passed=passed,
             total=total,
         )

@@ -8,9 +8,10 @@ from factorcade.core.setup import LESSON, Assignment, Setup
 from factorcade.games.drills.own_numbers import own_exercise, partners
 from factorcade.games.registry import GAMES
 from factorcade.i18n import format_list, format_series, tr
+from factorcade.learn.course import TITLE_FROM_NUMBERS
 from factorcade.store import limits
 from factorcade.store.formats import SHARED_SETUP, SharedSetup
-from factorcade.teach.typed_numbers import read_numbers
+from factorcade.teach.typed_numbers import in_figures, read_numbers
 
 DROPS = (6, 8, 10, 12)
 """Fewer could be passed by luck. With more, honest slips would use up the stars too often."""
@@ -49,6 +50,11 @@ def make_lesson(plan: Plan) -> Setup:
     checksum = zlib.crc32(SHARED_SETUP.dump(SharedSetup(lesson)))
     number = _LESSON_NUMBERS[checksum % len(_LESSON_NUMBERS)]
     return lesson._replace(assignment=Assignment(LESSON, f"own-{checksum:08x}-{number}", title))
+
+
+def title_for(typed_numbers: str) -> str:
+    """Return the title to store for a lesson that has none. No typed word is in it."""
+    return TITLE_FROM_NUMBERS.stored(in_figures(typed_numbers))[: limits.LONGEST_NAME]
 
 
 def exercise_of(lesson: Setup) -> Exercise:

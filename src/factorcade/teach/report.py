@@ -8,11 +8,11 @@ from typing import NamedTuple
 from factorcade.core.clock import WallClock
 from factorcade.i18n import tr
 from factorcade.learn import course
-from factorcade.learn.assignments import item_title
+from factorcade.learn.assignments import assignment_title, item_title
 from factorcade.store.formats import Player, Summary
 from factorcade.store.gradebook import Gradebook
 from factorcade.store.gradebook_formats import NO_CLASS, ClassAssignment, Item, ItemResult
-from factorcade.store.names import name_key
+from factorcade.store.names import name_key, shown_name
 from factorcade.teach.name_order import pupil_order, sort_key
 from factorcade.teach.progress import Pupil
 from factorcade.teach.skills import Skill, weak_skills
@@ -71,14 +71,18 @@ class ClassReport:
         """Return the grid of an assignment."""
         given = [pupil for pupil in self.pupils if assignment.is_for(pupil.ids)]
         results = {pupil.id: pupil.results_in(assignment) for pupil in given}
-        return Lessons(assignment.title, assignment.items, results, assignment)
+        return Lessons(assignment_title(assignment), assignment.items, results, assignment)
 
     @cached_property
+    def _begun_items(self) -> list[Item]:
+        ids = {item_id for pupil in self.pupils for item_id in pupil.results}
+        return sorted(map(self.item, ids), key=_journey_order)
+
+    @property
     def all_lessons(self) -> Lessons:
         """The grid of all that anyone has begun, for an assignment or by themselves."""
-        ids = {item_id for pupil in self.pupils for item_id in pupil.results}
-        items = sorted(map(self.item, ids), key=_journey_order)
-        return Lessons(tr("All lessons"), items, {pupil.id: pupil.results for pupil in self.pupils})
+        results = {pupil.id: pupil.results for pupil in self.pupils}
+        return Lessons(tr("All lessons"), self._begun_items, results)
 
     @property
     def latest_lessons(self) -> Lessons:
@@ -135,7 +139,7 @@ def names_in(class_id: str, gradebook: Gradebook, players: Mapping[str, Player])
     """Return the name to show for each pupil of a class, by id. A second Ana is "Ana (2)"."""
     names, seen = {}, Counter[str]()
     for pupil_id in gradebook.pupils_of(class_id):
-        name = players[pupil_id].name
+        name = shown_name(players[pupil_id].name)
         seen[name_key(name)] += 1
         number = seen[name_key(name)]
         names[pupil_id] = name if number == 1 else tr("{name} ({number})", name=name, number=number)

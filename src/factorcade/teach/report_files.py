@@ -7,6 +7,7 @@ from factorcade.core.clock import WallClock
 from factorcade.store.formats import Export, Player, StoredGame
 from factorcade.store.gradebook_formats import Filed
 from factorcade.store.lines_of_play import NOTHING, family_of, merge_game
+from factorcade.store.names import shown_name
 from factorcade.teach.progress import Pupil
 from factorcade.teach.report import ClassReport
 
@@ -31,7 +32,13 @@ class _Gathered:
         """Return the player's row."""
         games = [game.summary for game in self.games.values() if game.summary]
         return Pupil(
-            self.player.known_as[0], self.player.name, self.player, games, Filed(), {}, clock
+            self.player.known_as[0],
+            shown_name(self.player.name),
+            self.player,
+            games,
+            Filed(),
+            {},
+            clock,
         )
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from html import escape
 
-from factorcade.i18n import format_clauses, format_date, language_code, tr
+from factorcade.i18n import ENGLISH, format_clauses, format_date, language_code, tr, translate
+from factorcade.i18n.language_codes import MODEL_WRITTEN
 from factorcade.learn.assignments import item_title
 from factorcade.learn.mastery import ChanceCount, Verdict
 from factorcade.learn.mastery_text import describe_days
@@ -188,6 +189,10 @@ def _sheets(report: ClassReport, lessons: Lessons, today: date) -> str:
 def write_html(reports: Sequence[ClassReport], today: date, shown: Lessons | None = None) -> bytes:
     """Return the page. It begins with the lessons that are `shown`, or with the latest ones."""
     sheets = "".join(_sheets(report, shown or report.latest_lessons, today) for report in reports)
+    if language_code() != ENGLISH:
+        sheets = sheets.replace(
+            "</section>", f'<p class="note">{_text(translate(MODEL_WRITTEN))}</p></section>', 1
+        )
     return f"""<!doctype html>
 <html lang="{escape(language_code())}"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width">

@@ -35,6 +35,7 @@ class Screen:
     bindings: Sequence[Binding] = ()
     takes_pad = False
     """Whether `key` gets a pad's buttons by their own names, not as Enter and Esc."""
+    _language = ""
     origin = Origin()
     """How to open it again after a reload. For a screen that a button opens, the app sets this."""
 
@@ -47,6 +48,15 @@ class Screen:
     def title(self) -> str:
         """The screen's name, in the language in use."""
         return translate(self._title)
+
+    @property
+    def language(self) -> str:
+        """The code of a language in which it is shown whoever is playing, as for a whole class."""
+        return self._language
+
+    def show_in(self, language: str) -> None:
+        """Set its `language`."""
+        self._language = language
 
     def draw(self, page: Page) -> None:
         """Put the screen's shapes and controls on a page."""

@@ -120,6 +120,13 @@ class SignOut:
     """A browser forgets the teacher's key."""
 
 
+@dataclass(frozen=True)
+class LanguageChanged:
+    """A browser tells screen readers, switches its page's texts, and keeps it for offline use."""
+
+    code: str
+
+
 Effect = (
     PendingRequest
     | Sound
@@ -132,6 +139,7 @@ Effect = (
     | ServerCall
     | OpenPage
     | SignOut
+    | LanguageChanged
 )
 
 

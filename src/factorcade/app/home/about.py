@@ -5,6 +5,7 @@ from factorcade.app.branding import TAGLINE
 from factorcade.core.messages import Message
 from factorcade.games.registry import GAMES
 from factorcade.i18n import tr, translate
+from factorcade.i18n.language_codes import MODEL_WRITTEN
 from factorcade.play.player_choices import AVATARS
 from factorcade.ui.draw.characters import character
 from factorcade.ui.draw.shapes import CENTRE
@@ -41,6 +42,7 @@ class AboutScreen(form.ScrollingScreen):
                 flow.paragraph(translate(game.credit))
         flow.heading(tr("Version {version}", version=__version__))
         flow.paragraph(tr("It has no account, advert or tracking. Your games stay on this device."))
+        flow.paragraph(translate(MODEL_WRITTEN))
         flow.paragraph(
             tr(
                 "Its code and pictures are under the MIT licence. The font is Nunito, "

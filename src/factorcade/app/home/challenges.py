@@ -23,6 +23,7 @@ from factorcade.learn.ghosts import kept_ghosts
 from factorcade.learn.own_challenges import made_challenges, remember_challenge
 from factorcade.learn.share_links import read_handed_out, read_share_link
 from factorcade.play.player_choices import is_sharing
+from factorcade.store.names import shown_name
 from factorcade.store.place import Memory, recalled
 from factorcade.store.profile import Profile
 from factorcade.store.rivals import Rivals
@@ -84,7 +85,7 @@ class ChallengesScreen(form.ScrollingScreen):
         flow.heading(tr("From someone else"))
         for ghost in self._ghosts:
             get_setup = partial(read_share_link, ghost.code)
-            self._fill_challenge(flow, f"ghost {ghost.code}", "", get_setup, ghost.name)
+            self._fill_challenge(flow, f"ghost {ghost.code}", "", get_setup, shown_name(ghost.name))
         enter = Button("code", tr("Enter a code"), self._enter_code)
         flow.buttons([enter, Button("file", tr("Open a file"), self._opener.pick_files)])
         flow.heading(tr("A new challenge"))

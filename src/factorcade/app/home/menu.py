@@ -45,6 +45,7 @@ class MenuPlaces(NamedTuple):
     teacher: Callable[[], Screen]
     players: Callable[[], Screen]
     settings: Callable[[], Screen]
+    language: Callable[[], Screen]
     about: Callable[[], Screen]
     join: Callable[[], Screen] | None = None
     """On a tablet in a live classroom, this takes the place of `teacher`."""
@@ -164,6 +165,7 @@ class Menu(Screen):
         gap = 12 if page.spacious else GAP
         corner, rest = rect.centred(rect.w, row).cut_right(row, gap)
         beside, rest = rest.cut_right(row, gap)
+        globe, rest = rest.cut_right(row, gap)
         chip, title = rest.cut_right(min(230, rest.w * 0.48), gap)
         page.label(
             self.title,
@@ -173,7 +175,7 @@ class Menu(Screen):
             LEFT,
             "heading",
         )
-        name, profile = self._players.name, self._players.profile
+        name, profile = self._players.shown_name, self._players.profile
         label = tr("Players. Now playing: {name}", name=name)
         face, ink = widgets.pressable(
             page, chip, Button("players", label, self._opener(self._places.players))
@@ -181,6 +183,8 @@ class Menu(Screen):
         picture, words = face.inset(5, 2).cut_left(face.h - 4, 3)
         page.add(character(avatar_of(profile.id, profile.preferences), picture, self._mood))
         page.write(name, words, 20 if page.spacious else 15, ink)
+        language = self._opener(self._places.language)
+        widgets.draw_button(page, globe, Button("language", tr("Language"), language, "globe", ""))
         label, icon = (
             (tr("Sound is off"), "muted") if self._speaker.silent else (tr("Sound is on"), "sound")
         )

@@ -11,7 +11,7 @@ from factorcade.core.tasks import Tasks
 from factorcade.i18n import tr
 from factorcade.play.player_choices import AVATARS, avatar_of, choose_avatar
 from factorcade.store.formats import EXPORT
-from factorcade.store.names import clean_name, file_name
+from factorcade.store.names import clean_name, file_name, shown_name
 from factorcade.store.players import Players
 from factorcade.store.preferences import Preferences
 from factorcade.ui import widgets
@@ -74,15 +74,15 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
             chosen = player_id == self._players.profile.id
             button = Button(
                 f"player {player_id}",
-                player.name,
+                shown_name(player.name),
                 partial(self._choose, player_id),
                 selected=chosen,
             )
-            label = tr("Rename, export or delete {name}", name=player.name)
+            label = tr("Rename, export or delete {name}", name=shown_name(player.name))
             edit = Button(
                 f"edit {player_id}",
                 label,
-                partial(self._edit, player_id, player.name),
+                partial(self._edit, player_id, shown_name(player.name)),
                 "settings",
                 "",
             )
@@ -108,7 +108,7 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
 
     def _fill_avatars(self, flow: Flow) -> None:
         page, profile = flow.page, self._players.profile
-        flow.heading(tr("The character of {name}", name=self._players.name))
+        flow.heading(tr("The character of {name}", name=self._players.shown_name))
         cells = flow.cells(len(AVATARS), len(AVATARS) // 2, 92 if page.spacious else 58)
         for prime, cell in zip(AVATARS, cells, strict=True):
             chosen, label = (
@@ -128,10 +128,12 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
             flow.heading(tr("Deleted players"))
         for player_id, player in deleted.items():
             restore = Button(
-                f"restore {player_id}", player.name, partial(self._players.restore, player_id)
+                f"restore {player_id}",
+                shown_name(player.name),
+                partial(self._players.restore, player_id),
             )
-            label = tr("Erase {name} for good", name=player.name)
-            ask = partial(self._erase, player_id, player.name)
+            label = tr("Erase {name} for good", name=shown_name(player.name))
+            ask = partial(self._erase, player_id, shown_name(player.name))
             erase = Button(f"erase {player_id}", label, ask, "bin", "")
             form.row(flow, restore, tr("Choose to bring back"), extra=erase)
 
@@ -183,7 +185,8 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
             Button("delete", tr("Delete"), partial(self._delete, player_id), "bin"),
         ]
         question = self._name_question(name, name, tr("Rename"), read, note, extras)
-        if new_name := await self.navigator.ask(question):
+        new_name = await self.navigator.ask(question)
+        if new_name and new_name != name:
             self._players.rename(player_id, new_name)
 
     async def _export(self, player_id: str) -> None:

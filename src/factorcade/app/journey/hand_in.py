@@ -7,14 +7,14 @@ from factorcade.app.share import draw_qr
 from factorcade.core.messages import Message
 from factorcade.i18n import tr
 from factorcade.learn import course
-from factorcade.learn.assignments import describe_result, item_title
+from factorcade.learn.assignments import assignment_title, describe_result, item_title
 from factorcade.learn.hand_in import HandIn, make_hand_in
 from factorcade.learn.hand_in_links import write_hand_in
 from factorcade.learn.mastery_text import describe_mastery
 from factorcade.learn.result_codes import LessonResult, write_code
 from factorcade.learn.share_links import whole_link
 from factorcade.store.gradebook_formats import ClassAssignment, Item
-from factorcade.store.names import is_numbered_player
+from factorcade.store.names import is_numbered_player, shown_name
 from factorcade.store.players import Players
 from factorcade.ui.draw.shapes import CENTRE, LEFT, RIGHT
 from factorcade.ui.navigator import Navigator
@@ -62,9 +62,13 @@ class HandInScreen(form.ScrollingScreen):
             return
         hand_in = self._hand_in()
         link = whole_link(write_hand_in(hand_in), self._site)
-        title = self._assignment.title if self._assignment else tr("Your latest lessons")
+        title = (
+            assignment_title(self._assignment) if self._assignment else tr("Your latest lessons")
+        )
         flow.paragraph(
-            tr("{name}: {value}", name=hand_in.name, value=title), flow.page.theme.text, CENTRE
+            tr("{name}: {value}", name=shown_name(hand_in.name), value=title),
+            flow.page.theme.text,
+            CENTRE,
         )
         draw_qr(flow, link)
         flow.paragraph(tr("Show this to your teacher, or send them the link."), align=CENTRE)

@@ -10,6 +10,7 @@ from factorcade.core.setup import Setup
 from factorcade.i18n import tr
 from factorcade.learn import course
 from factorcade.learn.assignments import (
+    assignment_title,
     describe_result,
     games_by_item,
     is_challenge,
@@ -86,7 +87,9 @@ class MyWorkScreen(form.ScrollingScreen):
             passed = sum(result.passed for result in self._games.results_in(assignment).values())
             detail = tr("{passed} of {total} passed.", passed=passed, total=len(assignment.items))
             button = Button(
-                control_for(assignment), assignment.title, partial(self._open, assignment)
+                control_for(assignment),
+                assignment_title(assignment),
+                partial(self._open, assignment),
             )
             end = form.row(flow, button, detail, 24)
             if passed == len(assignment.items):
@@ -119,11 +122,16 @@ class AssignmentScreen(form.ScrollingScreen):
         assignment: ClassAssignment,
         hand_in: HandingIn,
     ) -> None:
-        super().__init__(navigator, assignment.title, f"play {assignment.items[0].id}")
+        super().__init__(navigator, "", f"play {assignment.items[0].id}")
         self._games = games
         self._starter = starter
         self._assignment = assignment
         self._hand_in = hand_in
+
+    @property
+    def title(self) -> str:
+        """It is looked up late, as the assignment may have just changed the language."""
+        return assignment_title(self._assignment)
 
     def fill(self, flow: Flow) -> None:
         """Lay out the rows. The first that is not passed yet stands out."""

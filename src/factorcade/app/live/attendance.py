@@ -13,7 +13,12 @@ from factorcade.app.starter import GameStarter
 from factorcade.core.errors import BadInput
 from factorcade.games.drills.rules import progress_of
 from factorcade.i18n import error_sentence, tr, tr_plural
-from factorcade.learn.assignments import check_playable, receive_assignment, received_assignments
+from factorcade.learn.assignments import (
+    assignment_title,
+    check_playable,
+    receive_assignment,
+    received_assignments,
+)
 from factorcade.play.player_choices import avatar_of
 from factorcade.play.screen import PlayScreen
 from factorcade.store.gradebook_formats import ClassAssignment
@@ -168,7 +173,9 @@ class Attendance:
     def _announce(self, assignment: ClassAssignment) -> None:
         """A game is never taken away for new work."""
         if self._game or self._pause or self.wake_in():
-            self._services.notices.toast(tr("New in My work: {title}", title=assignment.title))
+            self._services.notices.toast(
+                tr("New in My work: {title}", title=assignment_title(assignment))
+            )
         else:
             self._navigator.home()
             self._routes.show_assignment(assignment, False)
@@ -182,7 +189,9 @@ class Attendance:
         if courier is not self._courier:
             self._attend(courier)
             if courier:
-                self._services.notices.toast(tr("Playing as {name}.", name=self._players.name))
+                self._services.notices.toast(
+                    tr("Playing as {name}.", name=self._players.shown_name)
+                )
         orders, is_heard = None, False
         if courier and self._reporter and not courier.is_signed_out:
             self._reporter.notice(self._activity())

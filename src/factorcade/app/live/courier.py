@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from factorcade.app.live.connection import RETRY_MS, CallFailed, Connection
 from factorcade.core.clock import WallClock
 from factorcade.core.tasks import Future, Refused, Tasks
-from factorcade.i18n import tr
+from factorcade.i18n import tr, translate_reason
 from factorcade.store.document import checksum
 from factorcade.store.document_store import DocumentStore
 from factorcade.store.formats import PLAYER, Export, Summary, recency
@@ -236,7 +236,7 @@ class Courier:
         self._changes_on_server = max(self._changes_on_server, receipt.changes)
         if receipt.changes == self.membership.fetched + 1:  # No other tablet has sent anything.
             self.membership = self.membership._replace(fetched=receipt.changes)
-        return receipt.refusal
+        return translate_reason(receipt.refusal)
 
     def _confirm(self, games: list[Summary]) -> None:
         confirmed = {**self.membership.confirmed, **{game.id: fingerprint(game) for game in games}}

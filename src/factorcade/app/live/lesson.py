@@ -12,6 +12,7 @@ from factorcade.app.live.watcher import Watcher, describe_failure
 from factorcade.app.sender import Sender
 from factorcade.core.tasks import Tasks
 from factorcade.i18n import tr
+from factorcade.learn.assignments import assignment_title
 from factorcade.store.gradebook import Gradebook
 from factorcade.store.names import file_name
 from factorcade.teach.live.codes import address_to_type
@@ -215,7 +216,7 @@ class LessonScreen(form.ScrollingScreen):
         if view.is_muted:
             sentences.append(tr("Every tablet is silent."))
         if view.assignment:
-            sentences.append(tr("Assignment: {title}.", title=view.assignment.title))
+            sentences.append(tr("Assignment: {title}.", title=assignment_title(view.assignment)))
         else:
             sentences.append(tr("There is no assignment, so pupils play what they like."))
         if view.code:

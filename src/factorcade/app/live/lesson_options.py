@@ -6,6 +6,7 @@ from factorcade.app.live import words
 from factorcade.core.messages import Message
 from factorcade.games.registry import GAMES
 from factorcade.i18n import tr, translate
+from factorcade.learn.assignments import assignment_title
 from factorcade.learn.challenge import games_with_challenges, new_challenge
 from factorcade.store.gradebook_formats import ClassAssignment
 from factorcade.store.place import Memory, recalled
@@ -158,5 +159,11 @@ class AssignmentQuestion(Question[str], form.ScrollingScreen):
         for each in self._assignments:
             choose = partial(self.answer, each.id)
             form.row(
-                flow, Button(f"use {each.id}", each.title, choose, selected=each.id == self._chosen)
+                flow,
+                Button(
+                    f"use {each.id}",
+                    assignment_title(each),
+                    choose,
+                    selected=each.id == self._chosen,
+                ),
             )

@@ -42,6 +42,11 @@ class ProjectorScreen(Screen):
         self._site = site
         self._full_screen = full_screen
 
+    @property
+    def language(self) -> str:
+        """That of the class's assignment, if it has one."""
+        return self._watcher.view.language if self._watcher.view else ""
+
     def wake_in(self) -> float | None:
         """Ask for a frame for each second of a race."""
         view = self._watcher.view

@@ -9,7 +9,14 @@ from factorcade.app.settings.keys import KeysScreen
 from factorcade.core.messages import Message
 from factorcade.core.setup import FACTORS
 from factorcade.games.registry import GAMES
-from factorcade.i18n import format_list, format_percent, tr, tr_context, translate
+from factorcade.i18n import (
+    current_catalogue,
+    format_list,
+    format_percent,
+    tr,
+    tr_context,
+    translate,
+)
 from factorcade.play.player_choices import is_sharing, set_sharing
 from factorcade.play.registry import PRESENTATIONS
 from factorcade.store.preferences import ALLOWED, SYSTEM
@@ -17,8 +24,12 @@ from factorcade.store.profile import Profile
 from factorcade.store.score_files import score_file_formats
 from factorcade.ui.audio.sound import SPARKLE
 from factorcade.ui.audio.speaker import Speaker
+from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.draw.icons import icon_picture
 from factorcade.ui.draw.page import Action
+from factorcade.ui.draw.shapes import Shape, Stamp
 from factorcade.ui.navigator import Navigator
+from factorcade.ui.screen import Screen
 from factorcade.ui.widgets import Button, form
 from factorcade.ui.widgets.dialog import confirm
 from factorcade.ui.widgets.flow import Flow
@@ -29,15 +40,21 @@ def _milliseconds(ms: int | str) -> str:
 
 
 class SettingsScreen(form.ScrollingScreen):
-    """The aids, colours, motion, sound and keys of the current player."""
+    """The language, aids, colours, motion, sound and keys of the current player."""
 
     def __init__(
-        self, navigator: Navigator, profile: Profile, speaker: Speaker, toggle_full_screen: Action
+        self,
+        navigator: Navigator,
+        profile: Profile,
+        speaker: Speaker,
+        toggle_full_screen: Action,
+        language_screen: Callable[[], Screen],
     ) -> None:
         super().__init__(navigator, Message("Settings"), f"aid {FACTORS}")
         self._profile = profile
         self._speaker = speaker
         self._toggle_full_screen = toggle_full_screen
+        self._language_screen = language_screen
 
     def _set(self, setting: str, value: Any) -> None:
         self._profile.change_preferences(lambda old: old._replace(**{setting: value}))
@@ -62,6 +79,8 @@ class SettingsScreen(form.ScrollingScreen):
 
     def fill(self, flow: Flow) -> None:
         """Lay out all the settings, section by section."""
+        self._fill_language(flow)
+
         flow.heading(tr("Aids"))
         games = format_list(translate(game.title) for game in GAMES.values() if game.planner)
         flow.paragraph(
@@ -117,6 +136,16 @@ class SettingsScreen(form.ScrollingScreen):
         for game in score_file_formats():
             reset = Button(f"reset {game}", tr("Reset best scores"), partial(self._ask_reset, game))
             form.row(flow, reset, translate(GAMES[game].title))
+
+    def _fill_language(self, flow: Flow) -> None:
+        def globe(rect: Rect) -> Shape:
+            picture = icon_picture("globe", 28, flow.page.theme.text)
+            return Stamp(*rect.centred(28, 28)[:2], picture)
+
+        button = Button(
+            "language", tr("Language"), lambda: self.navigator.push(self._language_screen())
+        )
+        form.row(flow, button, current_catalogue().conventions.name, picture=globe)
 
     async def _ask_reset(self, game: str) -> None:
         title = tr("Reset the best scores?")

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
+from factorcade.app.settings.language import in_order
 from factorcade.app.teacher.next_steps import list_names
 from factorcade.core.errors import BadInput
 from factorcade.core.ids import IdSource
@@ -13,12 +14,12 @@ from factorcade.core.setup import Setup
 from factorcade.games.registry import GAMES
 from factorcade.i18n import tr, tr_plural, translate
 from factorcade.learn import journey
-from factorcade.learn.assignments import is_challenge, item_for, item_title, setup_of
+from factorcade.learn.assignments import is_challenge, item_for, item_title, setup_of, usual_title
 from factorcade.learn.challenge import games_with_challenges, new_challenge
 from factorcade.store import limits
 from factorcade.store.gradebook_formats import MOST_ITEMS, Item
 from factorcade.store.links import read_link, write_link
-from factorcade.store.place import Memory
+from factorcade.store.place import Memory, recalled
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.screen import Question
 from factorcade.ui.widgets import Button, form
@@ -34,6 +35,7 @@ class Draft(NamedTuple):
     items: Sequence[Item] = ()
     pupils: Mapping[str, str] | None = None
     """The names of those whom it is for, by id, if that is not the whole class."""
+    language: str = ""
 
 
 class AssignmentMaker(Question[Draft], form.ScrollingScreen):
@@ -48,8 +50,9 @@ class AssignmentMaker(Question[Draft], form.ScrollingScreen):
         draft: Draft,
         own_items: Sequence[Item],
         make_lesson_maker: Callable[[], Question[Setup]],
+        languages: Mapping[str, str],
     ) -> None:
-        """`own_items` are the lessons and challenges that the teacher has made before."""
+        """`own_items` are what the teacher has made before, and `languages` are names by code."""
         super().__init__(navigator, Message("New assignment"), f"item {journey.lessons()[0].id}")
         self._ids = ids
         self._draft = draft
@@ -58,6 +61,8 @@ class AssignmentMaker(Question[Draft], form.ScrollingScreen):
         self._chosen = {item.id: item for item in draft.items}
         self._own = {item.id: item for item in own_items}
         self._for_all = draft.pupils is None
+        self._languages = in_order(languages)
+        self._language = draft.language if draft.language in languages else ""
 
     def memory(self) -> Memory:
         """Return what has been chosen and typed. An own lesson is kept as its link."""
@@ -67,6 +72,7 @@ class AssignmentMaker(Question[Draft], form.ScrollingScreen):
         return {
             "title": self._title_field.value,
             "items": " ".join(items),
+            "language": self._language,
             "widened": int(self._for_all and self._draft.pupils is not None),
         }
 
@@ -74,6 +80,7 @@ class AssignmentMaker(Question[Draft], form.ScrollingScreen):
         """Choose that again."""
         self._title_field.set(str(memory.get("title", "")))
         self._for_all |= memory.get("widened") == 1
+        self._language = recalled(memory, "language", ["", *self._languages], self._language)
         self._chosen = {}
         for text in str(memory.get("items", "")).split()[:MOST_ITEMS]:
             with suppress(BadInput):
@@ -83,12 +90,26 @@ class AssignmentMaker(Question[Draft], form.ScrollingScreen):
 
     def fill(self, flow: Flow) -> None:
         """Lay out the title, the teacher's own lessons and challenges, and those of the journey."""
-        form.entry(flow, self._title_field, self._usual_title() or tr("Such as Week 3"))
+        form.entry(
+            flow,
+            self._title_field,
+            usual_title(list(self._chosen.values())) or tr("Such as Week 3"),
+        )
         if pupils := self._draft.pupils:
             names, flip = list_names(list(pupils.values())), self._flip_who
             form.switch(
                 flow, "only", tr("Only for those who need it"), names, not self._for_all, flip
             )
+        names_by_code = {"": tr("Each pupil’s own"), **self._languages}
+        form.stepper(
+            flow,
+            "language",
+            tr("Pupils’ language"),
+            list(names_by_code),
+            self._language,
+            self._set_language,
+            names_by_code.__getitem__,
+        )
         flow.heading(tr("Your own"))
         if self._own:
             form.tick_boxes(flow, [self._tick_box(item) for item in self._own.values()])
@@ -125,6 +146,9 @@ class AssignmentMaker(Question[Draft], form.ScrollingScreen):
             f"item {item.id}", item_title(item), partial(self._flip, item), selected=is_on
         ), goal
 
+    def _set_language(self, code: str) -> None:
+        self._language = code
+
     def _flip_who(self) -> None:
         self._for_all = not self._for_all
 
@@ -156,21 +180,11 @@ class AssignmentMaker(Question[Draft], form.ScrollingScreen):
         if lesson := await self.navigator.ask(self._make_lesson_maker()):
             self._add(lesson)
 
-    def _usual_title(self) -> str:
-        titles = [item_title(item) for item in self._chosen.values()]
-        if len(titles) < 2:
-            return "".join(titles)
-        more = len(titles) - 1
-        title = tr_plural(
-            "{first} and {count} more", "{first} and {count} more", more, first=titles[0]
-        )
-        return title[: limits.LONGEST_NAME]
-
     def submit(self) -> None:
         """Answer with the assignment, if anything is in it."""
         with showing_errors(self.navigator, tr("The title cannot be used")):
-            title = " ".join(self._title_field.value.split()) or self._usual_title()
+            title = " ".join(self._title_field.value.split())
             limits.check_text(title, limits.TITLE)
             if self._chosen:
                 pupils = None if self._for_all else self._draft.pupils
-                self.answer(Draft(title, list(self._chosen.values()), pupils))
+                self.answer(Draft(title, list(self._chosen.values()), pupils, self._language))

@@ -9,7 +9,7 @@ from factorcade.core.clock import WallClock
 from factorcade.core.ids import IdSource
 from factorcade.core.messages import Message
 from factorcade.i18n import format_date, format_series, tr
-from factorcade.learn.assignments import item_title
+from factorcade.learn.assignments import assignment_title, item_title
 from factorcade.store import limits
 from factorcade.store.gradebook import Gradebook
 from factorcade.store.gradebook_formats import ClassAssignment
@@ -57,10 +57,10 @@ class AssignmentsScreen(form.ScrollingScreen):
         )
         for each in assignments:
             day, items = format_date(self._clock.day_of(each.made)), map(item_title, each.items)
-            label = tr("Rename, copy or delete {name}", name=each.title)
+            label = tr("Rename, copy or delete {name}", name=assignment_title(each))
             form.row(
                 flow,
-                Button(f"share {each.id}", each.title, partial(self._share, each)),
+                Button(f"share {each.id}", assignment_title(each), partial(self._share, each)),
                 tr("{name}: {value}", name=day, value=format_series(items)),
                 extra=Button(f"edit {each.id}", label, partial(self._edit, each), "settings", ""),
             )
@@ -73,14 +73,15 @@ class AssignmentsScreen(form.ScrollingScreen):
         question = TextQuestion(
             self.navigator,
             self._notices,
-            assignment.title,
-            [Field("title", tr("Title"), assignment.title)],
+            assignment_title(assignment),
+            [Field("title", tr("Title"), assignment_title(assignment))],
             tr("Rename"),
             _read_title,
             extras=extras,
             can_paste=False,
         )
-        if title := await self.navigator.ask(question):
+        title = await self.navigator.ask(question)
+        if title and title != assignment_title(assignment):
             self._gradebook.put_assignment(assignment._replace(title=title))
 
     async def _copy(self, assignment: ClassAssignment) -> None:
@@ -88,12 +89,10 @@ class AssignmentsScreen(form.ScrollingScreen):
         chooser = ClassChooser(self.navigator, title, self._gradebook, assignment.class_id)
         if (class_id := await self.navigator.ask(chooser)) is not None:
             new_id, now = self._ids.new_id(), self._clock.now_ms
-            self._hand_out(
-                ClassAssignment(new_id, assignment.title, now, assignment.items, class_id)
-            )
+            self._hand_out(assignment.for_pupils._replace(id=new_id, made=now, class_id=class_id))
 
     async def _delete(self, assignment: ClassAssignment) -> None:
-        title = tr("Delete {name}?", name=assignment.title)
+        title = tr("Delete {name}?", name=assignment_title(assignment))
         text = tr("The pupils keep their stars, which you find under All lessons.")
         if await confirm(self.navigator, title, text, tr("Keep"), tr("Delete")):
             self._gradebook.put_assignment(assignment._replace(deleted=True))

@@ -4,7 +4,7 @@ from functools import partial
 
 from factorcade.app.teacher.open_class import OpenClass
 from factorcade.core.messages import Message
-from factorcade.i18n import tr, tr_plural
+from factorcade.i18n import tr, tr_context, tr_plural
 from factorcade.store.gradebook_formats import NO_CLASS, SchoolClass
 from factorcade.store.players import Players
 from factorcade.teach.report import class_ids_in_order, class_title
@@ -64,7 +64,7 @@ class ClassesScreen(form.ScrollingScreen):
             self.navigator,
             self._notices,
             name,
-            [Field("name", tr("Name"), name)],
+            [Field("name", tr_context("of a class", "Name"), name)],
             tr("Rename"),
             partial(self._gradebook.check_class_name, for_class=class_id),
             extras=[Button("delete", tr("Delete"), lambda: self._delete(class_id, name), "bin")],

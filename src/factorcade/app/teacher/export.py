@@ -8,8 +8,9 @@ from factorcade.app.teacher.open_class import OpenClass
 from factorcade.core.clock import WallClock
 from factorcade.core.messages import Message
 from factorcade.core.requests import LoadSpreadsheetLibraries
-from factorcade.i18n import tr
+from factorcade.i18n import ENGLISH, language_code, tr, using_catalogue
 from factorcade.store.names import file_name
+from factorcade.store.place import Memory
 from factorcade.teach.report import ClassReport
 from factorcade.teach.report_csv import write_csv
 from factorcade.teach.report_html import write_html
@@ -31,6 +32,15 @@ class ExportScreen(form.ScrollingScreen):
         self._open_class = open_class
         self._clock = clock
         self._is_busy = False
+        self._translates_csv = False
+
+    def memory(self) -> Memory:
+        """Return the state of the switch."""
+        return {"translated": int(self._translates_csv)}
+
+    def recall(self, memory: Memory) -> None:
+        """Set it again."""
+        self._translates_csv = memory.get("translated") == 1
 
     def fill(self, flow: Flow) -> None:
         """Lay out the rows."""
@@ -54,7 +64,7 @@ class ExportScreen(form.ScrollingScreen):
                 Button(
                     "csv",
                     tr("CSV"),
-                    partial(self._save, report, ".csv", partial(write_csv, [report])),
+                    partial(self._save, report, ".csv", partial(self._csv, report, ",")),
                 ),
                 tr("With commas, for other programs"),
             ),
@@ -62,13 +72,26 @@ class ExportScreen(form.ScrollingScreen):
                 Button(
                     "semicolons",
                     tr("CSV with semicolons"),
-                    partial(self._save, report, ".csv", partial(write_csv, [report], ";")),
+                    partial(self._save, report, ".csv", partial(self._csv, report, ";")),
                 ),
                 tr("For a spreadsheet that writes decimals with a comma"),
             ),
         ]
         for button, detail in rows:
             form.row(flow, button, detail)
+        if language_code() != ENGLISH:
+            name = tr("CSV in this language")
+            detail = tr("Otherwise it is in English, as other programs expect.")
+            form.switch(flow, "translated", name, detail, self._translates_csv, self._flip)
+
+    def _flip(self) -> None:
+        self._translates_csv = not self._translates_csv
+
+    def _csv(self, report: ClassReport, separator: str) -> bytes:
+        if self._translates_csv:
+            return write_csv([report], separator)
+        with using_catalogue(None):
+            return write_csv([report], separator)
 
     async def _save(self, report: ClassReport, ending: str, write: Callable[[], bytes]) -> None:
         name = file_name(f"report {report.name[:24]} {self._clock.today}", ending)

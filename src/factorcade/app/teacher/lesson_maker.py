@@ -8,7 +8,6 @@ from factorcade.core.setup import Setup
 from factorcade.core.tasks import Tasks
 from factorcade.games.registry import GAMES, games_with_lessons
 from factorcade.i18n import error_sentence, tr, translate
-from factorcade.store.limits import LONGEST_NAME
 from factorcade.store.place import Memory, recalled
 from factorcade.teach.custom_lesson import (
     DROPS,
@@ -16,6 +15,7 @@ from factorcade.teach.custom_lesson import (
     describe_numbers,
     has_exact_division,
     make_lesson,
+    title_for,
     warn_of_useless_numbers,
 )
 from factorcade.teach.shortcuts import warn_of_shortcut
@@ -64,7 +64,7 @@ class LessonMaker(Question[Setup], form.ScrollingScreen):
 
     def _lesson(self) -> Setup:
         numbers = self._numbers.value
-        title = self._name.value.strip() or tr("Numbers: {numbers}", numbers=numbers)[:LONGEST_NAME]
+        title = self._name.value.strip() or title_for(numbers)
         return make_lesson(self._plan._replace(numbers=numbers, title=title))
 
     def fill(self, flow: Flow) -> None:

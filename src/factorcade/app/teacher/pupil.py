@@ -9,11 +9,11 @@ from factorcade.core.clock import WallClock
 from factorcade.core.errors import BadInput
 from factorcade.core.tasks import Tasks
 from factorcade.i18n import format_date, tr, tr_plural
-from factorcade.learn.assignments import describe_result, item_title
+from factorcade.learn.assignments import assignment_title, describe_result, item_title
 from factorcade.learn.mastery_text import describe_mastery
 from factorcade.learn.result_codes import describe_lesson_result, read_code
 from factorcade.store.gradebook_formats import Filed, Item, ItemResult
-from factorcade.store.names import clean_name
+from factorcade.store.names import clean_name, shown_name
 from factorcade.store.players import Players
 from factorcade.teach.filing import Filing
 from factorcade.teach.name_order import split_name
@@ -63,7 +63,7 @@ class PupilScreen(form.ScrollingScreen):
     def title(self) -> str:
         """The pupil's name."""
         player = self._players.roster.players.get(self._id)
-        return player.name if player else tr("Teacher")
+        return shown_name(player.name) if player else tr("Teacher")
 
     def fill(self, flow: Flow) -> None:
         """Lay out the summary, the buttons, the lessons, the skills and where it all came from."""
@@ -257,7 +257,10 @@ def _sections_of(pupil: Pupil, report: ClassReport, clock: WallClock) -> list[_S
     for assignment in (each for each in report.assignments if each.is_for(pupil.ids)):
         results = pupil.results_in(assignment)
         sections.append(
-            (assignment.title, [line(item, results.get(item.id)) for item in assignment.items])
+            (
+                assignment_title(assignment),
+                [line(item, results.get(item.id)) for item in assignment.items],
+            )
         )
         listed.update(results)
     others = [

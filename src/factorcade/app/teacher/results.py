@@ -17,7 +17,7 @@ from factorcade.learn.hand_in import HandIn
 from factorcade.learn.hand_in_links import write_hand_in
 from factorcade.learn.result_codes import LessonResult, write_code
 from factorcade.store.formats import Export, Player
-from factorcade.store.names import is_numbered_player
+from factorcade.store.names import is_numbered_player, shown_name
 from factorcade.store.place import Memory
 from factorcade.store.players import Players
 from factorcade.teach.arrivals import Arrival, author_of, describe_arrival, read_file, read_text
@@ -168,7 +168,7 @@ class ResultsScreen(form.ScrollingScreen):
                 is_news = (await self._players.import_profile(arrival, pupil_id)).changed_games > 0
             except (BadInput, Refused) as error:
                 self._problems.append(
-                    tr("{name}: {reason}.", name=arrival.player.name, reason=error)
+                    tr("{name}: {reason}.", name=shown_name(arrival.player.name), reason=error)
                 )
                 return
         is_news = is_news or self._gradebook.filed_for(pupil_id) != before
@@ -253,7 +253,11 @@ class ResultsScreen(form.ScrollingScreen):
         author, count = author_of(arrival), len(self._waiting)
         flow.heading(tr("Whose is this?"))
         what = describe_arrival(arrival, self._gradebook)
-        told = tr("From {name}. {detail}", name=author.name, detail=what) if author else what
+        told = (
+            tr("From {name}. {detail}", name=shown_name(author.name), detail=what)
+            if author
+            else what
+        )
         flow.paragraph(told, flow.page.theme.text)
         if isinstance(arrival, HandIn) and arrival.assignment not in (
             "",

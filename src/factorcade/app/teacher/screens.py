@@ -1,6 +1,6 @@
 """Makes the teacher's screens, and leads from one to another."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from factorcade.app.home.backup import BackupLink
@@ -54,6 +54,7 @@ class TeacherScreens:
         sender: Sender,
         backup: BackupLink,
         share: Callable[[ClassAssignment], None],
+        languages: Mapping[str, str],
         open_live_lesson: Callable[[str], None] | None,
     ) -> None:
         self._navigator = navigator
@@ -66,6 +67,7 @@ class TeacherScreens:
         self._sender = sender
         self._backup = backup
         self._share = share
+        self._languages = languages
         self._open_live_lesson = open_live_lesson
         self._class = OpenClass(players, tasks, clock)
 
@@ -184,8 +186,10 @@ class TeacherScreens:
         lessons = list(own_lessons_in(self._gradebook).values())[::-1][:_MOST_OWN_OFFERED]
         own = [*lessons, *map(Item, made_challenges(self._players.profile))]
         lesson_maker = partial(LessonMaker, self._navigator, self._tasks)
+        if earlier := self._gradebook.assignments_of(self._class.id):
+            draft = draft._replace(language=max(earlier, key=lambda each: each.made).language)
         chosen = await self._navigator.ask(
-            AssignmentMaker(self._navigator, self._ids, draft, own, lesson_maker)
+            AssignmentMaker(self._navigator, self._ids, draft, own, lesson_maker, self._languages)
         )
         if chosen is None:
             return
@@ -196,6 +200,7 @@ class TeacherScreens:
             tuple(chosen.items),
             self._class.id,
             tuple(chosen.pupils or ()),
+            language=chosen.language,
         )
         if assignment := await self._this_or_the_earlier(new):
             self._hand_out(assignment)

@@ -5,12 +5,19 @@ from collections.abc import Iterable, Sequence
 from math import prod
 
 from factorcade.core.arithmetic import prime_factors
-from factorcade.core.messages import NO_BREAK_SPACE, Message, PluralMessage
+from factorcade.core.messages import (
+    DIVISION_SIGN,
+    NO_BREAK_SPACE,
+    TIMES_SIGN,
+    Message,
+    PluralMessage,
+)
 
 
-def joined(numbers: Iterable[int], sign: str) -> str:
-    """Write a sum such as "2 × 3 × 5"."""
-    return f" {sign} ".join(map(str, numbers))
+def joined(numbers: Iterable[int], sign: str) -> Message:
+    """Write a sum such as "2 × 3 × 5". A × or ÷ is shown as the sign of the language in use."""
+    written = {"×": TIMES_SIGN, "÷": DIVISION_SIGN}.get(sign, sign)
+    return Message(" {sign} ".join(map(str, numbers)), sign=written)
 
 
 def equation(numbers: Iterable[int], sign: str, result: int) -> Message:
@@ -20,7 +27,7 @@ def equation(numbers: Iterable[int], sign: str, result: int) -> Message:
 
 def unbroken(text: str) -> str:
     """Return a text in which no line can break in the middle of a sum."""
-    return re.sub("(?<=[0-9]) ([×÷+=]) (?=[0-9])", rf"{NO_BREAK_SPACE}\1{NO_BREAK_SPACE}", text)
+    return re.sub("(?<=[0-9]) ([×·÷:+=]) (?=[0-9])", rf"{NO_BREAK_SPACE}\1{NO_BREAK_SPACE}", text)
 
 
 def _groups(count: int, size: int) -> Message:
@@ -39,7 +46,7 @@ def _groups(count: int, size: int) -> Message:
         12: PluralMessage("{count} twelve", "{count} twelves", count),
         13: PluralMessage("{count} thirteen", "{count} thirteens", count),
     }
-    return in_words.get(size) or Message("{sum}", sum=joined((count, size), "×"))
+    return in_words.get(size) or joined((count, size), "×")
 
 
 def division(number: int, divisor: int) -> Message:

@@ -80,7 +80,7 @@ _INSTRUCTIONS: dict[str, list[Sentence]] = {
         Message("One number must divide the other. Halve a number three times to divide it by 8.")
     ],
     "lesson-11": [Message("Add up the digits. If that makes 9, the number divides by 9.")],
-    "lesson-13": [Message("22, 33, 55, 77: two equal digits divide by 11.")],
+    "lesson-13": [Message("22, 33, 55, 77: a number made of two equal digits divides by 11.")],
     "lesson-14": [Message("One number must divide the other. 12 goes into 24, 36, 48, 60 and 84.")],
     "lesson-15": [
         Message(
@@ -97,7 +97,9 @@ _INSTRUCTIONS: dict[str, list[Sentence]] = {
     "lesson-21": [Message("28 and 42 share 14. 45 and 60 share 15. Go for the biggest.")],
     "lesson-23": [Message("26, 39, 52, 65 and 91 all divide by 13.")],
     "lesson-24": [Message("All the numbers up to 50. Keep big primes out of the way.")],
-    "lesson-26": [Message("Try 2, 3, 5 and 7. If none divides a number up to 100, it is prime.")],
+    "lesson-26": [
+        Message("Try 2, 3, 5 and 7 on a number from 8 to 100. If none divides it, it is prime.")
+    ],
 }
 
 

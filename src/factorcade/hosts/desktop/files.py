@@ -11,7 +11,7 @@ from factorcade.core.requests import LARGEST_FILE, File
 from factorcade.core.tasks import Refused
 from factorcade.hosts.desktop.programs import output_of
 from factorcade.hosts.filenames import safe_name
-from factorcade.i18n import tr
+from factorcade.i18n import system_reason, tr
 
 _APPLESCRIPT = """set paths to ""
 repeat with chosen in ((choose file multiple selections allowed {many}) as list)
@@ -97,7 +97,9 @@ def save(file: File) -> str:
             path.unlink()
             raise
     except OSError as error:
-        raise Refused(tr("{reason} in {folder}", reason=error.strerror, folder=folder)) from None
+        raise Refused(
+            tr("{reason} in {folder}", reason=system_reason(error), folder=folder)
+        ) from None
     return str(path)
 
 

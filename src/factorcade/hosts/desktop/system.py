@@ -1,11 +1,28 @@
-"""The player's settings for colours and motion. What cannot be read keeps its default."""
+"""The player's settings for language, colours and motion. What cannot be read keeps its default."""
 
 import os
 import sys
 from contextlib import suppress
 
+import pygame
+
 from factorcade.hosts.desktop.programs import output_of
 from factorcade.ui.input.events import System
+
+
+def system_languages() -> tuple[str, ...]:
+    """Return the codes of the languages that the system prefers, the best first."""
+    if sys.platform in ("win32", "darwin"):
+        locales = pygame.system.get_pref_locales()
+        return tuple(
+            "-".join(filter(None, (each["language"], each["country"]))) for each in locales
+        )
+    # As gettext reads them. SDL would overlook LC_ALL, and put LANG first.
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    if locale in ("C", "POSIX"):
+        return ()
+    return tuple(filter(None, [*os.environ.get("LANGUAGE", "").split(":"), locale]))
+
 
 if sys.platform == "win32":
     import ctypes

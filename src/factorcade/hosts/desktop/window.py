@@ -26,9 +26,10 @@ from factorcade.hosts.desktop.game_pads import GamePads
 from factorcade.hosts.desktop.presenter import presenter_for
 from factorcade.hosts.desktop.repaint import Repainter
 from factorcade.hosts.desktop.requests import RequestServer
-from factorcade.hosts.desktop.system import read_system
+from factorcade.hosts.desktop.system import read_system, system_languages
 from factorcade.hosts.folder import Folder
 from factorcade.i18n import translate
+from factorcade.i18n.po_files import Translations
 from factorcade.ui.input.events import Close, HostError, Input, NoAudio, Resize, TimeZone
 from factorcade.ui.input.repeat import soonest
 from factorcade.ui.view import Announce, Crashed, Effect, FullScreen, Quit, Sound, View
@@ -80,7 +81,8 @@ class Desktop:
         self._window = _open_window()
         self._present = presenter_for(self._window)
         self._requests.in_background(read_system)
-        self.app = App(launch)
+        languages = Translations(folder.root).names
+        self.app = App(launch._replace(languages=languages, device_languages=system_languages()))
         self._devices, self._game_pads = Devices(self._window), GamePads()
         self._dropping: list[str] = []
         self._size: Resize | None = None

@@ -20,6 +20,7 @@ from factorcade.core.requests import (
     Install,
     ListEach,
     ListNames,
+    LoadLanguage,
     LoadSpreadsheetLibraries,
     Paste,
     PickFiles,
@@ -45,6 +46,7 @@ from factorcade.ui.view import (
     FullScreen,
     KeepPlace,
     KeepUnsaved,
+    LanguageChanged,
     OpenPage,
     ServerCall,
     SignOut,
@@ -90,6 +92,7 @@ _INPUTS: dict[str, Callable[..., Input]] = {
 _ANSWERS: dict[type[Request[Any]], Callable[[Any], object]] = {
     Read: lambda values: [None if value is None else b64decode(value) for value in values],
     Asset: b64decode,
+    LoadLanguage: lambda text: (text.encode(), []),
     LoadSpreadsheetLibraries: _add_libraries,
     PickFiles: _files,
     SaveFile: lambda name: name and tr("Downloads/{file}", file=name),
@@ -125,6 +128,8 @@ def _request(request: Request[Any]) -> list[object]:
             return ["write", *pairs]
         case Asset(name):
             return ["asset", name]
+        case LoadLanguage(code):
+            return ["language", code]
         case Copy(text):
             return ["copy", text]
         case CheckStorage(ask_for_lasting):
@@ -154,10 +159,16 @@ class Bridge:
         unsaved: str,
         role: str = "",
         key: str = "",
+        languages: str = "",
     ) -> None:
-        """The arguments are those of `Launch`, with `unsaved` as JSON."""
+        """The arguments are those of `Launch`. `unsaved` and `languages` are JSON."""
         left_over = tuple((name, text) for name, text in json.loads(unsaved))
         launch = Launch(int(entropy), link=link, address=address, place=place, unsaved=left_over)
+        if languages:
+            names, of_device, last = json.loads(languages)
+            launch = launch._replace(
+                languages=names, device_languages=tuple(of_device), last_language=last
+            )
         self.app = App(launch._replace(role=Role(role), key=key))
         self._views, self._pads = ViewWriter(), Pads()
         self._asked: dict[int, type[Request[Any]]] = {}
@@ -215,6 +226,8 @@ class Bridge:
                 return ["openPage", address, in_new_tab]
             case SignOut():
                 return ["signOut"]
+            case LanguageChanged(code):
+                return ["languageChanged", code]
             case Crashed(_, report):
                 return ["crashed", report]
         return None

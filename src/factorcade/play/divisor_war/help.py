@@ -34,7 +34,7 @@ TOPICS = (
         Message(
             "Release a piece when you are ready, and land it on numbers that share a divisor with"
             " it. Both cells are divided. A cell that reaches 1 disappears, and its piece breaks "
-            "into dark debris, which falls and reacts again. Break enough pieces before the grid "
+            "into grey debris, which falls and reacts again. Break enough pieces before the grid "
             "fills up."
         ),
         (

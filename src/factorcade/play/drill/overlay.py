@@ -8,6 +8,7 @@ from math import ceil
 from factorcade.core.arithmetic import prime_factors
 from factorcade.core.cells import Spot
 from factorcade.games.drills.questions import Question
+from factorcade.i18n import times_sign
 from factorcade.play.geometry import BoardGeometry
 from factorcade.ui.draw import typeset
 from factorcade.ui.draw.characters import Mood, character_picture
@@ -28,7 +29,7 @@ _MARGIN = 10
 
 
 @lru_cache(maxsize=16)
-def _factors_picture(number: int, shared_with: int, w: float, most_h: float) -> Picture:
+def _factors_picture(number: int, shared_with: int, w: float, most_h: float, sign: str) -> Picture:
     """Return a number's primes, one under another. Those that it does not share are asleep."""
     primes, unmatched = prime_factors(number), Counter(prime_factors(shared_with))
     size = int(min(w - 8, (most_h - 8) / (len(primes) * (1 + _SIGN_HEIGHT) - _SIGN_HEIGHT)))
@@ -42,7 +43,7 @@ def _factors_picture(number: int, shared_with: int, w: float, most_h: float) -> 
         mood = Mood.AWAKE if unmatched[prime] > 0 else Mood.ASLEEP
         unmatched[prime] -= 1
         if place:
-            shapes.append(typeset.line("×", w / 2, y - size * _SIGN_HEIGHT / 2, size * 0.5, INK))
+            shapes.append(typeset.line(sign, w / 2, y - size * _SIGN_HEIGHT / 2, size * 0.5, INK))
         shapes.append(Stamp((w - size) / 2, y, character_picture(prime, size, mood)))
     return Picture(w, h, shapes)
 
@@ -60,7 +61,7 @@ def draw_opened(
         if len(column) == 1 or is_tower:
             number = question.falling if is_tower else column[0]
             room = (free_rows - len(column)) * board.cell - 6
-            picture = _factors_picture(number, sought, round(board.cell * 0.84), room)
+            picture = _factors_picture(number, sought, round(board.cell * 0.84), room, times_sign())
             part = during(ms / OPENING_MS, x * 0.12, 0.5 + x * 0.12)
             part = 1 if page.surface.reduced_motion else part
             top = board.square(x, len(column) - 1)

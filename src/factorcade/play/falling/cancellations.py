@@ -7,6 +7,7 @@ from typing import Any
 from factorcade.core.arithmetic import prime_factors
 from factorcade.core.cells import Divided
 from factorcade.core.match import Step
+from factorcade.i18n import division_sign
 from factorcade.play import effects
 from factorcade.play.animation import Scene
 from factorcade.play.falling import factor_bubble
@@ -47,7 +48,9 @@ def draw_cancellations(
             for event in each.divisions[bool(bubble) : _MOST_FLYING_PAIRS]:
                 _draw_flyers(page, geometry, event, flight)
         elif not bubble:
-            badge = effects.badge_picture(f"÷{main.divisor}", max(14, geometry.cell * 0.4))
+            badge = effects.badge_picture(
+                f"{division_sign()}{main.divisor}", max(14, geometry.cell * 0.4)
+            )
             x, y, w, _ = geometry.around(main.spots)
             effects.draw_pop_up(page, geometry, (x + w / 2, y - badge.h * 0.6), badge, flight)
         if each.opened and flight:

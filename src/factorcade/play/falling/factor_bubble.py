@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from factorcade.core.arithmetic import prime_factors
 from factorcade.core.cells import Divided
+from factorcade.i18n import division_sign, times_sign
 from factorcade.play.geometry import BoardGeometry
 from factorcade.play.lingering import FLIGHT_MS, LEAVE_MS, Cancellation
 from factorcade.ui.draw import typeset
@@ -73,7 +74,7 @@ def lay_out(
     shared, owns = prime_factors(event.divisor), [prime_factors(n) for n in event.results]
     columns = len(shared) + max(map(len, owns))
     number_w = typeset.width_of(str(max(event.numbers)), _TEXT)
-    divisor_w = typeset.width_of(f" ÷ {event.divisor}", _TEXT)
+    divisor_w = typeset.width_of(f" ÷ {event.divisor}", _TEXT)  # No language has a wider sign.
     result_w = max(1, typeset.width_of(str(max(event.results)), _TEXT))
     opened_w = number_w + _EQUALS + columns * (1 + _TIMES) - _TIMES
     closed_w = number_w + divisor_w + _EQUALS + result_w
@@ -157,7 +158,7 @@ def common_pictures(unit: int) -> list[Picture]:
     return [
         *faces,
         _word("=", unit, _SIGN_COLOUR),
-        _word("×", unit, _SIGN_COLOUR),
+        _word(times_sign(), unit, _SIGN_COLOUR),
         _word("1", unit),
     ]
 
@@ -185,8 +186,8 @@ def draw_bubble(page: Page, bubble: Bubble, cancellation: Cancellation) -> None:
         page.box(
             Rect(left, rect.y + 4, right - left, rect.h - 8), RIGHT_INK, unit * 0.56, 3.5, ring
         )
-    divisor = _word(f" ÷ {cancellation.divisions[0].divisor}", unit, RIGHT_INK)
-    equals, times = _word("=", unit, _SIGN_COLOUR), _word("×", unit, _SIGN_COLOUR)
+    divisor = _word(f" {division_sign()} {cancellation.divisions[0].divisor}", unit, RIGHT_INK)
+    equals, times = _word("=", unit, _SIGN_COLOUR), _word(times_sign(), unit, _SIGN_COLOUR)
     for row in bubble.rows:
         number_x = between(bubble.number_x[1], bubble.number_x[0], wide)
         page.stamp(_word(str(row.number), unit), (round(number_x), row.y), 1, shows)

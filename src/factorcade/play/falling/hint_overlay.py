@@ -8,6 +8,7 @@ from typing import Any
 
 from factorcade.core.cells import Divided, Spot
 from factorcade.games.falling.planner import Drop
+from factorcade.i18n import division_sign
 from factorcade.play.effects import badge_picture, number_text
 from factorcade.play.geometry import BoardGeometry
 from factorcade.ui.draw.geometry import Rect
@@ -38,12 +39,18 @@ def draw_divisors(
     No badge covers the number of the drop, or of a cell in `taken`.
     """
     numbered = frozenset((*taken, *drop.spots))
-    page.shapes += _divisor_shapes(geometry, drop.touches, numbered, page.theme.text)
+    page.shapes += _divisor_shapes(
+        geometry, drop.touches, numbered, page.theme.text, division_sign()
+    )
 
 
 @lru_cache(maxsize=4)
 def _divisor_shapes(
-    geometry: BoardGeometry, touches: tuple[Divided, ...], numbered: frozenset[Spot], ink: str
+    geometry: BoardGeometry,
+    touches: tuple[Divided, ...],
+    numbered: frozenset[Spot],
+    ink: str,
+    sign: str,
 ) -> list[Shape]:
     outlines: list[Shape] = []
     badges: list[Shape] = []
@@ -51,7 +58,7 @@ def _divisor_shapes(
     for touch in touches:
         pair = geometry.around(touch.spots)
         outlines.append(Box(*pair, ink, geometry.cell / 4, max(1.5, geometry.cell / 20)))
-        picture = badge_picture(f"÷{touch.divisor}", max(11, geometry.cell * 0.28))
+        picture = badge_picture(f"{sign}{touch.divisor}", max(11, geometry.cell * 0.28))
         place = _free_place(geometry, pair.centred(picture.w, picture.h), covered)
         covered.append(place)
         badges.append(Stamp(place.x, place.y, picture))

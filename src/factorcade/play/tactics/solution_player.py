@@ -5,12 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from factorcade.core.match import Step
-from factorcade.core.messages import Message
+from factorcade.core.messages import ContextMessage, Message
 from factorcade.games.tactics.rules import play
 from factorcade.games.tactics.rules.moves import Moves, points_of
 from factorcade.games.tactics.rules.play import State
 from factorcade.games.tactics.text import describe_event, describe_state, move_name
-from factorcade.i18n import tr, tr_plural
+from factorcade.i18n import tr, tr_context, tr_plural
 from factorcade.play.animation import Scene
 from factorcade.play.services import PlayServices
 from factorcade.play.tactics import cards
@@ -38,7 +38,7 @@ class SolutionPlayer(Screen):
     """Plays out one or more sequences of moves from one board. The first starts by itself."""
 
     bindings = (
-        Binding("toggle", ("space", "padx"), Message("Play")),
+        Binding("toggle", ("space", "padx"), ContextMessage("a recording", "Play")),
         Binding("previous", (",", "x", "backspace", "padl"), Message("One move back")),
         Binding("forward", (".", "y", "padr"), Message("One move on")),
     )
@@ -172,7 +172,9 @@ class SolutionPlayer(Screen):
         back, toggle, forward = (
             partial(self.command, c) for c in ("previous", "toggle", "forward")
         )
-        label, icon = (tr("Pause"), "pause") if self._playing else (tr("Play"), "play")
+        label, icon = (
+            (tr("Pause"), "pause") if self._playing else (tr_context("a recording", "Play"), "play")
+        )
         return [
             Button(
                 "rewind", tr("Back to the start"), self._rewind, "anticlockwise", "", enabled=begun

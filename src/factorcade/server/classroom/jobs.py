@@ -9,7 +9,6 @@ from typing import NamedTuple
 from factorcade.core.errors import BadInput
 from factorcade.core.setup import Setup
 from factorcade.games.score_file import BestScores, better_of
-from factorcade.i18n import translate
 from factorcade.learn.assignments import best_score
 from factorcade.server.classroom.game_table import GameTable
 from factorcade.store.formats import Export, Player
@@ -87,7 +86,7 @@ def take_game(
         checked = check_game(played, now_ms, own_lessons)
         table.keep(tablet, checked)
     except BadInput as error:
-        return Outcome(table.changes, Share(), None, translate(error))
+        return Outcome(table.changes, Share(), None, str(error))  # The tablet translates it.
     game, race = checked.game.summary, given.race
     is_racing = game and race and now_ms < race.ends and race_score(race, game) is not None
     if game and is_racing and not game.result.over:  # The tablet sends it again in a few seconds.

@@ -12,7 +12,6 @@ from starlette.routing import Route
 
 from factorcade.core.errors import BadInput
 from factorcade.core.tasks import Refused
-from factorcade.i18n import translate
 from factorcade.server.classroom.game_table import SignedOut
 from factorcade.server.classroom.workers import Busy
 from factorcade.teach.live.messages import read_message, write_message
@@ -51,7 +50,7 @@ def route(path: str, handle: Callable[[Request], Awaitable[object]]) -> Route:
         try:
             answer = await handle(request)
         except BadInput as error:
-            return _refusal(HTTPStatus.BAD_REQUEST, translate(error))
+            return _refusal(HTTPStatus.BAD_REQUEST, str(error))
         except ClientDisconnect:
             return _refusal(HTTPStatus.BAD_REQUEST, "")
         except SignedOut:

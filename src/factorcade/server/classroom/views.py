@@ -99,6 +99,7 @@ async def projector_view(classroom: Classroom, room: Room) -> ProjectorView:
             Leader("" if settings.hides_names else names[key], scores[key])
             for key in leaders_of(scores, len(racers | scores.keys()), fewest_wins)
         ]
+    assignment = room.assignment(register)
     return ProjectorView(
         register.name,
         settings.code if room.is_joining else "",
@@ -109,6 +110,7 @@ async def projector_view(classroom: Classroom, room: Room) -> ProjectorView:
         tuple(leaders),
         settings.goal,
         sum(seat.share.cancels for seat in seats.values()),
+        assignment.language if assignment else "",
     )
 
 

@@ -262,6 +262,8 @@ class ProjectorView(NamedTuple):
     leaders: tuple[Leader, ...] = ()
     goal: Goal | None = None
     goal_count: int = 0
+    language: str = ""
+    """That of the assignment, if it sets one."""
     revision: str = ""
     now: int = 0
 

@@ -85,6 +85,11 @@ _STROKED: dict[str, Sequence[Path]] = {
     "clock": [_arc(0, 360, 9), [(12, 7), (12, 12), (15.5, 14)]],
     "restart": [[(5, 5), (5, 19)], [(20, 12), (9, 12)], [(14, 7), (9, 12), (14, 17)]],
     "info": [_arc(0, 360, 9.5), [(12, 11), (12, 16.5)], [(12, 7.3), (12, 7.5)]],
+    "globe": [
+        _arc(0, 360, 9.5),
+        [(12 + (x - 12) * 0.42, y) for x, y in _arc(0, 360, 9.5)],
+        [(2.5, 12), (21.5, 12)],
+    ],
     "lock": [
         _arc(-90, 90, 4.5, 12, 9),
         [(7.5, 9), (7.5, 11)],
@@ -94,6 +99,7 @@ _STROKED: dict[str, Sequence[Path]] = {
     "step on": [[(7, 5), (14, 12), (7, 19)], [(18, 5), (18, 19)]],
     "step back": [[(17, 5), (10, 12), (17, 19)], [(6, 5), (6, 19)]],
 }
+_THIN_STROKES = {"hollow star": 1.6, "globe": 1.9}
 _FILLED: dict[str, Sequence[Path]] = {
     "play": [[(7, 4), (20, 12), (7, 20)]],
     "pause": [[(x, 5), (x + 4, 5), (x + 4, 19), (x, 19)] for x in (6, 14)],
@@ -123,7 +129,7 @@ def icon_shapes(name: str, x: float, y: float, size: float, colour: str) -> list
     ]
     if name in _FILLED:
         return [Polygon(path, colour) for path in paths]
-    return [Line(path, colour, (1.6 if name == "hollow star" else 2.5) * unit) for path in paths]
+    return [Line(path, colour, _THIN_STROKES.get(name, 2.5) * unit) for path in paths]
 
 
 @lru_cache(maxsize=256)

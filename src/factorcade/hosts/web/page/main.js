@@ -4,6 +4,7 @@ import { copy, paste } from "./clipboard.js";
 import { watchKeys, watchPointers } from "./devices.js";
 import { fetchAsset, Files } from "./files.js";
 import { Frames } from "./frames.js";
+import { Languages } from "./languages.js";
 import { Mirror } from "./mirror.js";
 import { ADDRESS, currentLink, openPage, Trail } from "./navigation.js";
 import { Notes } from "./notes.js";
@@ -20,9 +21,10 @@ import { Speaker } from "./speaker.js";
 import { Store } from "./store.js";
 import { toggleFullScreen, watchPresence, watchSize, watchSystem } from "./system.js";
 
-export async function start(site, showProgress, fail, installOffer) {
+export async function start(site, showProgress, fail, installOffer, pageLanguage) {
   const role = roleOf(site);
-  const key = await keyFor(role); // Before Python loads, which borrows `fetch`.
+  const languages = new Languages(pageLanguage); // Before Python loads, which borrows `fetch`.
+  const key = await keyFor(role); // Likewise.
   const isTeacher = role === "teacher";
   const hasOwnStore = isTeacher || role === "projector";
   const storeName = `factorcade ${hasOwnStore ? location.pathname : ADDRESS.pathname}`;
@@ -37,7 +39,8 @@ export async function start(site, showProgress, fail, installOffer) {
   const entropy = crypto.getRandomValues(new BigUint64Array(1))[0].toString();
   const unsaved = JSON.stringify(notes.unsaved);
   const address = addressForLinks(site);
-  const bridge = Bridge(entropy, currentLink(), address, notes.place, unsaved, role, key);
+  const spoken = JSON.stringify([site.languages, pageLanguage.ofDevice, pageLanguage.language]);
+  const bridge = Bridge(entropy, currentLink(), address, notes.place, unsaved, role, key, spoken);
   const frames = new Frames(bridge.frame, show, carryOut, fail);
   const stage = document.querySelector("main");
   const painter = new Painter(stage.querySelector("canvas"));
@@ -53,6 +56,7 @@ export async function start(site, showProgress, fail, installOffer) {
     pickFiles: (many) => files.pick(many),
     saveFile: (name, data) => files.save(name, data),
     asset: fetchAsset,
+    language: (code) => languages.load(code),
     copy,
     paste,
     storageStatus: async (ask) => (isTeacher ? null : storageStatus(ask, installOffer)),
@@ -68,6 +72,7 @@ export async function start(site, showProgress, fail, installOffer) {
       callServer(...fields).then((answer) => frames.send("serverAnswer", ticket, ...answer)),
     openPage,
     signOut,
+    languageChanged: (code) => languages.use(code),
     sound: (...fields) => speaker.play(...fields),
     announce: (text, warning) => mirror.announce(text, warning),
     fullScreen: toggleFullScreen,

@@ -11,6 +11,7 @@ from factorcade.play.divisor_war.duel.choices import GUEST, WinsAndLosses
 from factorcade.play.help import help_button, open_help
 from factorcade.play.presentation import Presentation
 from factorcade.play.services import PlayServices
+from factorcade.store.names import shown_name
 from factorcade.store.place import Memory, recalled
 from factorcade.ui import widgets
 from factorcade.ui.draw.characters import Mood, character
@@ -107,7 +108,7 @@ class DuelChooser(form.ScrollingScreen):
         opponent, score = OPPONENTS[self._opponent], self._scores.get((self._opponent, GUEST))
         text = tr("{name}: {value}", name=opponent.name, value=opponent.description)
         flow.paragraph(f"{text} {_describe(score)}".strip(), page.theme.gold, CENTRE)
-        flow.heading(self._players.name)
+        flow.heading(self._players.shown_name)
         self._fill_settings(flow, "")
 
     def _draw_opponent(self, page: Page, rect: Rect, prime: int) -> None:
@@ -138,7 +139,7 @@ class DuelChooser(form.ScrollingScreen):
     def _fill_two(self, flow: Flow) -> None:
         players, partner = self._players, choices.chosen_partner(self._players)
         flow.paragraph(tr("Each picks their own numbers. Attacks are scaled to keep it even."))
-        flow.heading(players.name)
+        flow.heading(players.shown_name)
         self._fill_settings(flow, "")
         flow.heading(self._name_of(partner))
         if len(partners := choices.partners_of(players)) > 1:
@@ -158,7 +159,7 @@ class DuelChooser(form.ScrollingScreen):
         )
 
     def _name_of(self, partner: str) -> str:
-        return self._players.roster.players[partner].name if partner else tr("Guest")
+        return shown_name(self._players.roster.players[partner].name) if partner else tr("Guest")
 
     def _fill_settings(self, flow: Flow, prefix: str) -> None:
         """Lay out one side's range and speed in a row."""

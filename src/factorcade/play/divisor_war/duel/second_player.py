@@ -14,6 +14,7 @@ from factorcade.play.controller import PAST_STEPS_PER_FRAME, Controller
 from factorcade.play.divisor_war.duel.choices import GUEST
 from factorcade.play.player_choices import AVATARS, avatar_of
 from factorcade.play.services import PlayServices
+from factorcade.store.names import shown_name
 from factorcade.store.profile import Profile
 from factorcade.store.saves import GameInProgress, summary_of
 
@@ -64,7 +65,9 @@ class SecondPlayer:
     def name(self) -> str:
         """Their name, or the word for a guest."""
         return (
-            self._services.players.roster.players[self._id].name if self._profile else tr("Guest")
+            shown_name(self._services.players.roster.players[self._id].name)
+            if self._profile
+            else tr("Guest")
         )
 
     @property

@@ -70,7 +70,9 @@ class DuelView(GameView[Duel]):
     @property
     def _contestants(self) -> tuple[Contestant, Contestant]:
         profile, rival = self.controller.profile, self.match.state.rival
-        first = Contestant(self.services.players.name, avatar_of(profile.id, profile.preferences))
+        first = Contestant(
+            self.services.players.shown_name, avatar_of(profile.id, profile.preferences)
+        )
         if self._second:
             return first, Contestant(self._second.name, self._second.avatar).unlike(first)
         computer = Contestant(translate(OPPONENTS[rival].name), rival)

@@ -1,0 +1,67 @@
+"""In every language, all the words fit a phone: upright, upright with large text, and sideways."""
+
+import pytest
+
+from factorcade.ui.draw import typeset
+from factorcade.ui.draw.geometry import Rect
+
+from course_tour import course_tour
+from helpers import LANGUAGES
+from layout import faults
+from tour import LONG_NAME, every_screen
+
+UPRIGHT, SIDEWAYS = (360, 640), (640, 360)
+TRANSLATED = [code for code in LANGUAGES if code != "en"]
+_LONGEST_WORD = 30
+"""Anything longer is a link or a score."""
+
+
+@pytest.fixture
+def spoiled(monkeypatch):
+    """Collects each text that has had to be shortened, or broken in the middle of a word."""
+    fit, found = typeset.fit, []
+
+    def watched_fit(text, size, width, height):
+        size, lines = fit(text, size, width, height)
+        words = set(" ".join(lines).split(" "))
+        lost = [word for word in text.replace("\n", " ").split(" ") if word not in words]
+        if any(len(word) < _LONGEST_WORD and word.strip(".,:") not in LONG_NAME for word in lost):
+            found.append(f"{text!r} shows as {lines}")
+        return size, lines
+
+    typeset.block.cache_clear()
+    monkeypatch.setattr(typeset, "fit", watched_fit)
+    return found
+
+
+def check(stops, spoiled):
+    found = {}
+    for name, player in stops:
+        for fault in (*spoiled, *faults(player.view, player.size)):
+            found.setdefault(fault, name)
+        spoiled.clear()
+    assert not found, "\n".join(f"{name}: {fault}" for fault, name in found.items())
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+@pytest.mark.parametrize(
+    ("size", "settings"),
+    [(UPRIGHT, {}), (UPRIGHT, {"large_text": True, "buttons": True}), (SIDEWAYS, {})],
+    ids=["upright", "large", "sideways"],
+)
+def test_every_screen(data, spoiled, language, size, settings):
+    check(every_screen(data, size, language, **settings), spoiled)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
+def test_the_course_and_the_help(launch, spoiled, language, size):
+    player = launch(size=size, device_languages=(language,))
+    check(((name, player) for name in course_tour(player)), spoiled)
+
+
+def test_the_check_finds_a_broken_word_and_a_lost_one(spoiled):
+    typeset.block("Primfaktorzerlegung", Rect(0, 0, 60, 60), 16, "#ffffff", 0)
+    typeset.block("eins zwei drei vier", Rect(0, 0, 60, 14), 16, "#ffffff", 0)
+    typeset.block("eins zwei drei vier", Rect(0, 0, 60, 60), 16, "#ffffff", 0)
+    assert len(spoiled) == 2
