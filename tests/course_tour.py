@@ -27,10 +27,10 @@ def _lessons(player):
     for lesson in journey.lessons():
         player.navigator.home()
         player.open(lesson.id)
-        for _ in range(len(course.teaching_of(lesson.setup)) + 2):
+        for _ in range(len(course.teaching_of(lesson.setup)) + 1):
             yield lesson.id
             player.go_on()
-        player.wait(1000, frame_ms=500)
+        yield lesson.id
         player.do("skip watch").go_on()
         yield lesson.id
         player.answer(drops_wrong)

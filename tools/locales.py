@@ -33,6 +33,7 @@ def conventions_from_babel(code):
     names = dates.get_month_names("wide" if fields["M"] > 3 else "abbreviated", locale=locale)
     months = [names[n] if fields["M"] >= 3 else f"{n:0{fields['M']}}" for n in range(1, 13)]
     weekdays, lists = dates.get_day_names("wide", locale=locale), locale.list_patterns["standard"]
+    letters = dates.get_day_names("narrow", "stand-alone", locale)
     name = locale.display_name or code
     return Conventions(
         name=name[0].upper() + name[1:],
@@ -42,6 +43,7 @@ def conventions_from_babel(code):
         date=_with_plain_spaces(date),
         months=list(map(_with_plain_spaces, months)),
         weekdays=[weekdays[day] for day in range(7)],
+        weekday_letters=[letters[day] for day in range(7)],
         between_items=re.sub(r"\{[01]\}", "", lists.get("middle", "{0}, {1}")),
         last_item=lists.get("2", "{0}, {1}"),
     )

@@ -27,7 +27,7 @@ from factorcade.ui.view import Announce
 from tools.catalogue import KEYWORDS, PACKAGE, TEMPLATE, extract_template, template_text
 
 import pseudo
-from helpers import TESTS, usual_setup
+from helpers import LANGUAGES, TESTS, usual_setup
 from tour import LONG_NAME, PUPIL, every_screen
 
 SOURCES = {path: ast.parse(path.read_text("utf-8")) for path in sorted(PACKAGE.rglob("*.py"))}
@@ -64,6 +64,7 @@ def test_no_screen_bypasses_the_catalogue(pseudo_language, data, size):
     typed = f"Łucja Nowak {PUPIL} {LONG_NAME} broken.json No space left ZeroDivisionError"
     typed += " Ana Ben Day Total Nr Name Vorname Dvořák Jiří"
     typed += " Sevens http join"  # An assignment's title, and the address of a live classroom.
+    typed += " ".join(LANGUAGES.values())  # Each is written in itself.
     found = {
         name: words
         for name, player in every_screen(data, size)

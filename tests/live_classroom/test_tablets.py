@@ -51,6 +51,21 @@ def test_two_taps_from_the_scan_to_the_lesson_and_none_to_hand_in(ada, server):
     assert not [effect for effect in ada.effects if isinstance(effect, Sound)]
 
 
+def test_an_assignment_sets_the_language_of_the_tablets_and_the_projector(tmp_path):
+    books = Books(tmp_path / "teacher").add_class("5b")
+    (assignment,) = books.gradebook.assignments_of("5b")
+    books.gradebook.put_assignment(assignment._replace(language="pl"))
+    books.save()
+    with classroom_in(tmp_path / "teacher") as server:
+        server.open_joining()
+        link = f"j={server.projector().secret}"
+        pupil = Tablet(tmp_path / "pupil", server, link=link, device_languages=("fr",))
+        pupil.picks("Ada Okoro").is_in_a_lesson()
+        pupil.soon(lambda: pupil.control("back").label == "Wstecz")
+        key = server.view().projector_key
+        Tablet(tmp_path / "wall", server, Role.PROJECTOR, key=key).sees("Pełny ekran")
+
+
 def test_a_code_as_a_child_types_it(tablet, server):
     pupil, code = tablet(link="").do("join class"), server.view().code
     pupil.type("code", code[:-1])

@@ -60,4 +60,11 @@ DIVISION_SIGN = ContextMessage("sign of division", "÷")
 def any_of(choices: Sequence[object]) -> object:
     """Return the value for a field that lists alternatives, as in "common or exact"."""
     *others, last = choices
-    return Message("{first} or {second}", first=any_of(others), second=last) if others else last
+    if not others:
+        return last
+    first = others[0]
+    for other in others[1:]:
+        first = ContextMessage(
+            "before a last choice", "{first} or {second}", first=first, second=other
+        )
+    return Message("{first} or {second}", first=first, second=last)

@@ -29,6 +29,7 @@ from factorcade.i18n.formats import (
     format_series,
     format_weekday,
     times_sign,
+    weekday_letter,
 )
 from factorcade.i18n.reasons import system_reason, translate_reason
 
@@ -57,4 +58,5 @@ __all__ = [
     "translate_reason",
     "use_catalogue",
     "using_catalogue",
+    "weekday_letter",
 ]

@@ -22,6 +22,7 @@ class Conventions(NamedTuple):
         *("Monday", "Tuesday", "Wednesday", "Thursday"),
         *("Friday", "Saturday", "Sunday"),
     )
+    weekday_letters: Sequence[str] = "MTWTFSS"
     between_items: str = ", "
     last_item: str = "{0} and {1}"
     """Joins the last item of a list to all the others."""

@@ -75,6 +75,11 @@ def format_weekday(day: date) -> str:
     return current_catalogue().conventions.weekdays[day.weekday()]
 
 
+def weekday_letter(day: date) -> str:
+    """Return the letter that a calendar has for a day of the week."""
+    return current_catalogue().conventions.weekday_letters[day.weekday()]
+
+
 def format_minutes(seconds: int) -> str:
     """Return a time on a game's clock, such as 1:05."""
     return tr("{minutes}:{seconds}", minutes=seconds // 60, seconds=f"{seconds % 60:02}")

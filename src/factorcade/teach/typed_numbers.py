@@ -63,7 +63,8 @@ def _in_english(text: str) -> str:
     english = {phrase: word for word, message in listed.items() for phrase in _phrases(message)}
     any_word = "|".join(map(re.escape, sorted(english, key=len, reverse=True)))
     text = re.sub(rf"(?<![^\W\d])({any_word})(?![^\W\d])", lambda found: english[found[1]], text)
-    return " ".join(text.split()).replace(_MULTIPLES, "multiples of ")
+    text = " ".join(text.split()).replace("and and", "and")  # From "6 and of 7" in Dutch.
+    return text.replace(_MULTIPLES, "multiples of ")
 
 
 def _phrases(message: Message) -> list[str]:

@@ -4,7 +4,15 @@ from datetime import date
 from typing import Any
 
 from factorcade.app.game_names import name_game
-from factorcade.i18n import format_list, format_score, format_weekday, tr, tr_plural, translate
+from factorcade.i18n import (
+    format_list,
+    format_score,
+    format_weekday,
+    tr,
+    tr_plural,
+    translate,
+    weekday_letter,
+)
 from factorcade.learn.challenge import games_with_challenges
 from factorcade.learn.standing import Standing
 from factorcade.play.presentation import Mode, Presentation, Progress
@@ -49,9 +57,12 @@ def draw_continue_card(page: Page, rect: Rect, save: Save, action: Action) -> No
     inner = _inside(page, face)
     side = min(inner.h, 72, inner.w * 0.3)
     disc, words = inner.cut_left(side, 12)
-    page.add(circle(*disc.centre, side / 2, ink))
-    page.icon("play", disc.moved(side * 0.03, 0), side * 0.55, STAR)
     title, detail = words.centred(words.w, min(words.h, 120)).cut_top(min(words.h * 0.5, 44))
+    if typeset.fits_whole(name, detail.w, detail.h):
+        page.add(circle(*disc.centre, side / 2, ink))
+        page.icon("play", disc.moved(side * 0.03, 0), side * 0.55, STAR)
+    else:  # A long name takes the room of the picture, and some of the title's.
+        title, detail = inner.inset(0, -2).cut_top(min(inner.h * 0.4, 44))
     page.write(tr("Continue"), title, 34 if page.spacious else 20, ink, LEFT)
     page.write(name, detail, 18 if page.spacious else 13, ink, LEFT)
 
@@ -130,9 +141,7 @@ def draw_challenge_card(
         if count:
             page.icon("star", cell, radius * 1.35, INK)
         else:
-            page.add(
-                typeset.line(format_weekday(day)[0], x, y, max(11, radius * 0.95), theme.muted)
-            )
+            page.add(typeset.line(weekday_letter(day), x, y, max(11, radius * 0.95), theme.muted))
 
 
 def draw_game_card(

@@ -31,6 +31,8 @@ TEACHER_BUTTON, MY_WORK_BUTTON, JOIN_BUTTON = "class", "my work", "join class"
 """The ids of the buttons whose screens a link opens too."""
 _BLINK_EVERY_MS, _BLINK_MS, _BLINKS = 3600, 140, 6
 """The characters blink a few times and then rest, so that an idle menu costs nothing."""
+_WIDE_ENOUGH_FOR_THE_GLOBE = 420
+"""A narrower top row needs its room for the player's name, and the globe goes beside the modes."""
 _MOST_PLAYERS_READ_FOR_THE_MENU = 40
 """With more, the others' games are read only once Records or Challenges is opened."""
 
@@ -165,7 +167,9 @@ class Menu(Screen):
         gap = 12 if page.spacious else GAP
         corner, rest = rect.centred(rect.w, row).cut_right(row, gap)
         beside, rest = rest.cut_right(row, gap)
-        globe, rest = rest.cut_right(row, gap)
+        if rect.w >= _WIDE_ENOUGH_FOR_THE_GLOBE:
+            globe, rest = rest.cut_right(row, gap)
+            self._draw_globe(page, globe)
         chip, title = rest.cut_right(min(230, rest.w * 0.48), gap)
         page.label(
             self.title,
@@ -183,8 +187,6 @@ class Menu(Screen):
         picture, words = face.inset(5, 2).cut_left(face.h - 4, 3)
         page.add(character(avatar_of(profile.id, profile.preferences), picture, self._mood))
         page.write(name, words, 20 if page.spacious else 15, ink)
-        language = self._opener(self._places.language)
-        widgets.draw_button(page, globe, Button("language", tr("Language"), language, "globe", ""))
         label, icon = (
             (tr("Sound is off"), "muted") if self._speaker.silent else (tr("Sound is on"), "sound")
         )
@@ -193,6 +195,10 @@ class Menu(Screen):
         widgets.draw_button(
             page, corner, Button("settings", tr("Settings"), settings, "settings", "")
         )
+
+    def _draw_globe(self, page: Page, rect: Rect) -> None:
+        language = self._opener(self._places.language)
+        widgets.draw_button(page, rect, Button("language", tr("Language"), language, "globe", ""))
 
     def _draw_game(self, page: Page, rect: Rect, game: str, saves: list[Save]) -> None:
         """Draw a game's card. An unfinished game that is not the very latest gets a button too."""
@@ -236,6 +242,9 @@ class Menu(Screen):
             teacher = self._opener(self._places.teacher)
             buttons.append(Button(TEACHER_BUTTON, tr("Teacher"), teacher, icons[2]))
         modes = [(game, mode) for game in main_games() for mode in PRESENTATIONS[game].modes]
+        if above and rect.w < _WIDE_ENOUGH_FOR_THE_GLOBE:
+            globe, above = above.cut_right(above.h, gap)
+            self._draw_globe(page, globe)
         if above:
             mode_cells = above.split(len(modes), gap=gap)
             cells = rect.split(max(len(buttons), int(rect.w // 220)), gap=gap)

@@ -11,7 +11,7 @@ from factorcade.app.live.lesson_options import AssignmentQuestion, GoalQuestion,
 from factorcade.app.live.watcher import Watcher, describe_failure
 from factorcade.app.sender import Sender
 from factorcade.core.tasks import Tasks
-from factorcade.i18n import tr
+from factorcade.i18n import tr, tr_context
 from factorcade.learn.assignments import assignment_title
 from factorcade.store.gradebook import Gradebook
 from factorcade.store.names import file_name
@@ -119,7 +119,13 @@ class LessonScreen(form.ScrollingScreen):
 
     async def _end_lesson(self) -> None:
         text = tr("This closes joining, clears the race, and lifts the pause and the silence.")
-        ends = await confirm(self.navigator, tr("End the lesson?"), text, tr("Go on"), tr("End it"))
+        ends = await confirm(
+            self.navigator,
+            tr("End the lesson?"),
+            text,
+            tr_context("not ending the lesson", "Go on"),
+            tr("End it"),
+        )
         all_off = Switches(is_joining=False, is_paused=False, is_muted=False)
         if ends and await self._call("switches", all_off, Empty) is not None:
             await self._send("race", NewRace())

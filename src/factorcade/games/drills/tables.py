@@ -137,7 +137,7 @@ def _digit_test(question: Question, column: int) -> Message:
             "So {number} does not divide by {divisor}.", number=number, divisor=divisor
         )
     elif divisor == 6:
-        verdict = Message("It is even too, so {number} divides by 6.", number=number)
+        verdict = Message("{number} is even too, so it divides by 6.", number=number)
     else:
         verdict = Message("So {number} divides by {divisor}.", number=number, divisor=divisor)
     return sentences(_look_at_digits(number, divisor), verdict)

@@ -4,16 +4,17 @@ from collections.abc import Iterable, Sequence
 
 from factorcade.core.cells import Divided
 from factorcade.core.messages import NO_BREAK_SPACE
-from factorcade.i18n import format_series, tr
+from factorcade.i18n import current_catalogue, format_clauses, format_series, tr
 
 
 def sums(event: Divided) -> str:
     """Write a cancellation as in "12 ÷ 4 = 3, 8 ÷ 4 = 2". A line can break only at the comma.
 
-    Two equal numbers share one sum.
+    Two equal numbers share one sum. Where "3, 8" could be read as a decimal, a semicolon is used.
     """
+    join = format_clauses if current_catalogue().conventions.decimal == "," else format_series
     results = dict(zip(event.numbers, event.results, strict=True))
-    return format_series(
+    return join(
         tr(
             "{number} ÷ {divisor} = {result}", number=number, divisor=event.divisor, result=result
         ).replace(" ", NO_BREAK_SPACE)

@@ -27,7 +27,7 @@ def draw_preview(page: Page, rect: Rect, state: State, hidden: bool) -> None:
 def _draw_next(page: Page, rect: Rect, piece: Piece | None, numbered: bool, marked: bool) -> None:
     page.box(rect, page.theme.panel, 16)
     name, window = rect.inset(3, 6).cut_top(20)
-    page.write(tr_context("the next piece", "Next"), name, 15, page.theme.muted)
+    page.write(tr_context("the next piece", "Next"), name.inset(-2, 0), 15, page.theme.muted)
     if piece is None:
         return
     if numbered:

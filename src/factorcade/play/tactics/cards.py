@@ -50,7 +50,7 @@ def draw_card(page: Page, rect: Rect, button: Button, name: str, as_pieces: bool
     face, ink = widgets.pressable(page, rect, button, page.theme.panel)
     under = draw_thumbnail(page, face, name, as_pieces, 1 if button.enabled else 0.2)
     caption, under = under.cut_top(line_height(page))
-    page.write(pattern_name(name), caption, small_size(page) + page.spacious, ink)
+    page.write(pattern_name(name), caption.inset(-2, 0), small_size(page) + page.spacious, ink)
     return under
 
 

@@ -90,6 +90,11 @@ def _longest_start(text: str, size: float, width: float) -> str:
     return text
 
 
+def _room(size: float, height: float) -> int:
+    """Return how many lines a height has room for. It is never less than one."""
+    return max(1, int((height - size) / (size * LINE_HEIGHT)) + 1)
+
+
 @lru_cache(maxsize=1024)
 def fit(text: str, size: float, width: float, height: float) -> tuple[float, tuple[str, ...]]:
     """Return the largest size up to `size` at which text fits a box, and its lines."""
@@ -97,13 +102,20 @@ def fit(text: str, size: float, width: float, height: float) -> tuple[float, tup
     size = max(SMALLEST, int(size_to_fit(longest_word, size, width)))
     while True:
         lines = wrap(text, size, width)
-        room = max(1, int((height - size) / (size * LINE_HEIGHT)) + 1)
+        room = _room(size, height)
         if len(lines) <= room and (size <= height or size <= SMALLEST):
             return size, lines
         if size <= SMALLEST:
             last = _longest_start(lines[room - 1], size, width - width_of("…", size))
             return size, (*lines[: room - 1], last + "…")
         size -= 1
+
+
+@lru_cache(maxsize=512)
+def fits_whole(text: str, width: float, height: float) -> bool:
+    """Return whether a text can go into a box with no word broken or left out."""
+    lines = wrap(text, SMALLEST, width)
+    return len(lines) <= _room(SMALLEST, height) and " ".join(lines).split() == text.split()
 
 
 @lru_cache(maxsize=512)

@@ -127,16 +127,19 @@ def _draw_captioned(page: Page, rect: Rect, look: _Look, icon: str, caption: str
     size = 16 if not page.spacious else 22 if rect.h >= 60 and rect.w > 200 else 18
     beside = typeset.width_of(caption, size) + 30
     if not icon:
-        page.write(caption, inner, size, ink)
+        has_margin = typeset.fits_whole(caption, inner.w, inner.h)
+        page.write(caption, inner if has_margin else face.inset(1), size, ink)
     elif caption and beside <= inner.w and (rect.h < 56 or rect.w > 2 * rect.h):
         picture, text = inner.centred(beside + 1, inner.h).cut_left(24, 6)
         page.icon(icon, picture, 22, ink)
         page.write(caption, text, size, ink, LEFT)
-    elif caption and rect.h > TARGET:
+    elif caption and rect.h > TARGET and typeset.fits_whole(caption, rect.w - 2, 0):
         tall = rect.h >= 56
-        text, picture = face.centred(rect.w - 4, 48 if tall else 39).cut_bottom(18 if tall else 15)
+        text, picture = face.centred(rect.w - 2, 48 if tall else 39).cut_bottom(18 if tall else 15)
         page.icon(icon, picture, 26 if tall else 21, ink)
         page.write(caption, text, 14 if tall else 12, ink)
+    elif caption and rect.w > 2 * rect.h and typeset.fits_whole(caption, inner.w, inner.h):
+        page.write(caption, inner, size, ink)  # The words say more than the icon would.
     else:
         page.icon(icon, face, 24, ink)
 
