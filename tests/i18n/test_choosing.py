@@ -178,7 +178,7 @@ def test_an_assignment_sets_the_language_once(tmp_path):
     assert language_of(pupil) == "de"  # Already where it asks who is playing.
     assert language_of(settled(pupil.do("back"))) == "it"
     settled(open_link(pupil, link).do("player first"))
-    assert (language_of(pupil), pupil.view.title[:6]) == ("de", "Zahlen")
+    assert language_of(pupil) == "de" and "Zahlen: 6-20" in pupil.view.title
     pupil.do("back", "back", "language", "language uk")
     assert language_of(settled(open_link(pupil, link).do("player first"))) == "uk"
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from factorcade.i18n import format_score, tr
 from factorcade.play.animation import Scene
 from factorcade.ui import widgets
+from factorcade.ui.draw import typeset
 from factorcade.ui.draw.easing import during
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.layout_cache import cached_layout
@@ -22,6 +23,8 @@ class Reading(NamedTuple):
     """What shows while it is still counting up to its value. A screen reader gets the value."""
     part: float | None = None
     """How much of a goal it is, for a bar under it."""
+    short_name: str = ""
+    """What shows where there is no room for the name."""
 
 
 def score_reading(scene: Scene[Any], before: int, after: int) -> Reading:
@@ -38,7 +41,7 @@ def score_reading(scene: Scene[Any], before: int, after: int) -> Reading:
 @cached_layout
 def draw_reading(page: Page, rect: Rect, reading: Reading, large: bool, is_first: bool) -> None:
     """Draw a figure: on the sky if it is `large`, and otherwise on a panel."""
-    name, value, counting, part = reading
+    name, value, counting, part, short_name = reading
     theme, inner = page.theme, rect
     if not large:
         page.box(rect, theme.panel)
@@ -49,7 +52,7 @@ def draw_reading(page: Page, rect: Rect, reading: Reading, large: bool, is_first
     widgets.write_reading(
         page,
         inner,
-        name,
+        name if typeset.fits_whole(name, inner.w - 4, 0) else short_name or name,
         counting or value,
         size,
         theme.gold if is_first and theme.scenery != "day" else "",

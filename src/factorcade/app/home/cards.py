@@ -172,7 +172,7 @@ def draw_game_card(
             bar = under.centred(under.w, 10 if large else 7)
             widgets.meter(page, bar, progress.part, STAR, shade(presentation.tint))
     else:
-        page.write(detail, under, 18 if large else 14, PAPER, LEFT)
+        page.write_or_else(detail, "", under, 18 if large else 14, PAPER, LEFT)
 
 
 def draw_mode_button(page: Page, rect: Rect, mode: Mode, tint: str, action: Action) -> None:

@@ -179,9 +179,10 @@ class LevelChooser(Screen):
             if won:
                 page.icon("star", mark, mark_size, STAR)
             page.icon("play" if is_next else "hollow star", mark, mark_size, ink)
-        page.write(target_name(level.target), rows[1], size, ink)
+        page.write_or_else(target_name(level.target), str(level.target or "∞"), rows[1], size, ink)
         for row in rows[2:]:
-            page.write(score, row, size, ink)
+            figure = "".join(filter(str.isdigit, score))
+            page.write_or_else(score, figure, row, size, ink)
 
     def _switch_sides(self) -> None:
         self._contacts = STACKED if self._contacts == ALL else ALL

@@ -269,7 +269,9 @@ class PfactrisView(GameView[State]):
         return [
             score_reading(scene, scene.before.score, scene.after.score),
             self.hud.reading_to_beat(
-                Reading(best_label, format_score(best.score if best else None))
+                Reading(
+                    best_label, format_score(best.score if best else None), short_name=tr("Best")
+                )
             ),
             Reading(tr("Tiles left"), str(limit - landed))
             if limit

@@ -263,4 +263,4 @@ def _draw_status(page: Page, rect: Rect, status: _BoardStatus, columns: int = 1)
         page.write(tr("Par {par}", par=status.par), first, size, theme.muted)
     if status.best:
         best = tr("Best {points}", points=best_text(status.best))
-        page.write(best, second, size, theme.gold)
+        page.write_or_else(best, best_text(status.best), second, size, theme.gold)

@@ -123,6 +123,13 @@ class Page:
             size *= self.surface.text_scale
             self.shapes += typeset.block(text, rect, size, colour or self.theme.text, align)
 
+    def write_or_else(
+        self, text: str, shorter: str, rect: Rect, size: float, colour: str, align: float = CENTRE
+    ) -> None:
+        """Like `write`, but a text that would be cut off gives way to a shorter one."""
+        fits = typeset.fits_whole(text, rect.w, rect.h)
+        self.write(text if fits else shorter, rect, size, colour, align)
+
     def label(
         self,
         text: str,

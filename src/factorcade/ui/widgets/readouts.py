@@ -56,9 +56,12 @@ def _legend(page: Page, rect: Rect, rows: tuple[tuple[str, str], ...]) -> None:
     height = min(30, rect.h / len(rows))
     size = min(15, int(height) - 7)
     widest = max(typeset.width_of(keys, size) for keys, _ in rows) + 14
+    least = max(typeset.width_of(keys, typeset.SMALLEST) for keys, _ in rows) + 7
+    for_meanings = max(typeset.width_of(meaning, typeset.SMALLEST) for _, meaning in rows) + 9
+    cap_width = min(widest, rect.w * 0.55, max(least, rect.w - for_meanings))
     for keys, meaning in rows:
         row, rect = rect.cut_top(height)
-        cap, text = row.cut_left(min(widest, row.w * 0.55), 8)
+        cap, text = row.cut_left(cap_width, 8)
         page.box(cap.inset(0, 2), page.theme.edge, 6, stroke=1.5)
         page.write(keys, cap.inset(3, 2), size)
         page.write(meaning, text, size, page.theme.muted, LEFT)

@@ -29,6 +29,7 @@ class Contestant(NamedTuple):
 
     name: str
     prime: int
+    is_computer: bool = False
 
     def unlike(self, other: "Contestant") -> "Contestant":
         """Return them with a character that the other has not, to tell the two apart."""
@@ -55,7 +56,8 @@ def _draw_face(page: Page, rect: Rect, who: Contestant, mood: Mood, max_number: 
     words, picture = rect.cut_bottom(44 if page.spacious else 32)
     name, numbers = words.cut_top(words.h * 0.56)
     draw_companion(page, picture.inset(2), who.prime, mood)
-    page.write(who.name, name, 20 if page.spacious else 14)
+    shorter = str(who.prime) if who.is_computer else who.name
+    page.write_or_else(who.name, shorter, name, 20 if page.spacious else 14, page.theme.text)
     page.write(range_name(max_number), numbers, 16 if page.spacious else 12, page.theme.text)
     page.describe(tr("{name}: {value}", name=who.name, value=range_name(max_number)), rect)
 

@@ -75,7 +75,7 @@ class DuelView(GameView[Duel]):
         )
         if self._second:
             return first, Contestant(self._second.name, self._second.avatar).unlike(first)
-        computer = Contestant(translate(OPPONENTS[rival].name), rival)
+        computer = Contestant(translate(OPPONENTS[rival].name), rival, is_computer=True)
         return first.unlike(computer), computer
 
     def on_step(self, step: Step[Duel], place_in_chain: int) -> None:
