@@ -53,7 +53,14 @@ def run():
         return
     site = build_site(load_runtime())
     sizes = {path: len(gzip.compress(data, 6)) / 1e6 for path, data in site.items()}
-    report("site, gzipped", sum(sizes.values()), "MB", 8.5)
+    languages = [sizes.pop(path) for path in list(sizes) if "/languages/" in path]
+    report("largest language, gzipped", max(languages, default=0), "MB")
+    report(
+        "site with that language, gzipped",
+        sum(sizes.values()) + max(languages, default=0),
+        "MB",
+        8.5,
+    )
     report("of which is needed to start", sum(sizes[p] for p in sizes if "assets/" not in p), "MB")
     with serving(site) as server:
         _start(server.address)

@@ -1,5 +1,6 @@
 """Finds text that is cut off, overlapping or faint, and controls that are out of reach."""
 
+from functools import cache
 from itertools import combinations
 
 from factorcade.ui.draw.geometry import Rect
@@ -8,6 +9,7 @@ from factorcade.ui.draw.shapes import Box, Clip, Gradient, Polygon, Stamp, Text
 from factorcade.ui.draw.theme import mix
 
 
+@cache
 def luminance(colour):
     linear = [
         c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
@@ -60,24 +62,24 @@ def faults(view, size):
         if isinstance(shape, Clip):
             clip = shape.rect
         elif isinstance(shape, Box):
-            fills.append((shape, clip))
+            fills.append((shape, cover := Rect(*shape[:4]), clip))
             # What a dialog, a message or a badge covers is not there to be read.
-            cover = Rect(*shape[:4])
+            top, bottom = cover.y, cover.bottom
             texts = [
                 entry
                 for entry in texts
-                if not overlap(entry[1], cover) or (clip and not overlap(entry[1], clip))
+                if not top - entry[1].h < entry[1].y < bottom  # Settles most of them quickly.
+                or not overlap(entry[1], cover)
+                or (clip and not overlap(entry[1], clip))
             ]
         else:
             left = shape.x - shape.width * shape.align
             rect = Rect(left, shape.y - shape.size * 0.45, shape.width, shape.size * 0.9)
             if clip and not (clip.y <= rect.y and rect.bottom <= clip.bottom):
                 continue
-            ground = view.background
-            for box, box_clip in fills:
-                if Rect(*box[:4]).contains(*rect.centre) and (
-                    not box_clip or box_clip.contains(*rect.centre)
-                ):
+            ground, centre = view.background, rect.centre
+            for box, area, box_clip in fills:
+                if area.contains(*centre) and (not box_clip or box_clip.contains(*centre)):
                     ground = mix(ground, box.colour, box.opacity)
             texts.append((shape, rect, ground, nested))
     for shape, rect, ground, _ in texts:

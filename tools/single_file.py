@@ -50,7 +50,7 @@ def licences(program: Path) -> str:
         "Factorcade": (ROOT / "LICENSE").read_text("utf-8"),
         **{
             name: (PACKAGE / f"site/licences/{name}.txt").read_text("utf-8")
-            for name in ("Python", "Pyodide", "Emscripten")
+            for name in ("Python", "Pyodide", "Emscripten", "CLDR")
         },
         "Nunito": (PACKAGE / "ui/draw/font/OFL.txt").read_text("utf-8"),
     }

@@ -69,6 +69,8 @@ def _webkit(home, environment):
 
 
 ENGINES = {"chromium": _chromium, "firefox": _firefox, "webkit": _webkit}
+not_in_chromium = pytest.mark.parametrize("visitor", ["firefox", "webkit"], indirect=True)
+"""For a test that has its like in `tests/web`, which runs in Chromium."""
 
 
 @contextmanager

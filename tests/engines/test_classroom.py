@@ -7,12 +7,14 @@ from factorcade.site.runtime import load_runtime
 from factorcade.teach.live import messages as m
 
 from classroom import made_up_link
+from engines.drivers import not_in_chromium
 from helpers import require
 from live import Books, classroom_in, eventually, lesson_played
 
 pytestmark = pytest.mark.slow
 
 
+@not_in_chromium
 def test_joining_filing_a_link_and_erasing(visitor, data):
     require("npm", "node")
     assignment = Books(data).add_class("5b").gradebook.assignments_of("5b")[0]

@@ -11,10 +11,12 @@ from selenium.webdriver import Keys
 
 from factorcade.games.registry import GAMES
 from factorcade.i18n import format_score
-from factorcade.site.build import assemble
+from factorcade.i18n.po_files import Translations
+from factorcade.site.build import assemble, site_languages
 from factorcade.store.formats import REPLAY_FILE, Replay
 
 from browser import serving
+from engines.drivers import not_in_chromium
 from engines.visitor import GLANCE_SECONDS
 from helpers import factorcade, played, random_match
 
@@ -131,13 +133,22 @@ def next_version(site):
         return {p.partition("/")[2]: data for p, data in site.items() if p.startswith(prefix)}
 
     lock = {"info": {"python": "3.14.2", "abi_version": "2026_0"}, "packages": {}}
-    return assemble(part("runtime-"), part("library-")[""], {**part("app-"), "new": b""}, lock)
+    app, languages = {**part("app-"), "new": b""}, site_languages(Translations())
+    return assemble(part("runtime-"), part("library-")[""], app, lock, languages=languages)
 
 
+def speak_polish_and_go_back(player):
+    player.click("language", "language pl")
+    player.wait_for_text("Wstecz")
+    player.click("language en", "back")
+
+
+@not_in_chromium
 def test_reloads_lose_nothing_with_a_new_version_or_offline(visitor, site):
     with serving(dict(site)) as server:
         player = visitor.open(server.address)
         player.wait_for_offline_copy()
+        speak_polish_and_go_back(player)
         player.choose_game("pfactris", "pause")
         player.click("pause")
         player.wait_for_text("falling in column 4")
@@ -167,6 +178,8 @@ def test_reloads_lose_nothing_with_a_new_version_or_offline(visitor, site):
     player.click("boards", "back", "records")
     player.click(player.id_of("game "))
     assert actions_of(save_the_replay(player)) == ["D2", "D3", "D3", "D4"]
+    player.click("back", "back")
+    speak_polish_and_go_back(player)  # It was kept, also through the new version.
 
 
 def unfinished_games(player):

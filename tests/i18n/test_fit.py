@@ -4,6 +4,7 @@ import pytest
 
 from factorcade.ui.draw import typeset
 from factorcade.ui.draw.geometry import Rect
+from factorcade.ui.input.events import Resize
 
 from course_tour import course_tour
 from helpers import LANGUAGES
@@ -35,24 +36,28 @@ def spoiled(monkeypatch):
 
 
 def check(stops, spoiled, look=faults):
+    """Look at each stop, and again with the phone turned. That is quicker than a second walk."""
     found = {}
     for name, player in stops:
-        for fault in (*spoiled, *look(player.view, player.size)):
-            found.setdefault(fault, name)
-        spoiled.clear()
-    assert not found, "\n".join(f"{name}: {fault}" for fault, name in found.items())
+        scroll = player.screen.cursor.scroll
+        for size in (SIDEWAYS, UPRIGHT):
+            player.screen.cursor.scroll = scroll
+            player.size = size
+            player.frame(Resize(*size), ms=0)
+            for fault in (*spoiled, *look(player.view, size)):
+                found.setdefault(fault, f"{name} at {size}")
+            spoiled.clear()
+    assert not found, "\n".join(f"{where}: {fault}" for fault, where in found.items())
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
-@pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
-def test_every_screen(data, spoiled, language, size):
-    check(every_screen(data, size, language), spoiled)
+def test_every_screen(data, spoiled, language):
+    check(every_screen(data, UPRIGHT, language), spoiled)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
-def test_the_course_and_the_help(launch, spoiled, language, size):
-    player = launch(size=size, device_languages=(language,))
+def test_the_course_and_the_help(launch, spoiled, language):
+    player = launch(size=UPRIGHT, device_languages=(language,))
     stops = ((name, player) for name in course_tour(player))
     # These few layouts give each text a box of its own, so only English needs the slower look.
     check(stops, spoiled, faults if language == "en" else lambda view, size: ())

@@ -2,6 +2,7 @@
 
 import http.client
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -64,7 +65,9 @@ def test_no_confirmed_result_is_lost_or_doubled(data):
                 finally:  # Every other time its workers die too, perhaps in the middle of a write.
                     (os.killpg if kill % 2 else os.kill)(running.pid, signal.SIGKILL)
                 # The pipe closes only when the workers have ended as well.
-                assert b"Traceback" not in running.communicate(timeout=60)[1]
+                # A worker that was still starting fails inside multiprocessing, before our code.
+                errors = running.communicate(timeout=60)[1].decode()
+                assert not re.search(r'File ".*/factorcade/', errors), errors
     finally:
         is_over.set()
         for thread in tablets:

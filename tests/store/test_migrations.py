@@ -138,11 +138,17 @@ def test_words_that_somebody_changed_in_a_lessons_file_are_kept(launch):
     assert "3, 6, 9, 12 and 15 all divide by 3." in player.text
 
 
+CORRECTED = ("lesson-13", "lesson-26")
+"""Their first wording was not true of every number."""
+
+
 def test_every_entry_of_version_1_is_still_found_and_says_the_same():
     for entry_id, (title, text) in migrations._course_words().items():
         setup = course.find(entry_id).setup
         assert course.title_of(setup.assignment) == title
         if entry_id in ("pfactris-2", "pfactris-5"):  # They now explain "divisor" and "prime".
+            continue
+        if entry_id in CORRECTED:
             continue
         shown = instructions(setup, PRESENTATIONS[setup.game].bindings, "touch")
         assert re.fullmatch(re.sub(r"\\\{\w+\\\}", "[A-Za-z ]+", re.escape(text)), shown)

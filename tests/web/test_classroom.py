@@ -86,12 +86,15 @@ def fail_the_proof(tab):
     tab.until(lambda: tab.has("again"))
 
 
-def score_in_the_race(tab, at_least):
-    """Tiles that all fall into one column soon cancel."""
-    tab.until(
-        lambda: tab.ask("play.controller.match.result.score") >= at_least,
-        lambda: tab.swipe(tab.square(2, 4), 0, 120),
-    )
+def take_the_lead(tab, idle):
+    """Tiles that all fall into one column soon cancel. So do an idle pupil's, only later."""
+
+    def is_well_ahead():
+        figures = "play.controller.match.result.score, state.landed"
+        (score, tiles), (other_score, other_tiles) = tab.ask(figures), idle.ask(figures)
+        return score > other_score and tiles >= other_tiles + 4
+
+    tab.until(is_well_ahead, lambda: tab.swipe(tab.square(2, 4), 0, 120))
 
 
 def has_unfinished_game(data, name):
@@ -185,7 +188,7 @@ def test_a_lesson_and_a_race(new_tab, classroom_site, data, short_races):
             sees(tab, " left")
         deals = [tab.ask("play.controller.match.setup") for tab in (ada, ben, cleo)]
         assert deals[0] == deals[1] == deals[2]
-        score_in_the_race(cleo, 1)
+        take_the_lead(cleo, ada)
         sees(projector, "1. Cleo: ")
         look(cleo, "racing"), look(projector, "projector-race")
         teacher.tap("names")

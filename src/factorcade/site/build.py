@@ -162,7 +162,7 @@ def _licences(pyodide_version: str) -> bytes:
     opening = (
         f"This site includes Pyodide {pyodide_version}, whose source is at "
         "https://github.com/pyodide/pyodide, with Python and Emscripten's runtime inside it; "
-        f"the font Nunito; and {', '.join(packages)}. "
+        f"the font Nunito; data from the Unicode CLDR; and {', '.join(packages)}. "
         "Python's library is partly compiled, and lacks its comments "
         "and some modules, but is otherwise unchanged. Their licences follow.\n"
     )

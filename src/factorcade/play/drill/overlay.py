@@ -38,12 +38,13 @@ def _factors_picture(number: int, shared_with: int, w: float, most_h: float, sig
         Box(0, 0, w, h, PAPER, w / 4),
         Box(0, 0, w, h, mix(PAPER, INK, 0.3), w / 4, 1.5),
     ]
+    sign_size = size * (0.9 if sign == "·" else 0.5)  # A dot would be too small to see.
     for place, prime in enumerate(primes):
         y = 4 + place * size * (1 + _SIGN_HEIGHT)
         mood = Mood.AWAKE if unmatched[prime] > 0 else Mood.ASLEEP
         unmatched[prime] -= 1
         if place:
-            shapes.append(typeset.line(sign, w / 2, y - size * _SIGN_HEIGHT / 2, size * 0.5, INK))
+            shapes.append(typeset.line(sign, w / 2, y - size * _SIGN_HEIGHT / 2, sign_size, INK))
         shapes.append(Stamp((w - size) / 2, y, character_picture(prime, size, mood)))
     return Picture(w, h, shapes)
 
