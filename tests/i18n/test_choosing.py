@@ -135,7 +135,7 @@ def make_assignment(data, language, numbers, pupils_language=""):
         teacher.do("yes")
     teacher.do("item lesson-41")
     while pupils_language and LANGUAGES[pupils_language] not in teacher.text:
-        teacher.do("language+")
+        assert language_of(teacher.do("language+")) == language
     return teacher, teacher.do("make", "copy", "back").clipboard.partition("#")[2]
 
 

@@ -3,13 +3,15 @@
 import json
 import shutil
 
+import openpyxl
 import pytest
 
 from factorcade.cli.main import main
 from factorcade.i18n import Catalogue, format_number, tr, tr_plural, use_catalogue
 from factorcade.i18n.po_files import BUILT_IN, Translations
 
-from helpers import TESTS, factorcade
+from classroom import rows_of
+from helpers import LANGUAGES, TESTS, factorcade
 
 HEAD = 'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=(n != 1);\\n"\n\n'
 STARS = 'msgid "{count} star"\nmsgid_plural "{count} stars"\n'
@@ -89,9 +91,10 @@ def test_one_that_needs_work_is_not_used(data):
         ("de.po", SWEDISH.removeprefix(HEAD), "Plural-Forms"),
         ("de.po", SWEDISH.replace("nplurals=2", "nplurals=3"), "all the plural forms"),
         ("de.po", " " * 5 * 2**20, "larger than 4 MB"),
+        ("de.po", "\n", "it is empty"),
         ("de (1).po", SWEDISH, "its name is not the code of a language"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_broken_file_is_named_and_the_built_in_language_stays(data, name, content, cause):
     put(data, name, content)
@@ -138,3 +141,25 @@ def test_the_flag_translates_output_help_and_errors(data, capsys):
     )
     said = factorcade("web", "--help", "--language", "uk").stdout
     assert "--lan" in said and not any(word in said for word in ("usage", "options", "show this"))
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_reports_can_be_written_in_every_language(data, tmp_path, code):
+    shutil.copytree(TESTS / "samples/gradebook-1", data)
+    csv, html, xlsx = (tmp_path / f"report.{ending}" for ending in ("csv", "html", "xlsx"))
+    assert (
+        main(["report", f"--language={code}", f"--csv={csv}", f"--html={html}", f"--xlsx={xlsx}"])
+        == 0
+    )
+    headings, *rows = openpyxl.load_workbook(xlsx).worksheets[0].values
+    assert len(set(headings)) == len(headings) and len(rows) == len(rows_of(csv.read_bytes())) > 0
+    assert f'<html lang="{code}">' in html.read_text("utf-8")
+
+
+@pytest.mark.parametrize("apostrophe", ["'", "’", "\u02bc"])
+def test_a_ukrainian_class_list(tmp_path, capsys, apostrophe):
+    rows = f"Прізвище;Ім{apostrophe}я;По батькові;Клас\n"
+    rows += "Коваль;Олена;Іванівна;5-Б\nБондар;Тарас;Ілліч;5-Б"
+    (file := tmp_path / "list.csv").write_text(rows, "utf-8")
+    assert main(["profiles", "import", str(file)]) == 0
+    assert "Added: Олена Коваль\nAdded: Тарас Бондар\n" in capsys.readouterr().out

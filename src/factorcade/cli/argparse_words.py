@@ -10,7 +10,6 @@ _MESSAGES = (
     ContextMessage("command line", "options"),
     ContextMessage("command line", "positional arguments"),
     Message("show this help message and exit"),
-    Message("show program's version number and exit"),
     Message("expected one argument"),
     Message("unrecognized arguments: {arguments}", arguments="%s"),
     Message("the following arguments are required: {arguments}", arguments="%s"),

@@ -81,7 +81,12 @@ def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
         description=tr("Three thinking games. With no command, the menu opens."),
         allow_abbrev=False,
     )
-    parser.add_argument("--version", action="version", version=f"factorcade {__version__}")
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"factorcade {__version__}",
+        help=tr("show program's version number and exit"),
+    )
     parser.set_defaults(run=_play)
     _add_shared(parser, None, seed=True)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")

@@ -145,7 +145,9 @@ def _read(file: Traversable) -> "POFile":
         raise BadInput("it could not be opened ({reason})", reason=system_reason(error)) from None
     if len(data) > _LARGEST_FILE:
         raise BadInput("it is larger than {most} MB", most=_LARGEST_FILE // 2**20)
-    return _parsed(decode(data))
+    if not (text := decode(data)).strip():
+        raise BadInput("it is empty")
+    return _parsed(text)
 
 
 @lru_cache(maxsize=32)

@@ -4,7 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from html import escape
 
-from factorcade.i18n import ENGLISH, format_clauses, format_date, language_code, tr, translate
+from factorcade.i18n import (
+    ENGLISH,
+    format_clauses,
+    format_date,
+    language_code,
+    tr,
+    tr_context,
+    translate,
+)
 from factorcade.i18n.language_codes import MODEL_WRITTEN
 from factorcade.learn.assignments import item_title
 from factorcade.learn.mastery import ChanceCount, Verdict
@@ -109,7 +117,9 @@ def _grids_to_print(report: ClassReport, first: Lessons) -> list[list[Lessons]]:
 def _lessons_table(report: ClassReport, grids: Sequence[Lessons]) -> str:
     columns = [(grid, item) for grid in grids for item in grid.items]
     groups = "".join(f'<th colspan="{len(grid.items)}">{_text(grid.title)}</th>' for grid in grids)
-    heads = _heads([tr("Name"), *(item_title(item) for _, item in columns)])
+    heads = _heads(
+        [tr_context("of a pupil, whole", "Name"), *(item_title(item) for _, item in columns)]
+    )
     rows = "".join(
         _row(pupil.name, (_cell(lesson_cell(grid, item, pupil)) for grid, item in columns))
         for pupil in report.pupils
@@ -167,7 +177,9 @@ def _skills_row(pupil: Pupil) -> str:
 
 def _skills_table(report: ClassReport) -> str:
     others = [tr("Games"), tr("Stars"), tr("Last played"), tr("By day")]
-    heads = _heads([tr("Name"), *(skill.short_name for skill in SKILLS), *others])
+    heads = _heads(
+        [tr_context("of a pupil, whole", "Name"), *(skill.short_name for skill in SKILLS), *others]
+    )
     legend = escape(tr("From the foot of each bar: pupils who are weak, getting there and secure."))
     bars = [
         *(_bar(report, skill) for skill in SKILLS),

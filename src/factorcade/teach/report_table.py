@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from factorcade.i18n import format_list, tr
+from factorcade.i18n import format_list, tr, tr_context
 from factorcade.learn.assignments import describe_result, item_title
 from factorcade.learn.mastery import (
     SMALL_PRIMES,
@@ -32,7 +32,7 @@ Row = list[Value]
 def summary_headings() -> Row:
     """Return the headings of `summary_rows`. Other programs rely on their order."""
     return [
-        tr("Name"),
+        tr_context("of a pupil, whole", "Name"),
         tr("Games"),
         tr("Last played"),
         tr("Lessons done"),

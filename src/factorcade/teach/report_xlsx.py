@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
 from typing import TYPE_CHECKING, Any
 
-from factorcade.i18n import tr
+from factorcade.i18n import tr, tr_context
 from factorcade.learn.mastery import Verdict
 from factorcade.store.names import unused_name
 from factorcade.teach.progress import Pupil
@@ -44,9 +44,9 @@ def write_xlsx(reports: Sequence[ClassReport]) -> bytes:
     for report in reports:
         grids, name = grids_of(report), report.title[:16]
         marks = ([Typed(pupil.name), *lesson_marks(grids, pupil)] for pupil in report.pupils)
-        headings = [tr("Name"), *lesson_headings(grids)]
+        headings = [tr_context("of a pupil, whole", "Name"), *lesson_headings(grids)]
         _add_sheet(book, tr("{name} lessons", name=name), headings, marks)
-        headings = [tr("Name"), *(skill.name for skill in SKILLS)]
+        headings = [tr_context("of a pupil, whole", "Name"), *(skill.name for skill in SKILLS)]
         _add_sheet(book, tr("{name} skills", name=name), headings, _skill_rows(report))
     book.save(packed := BytesIO())
     return packed.getvalue()

@@ -62,7 +62,7 @@ class AssignmentMaker(Question[Draft], form.ScrollingScreen):
         self._own = {item.id: item for item in own_items}
         self._for_all = draft.pupils is None
         self._languages = in_order(languages)
-        self._language = draft.language if draft.language in languages else ""
+        self._pupils_language = draft.language if draft.language in languages else ""
 
     def memory(self) -> Memory:
         """Return what has been chosen and typed. An own lesson is kept as its link."""
@@ -72,7 +72,7 @@ class AssignmentMaker(Question[Draft], form.ScrollingScreen):
         return {
             "title": self._title_field.value,
             "items": " ".join(items),
-            "language": self._language,
+            "language": self._pupils_language,
             "widened": int(self._for_all and self._draft.pupils is not None),
         }
 
@@ -80,7 +80,9 @@ class AssignmentMaker(Question[Draft], form.ScrollingScreen):
         """Choose that again."""
         self._title_field.set(str(memory.get("title", "")))
         self._for_all |= memory.get("widened") == 1
-        self._language = recalled(memory, "language", ["", *self._languages], self._language)
+        self._pupils_language = recalled(
+            memory, "language", ["", *self._languages], self._pupils_language
+        )
         self._chosen = {}
         for text in str(memory.get("items", "")).split()[:MOST_ITEMS]:
             with suppress(BadInput):
@@ -106,7 +108,7 @@ class AssignmentMaker(Question[Draft], form.ScrollingScreen):
             "language",
             tr("Pupils’ language"),
             list(names_by_code),
-            self._language,
+            self._pupils_language,
             self._set_language,
             names_by_code.__getitem__,
         )
@@ -147,7 +149,7 @@ class AssignmentMaker(Question[Draft], form.ScrollingScreen):
         ), goal
 
     def _set_language(self, code: str) -> None:
-        self._language = code
+        self._pupils_language = code
 
     def _flip_who(self) -> None:
         self._for_all = not self._for_all
@@ -187,4 +189,6 @@ class AssignmentMaker(Question[Draft], form.ScrollingScreen):
             limits.check_text(title, limits.TITLE)
             if self._chosen:
                 pupils = None if self._for_all else self._draft.pupils
-                self.answer(Draft(title, list(self._chosen.values()), pupils, self._language))
+                self.answer(
+                    Draft(title, list(self._chosen.values()), pupils, self._pupils_language)
+                )

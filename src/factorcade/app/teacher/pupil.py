@@ -8,7 +8,7 @@ from factorcade.app.teacher.open_class import OpenClass
 from factorcade.core.clock import WallClock
 from factorcade.core.errors import BadInput
 from factorcade.core.tasks import Tasks
-from factorcade.i18n import format_date, tr, tr_plural
+from factorcade.i18n import format_date, tr, tr_context, tr_plural
 from factorcade.learn.assignments import assignment_title, describe_result, item_title
 from factorcade.learn.mastery_text import describe_mastery
 from factorcade.learn.result_codes import describe_lesson_result, read_code
@@ -186,7 +186,7 @@ class PupilScreen(form.ScrollingScreen):
 
         old_surname = split_name(pupil.player.name, pupil.player.surname)[1]
         fields = [
-            Field("name", tr("Name"), pupil.player.name),
+            Field("name", tr_context("of a pupil, whole", "Name"), pupil.player.name),
             Field("surname", tr("The surname in it, for sorting"), old_surname),
         ]
         question = TextQuestion(

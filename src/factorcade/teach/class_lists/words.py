@@ -33,7 +33,7 @@ NAME_ROLES = (Role.FIRST_NAME, Role.SURNAME, Role.NAME, Role.SURNAME_THEN_FIRST)
 
 _FIRST_NAME = """firstname firstnames forename forenames givenname givennames vorname vornamen
     rufname prenom prenoms voornaam roepnaam imie imiona fornavn fornamn etunimi kutsumanimi
-    eesnimi keresztnev utonev prenume имя όνομα 名 名前 이름"""
+    eesnimi keresztnev utonev prenume имя імя όνομα 名 名前 이름"""
 _SURNAME = """ազգանուն გვარი тегі familiya familiyasi mbiemri uppnamn
     lastname surname surnames familyname longname langname nachname familienname
     zuname apellido apellidos apelido apelidos sobrenome cognome cognom cognoms achternaam
@@ -43,7 +43,7 @@ _SURNAME = """ազգանուն გვარი тегі familiya familiyasi mbie
 _NAME = """անուն სახელი аты нэр ism ismi igama amagama ስም பெயர் పేరు ಹೆಸರು പേര് નામ ਨਾਮ නම ឈ្មោះ ຊື່ အမည်
     name names namen fullname displayname nom noms naam nome nomes nombre nombres navn
     namn nafn nimi nev nume jmeno meno ime isim adi vardas vards nama pangalan jina enw ainm
-    izena emri фио піб имя име ονοματεπώνυμο 姓名 氏名 学生姓名 學生姓名 生徒名 児童名 성명
+    izena emri фио піб имя імя име ονοματεπώνυμο 姓名 氏名 学生姓名 學生姓名 生徒名 児童名 성명
     الاسم اسم نام שם नाम ชื่อ নাম"""
 _PARTICLE = "tussenv voorv tussenvoegsel tussenvoegsels voorvoegsel voorvoegsels"
 _PUPIL = """pupil pupils student students studentin child children learner learners kid kids
@@ -66,7 +66,7 @@ _OTHER = """no nr num number numero n class classes classe clase klasse klasa kl
     groupe grupo groep form reg section year grade level room house school course gender sex
     sexe sexo geschlecht age date datum phone address password notes note comment comments score
     points mark marks total average moyenne middle initial initials nickname file sheet homeroom
-    отчество класс 番号 性别 性別 班级 序号 번호"""
+    отчество батькові класс клас 番号 性别 性別 班级 序号 번호"""
 _CONNECTIVES = (
     "of the de du des del della dell do da l d la el y e et and und en i a ve og och ja és и και"
 )
@@ -83,7 +83,7 @@ _TITLE = """team waiting reserve writing reading music history geography
     generated created updated summary total totals sum summe gesamt totale totaal count average
     mean median maximum max minimum highest lowest out punkte possible points moyenne durchschnitt
     promedio media boys girls males females absent present end date test maths math mathematics
-    science english homework класс список итого всего 合计 合計 总计 名单 名簿 班"""
+    science english homework класс клас список итого всего 合计 合計 总计 名单 名簿 班"""
 _ALSO_NAMES = """max page mark marks child kid english media set mean lista ime adi ad nama nome
     ten ho first last"""
 """Words of headings and titles that people are called too."""
@@ -105,7 +105,8 @@ _PHRASES = {
 
 def words_in(text: str) -> list[str]:
     """Return the words and the numbers in a text, as they are compared."""
-    return re.findall(r"[^\W\d_]+|\d+", plain_letters(text))
+    joined = re.sub("(?<=[а-я])['’\u02bc](?=[а-я])", "", plain_letters(text))  # Ukrainian ім’я.
+    return re.findall(r"[^\W\d_]+|\d+", joined)
 
 
 @cache
