@@ -114,6 +114,7 @@ def translation_text(old):
     The translation of a text that has changed is dropped, so that it cannot pass for right.
     """
     new = Catalog(old.locale)
+    new.mime_headers = old.mime_headers  # For its number of plural forms.
     for message in filter(lambda message: message.id, extract_template()):
         entry = new[message.id] = message.clone()
         entry.string = ("",) * old.num_plurals if entry.pluralizable else ""
@@ -121,7 +122,6 @@ def translation_text(old):
         if known and known.pluralizable == entry.pluralizable:
             entry.string, entry.user_comments = known.string, known.user_comments
             entry.flags |= known.flags & {"fuzzy"}
-    new._num_plurals = old.num_plurals
     headers = dict(old.mime_headers) | {"Project-Id-Version": "Factorcade"}
     headers["Content-Type"] = "text/plain; charset=utf-8"
     lines = [

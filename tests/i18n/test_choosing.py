@@ -38,7 +38,7 @@ def settled(player):
         (["pt_BR.UTF-8"], "pt"),
         (["PT-pt"], "pt-PT"),
         (["nl_BE@euro"], "nl"),
-        (["sv-SE", "uk-UA", "de"], "uk"),
+        (["ja-JP", "uk-UA", "de"], "uk"),
         (["en-GB", "de"], "en"),
         (["ja", "C", ""], "en"),
         ([], "en"),
@@ -53,7 +53,7 @@ def test_a_region_falls_back_to_its_language_and_then_to_english(wanted, expecte
     [
         ({"LANG": "fr_FR.UTF-8"}, "fr"),
         ({"LANG": "fr_FR.UTF-8", "LC_ALL": "pl_PL"}, "pl"),
-        ({"LANG": "en_GB.UTF-8", "LANGUAGE": "sv:it"}, "it"),
+        ({"LANG": "en_GB.UTF-8", "LANGUAGE": "ja:it"}, "it"),
         ({"LC_ALL": "C", "LANGUAGE": "de"}, "en"),
     ],
 )

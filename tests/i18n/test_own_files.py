@@ -15,9 +15,9 @@ from helpers import LANGUAGES, TESTS, factorcade
 
 HEAD = 'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=(n != 1);\\n"\n\n'
 STARS = 'msgid "{count} star"\nmsgid_plural "{count} stars"\n'
-SWEDISH = (
-    f'{HEAD}msgid "Records"\nmsgstr "Bästa spel"\n\n'
-    f'{STARS}msgstr[0] "{{count}} stjärna"\nmsgstr[1] "{{count}} stjärnor"\n'
+FAROESE = (
+    f'{HEAD}msgid "Records"\nmsgstr "Bestu spøl"\n\n'
+    f'{STARS}msgstr[0] "{{count}} stjørna"\nmsgstr[1] "{{count}} stjørnur"\n'
 )
 
 
@@ -36,22 +36,22 @@ def speak(data, code):
 @pytest.mark.parametrize(
     "saved",
     [
-        SWEDISH.encode(),
-        SWEDISH.encode("utf-8-sig"),
-        SWEDISH.replace("\n", "\r\n").encode("cp1252"),
-        SWEDISH.rstrip().encode("utf-16"),
+        FAROESE.encode(),
+        FAROESE.encode("utf-8-sig"),
+        FAROESE.replace("\n", "\r\n").encode("cp1252"),
+        FAROESE.rstrip().encode("utf-16"),
     ],
     ids=["plain", "with a mark", "Windows", "UTF-16"],
 )
 def test_one_file_adds_a_language(data, launch, saved):
-    put(data, "sv.po", saved)
-    put(data, "sv.mo", b"\xde\x12")  # Poedit leaves one beside it.
-    assert speak(data, "sv") == []
-    assert tr_plural("{count} star", "{count} stars", 2) == "2 stjärnor"
-    assert (format_number(12345), tr("Settings")) == ("12\u00a0345", "Settings")
+    put(data, "fo.po", saved)
+    put(data, "fo.mo", b"\xde\x12")  # Poedit leaves one beside it.
+    assert speak(data, "fo") == []
+    assert tr_plural("{count} star", "{count} stars", 2) == "2 stjørnur"
+    assert (format_number(12345), tr("Settings")) == ("12.345", "Settings")
     player = launch(languages=Translations(data).names).do("language")
-    player.do(player.labelled("Svenska"), "back")
-    assert player.control("records").label == "Bästa spel"
+    player.do(player.labelled("Føroyskt"), "back")
+    assert player.control("records").label == "Bestu spøl"
 
 
 def test_a_file_corrects_a_language_and_a_region_has_only_what_differs(data):
@@ -65,14 +65,14 @@ def test_a_file_corrects_a_language_and_a_region_has_only_what_differs(data):
 
 
 @pytest.mark.parametrize(
-    "wrong", ["{namn} vinner", "vinner", "{name.__class__}", "{name:9999999}", "{name", "{name!r}"]
+    "wrong", ["{navn} vinnur", "vinnur", "{name.__class__}", "{name:9999999}", "{name", "{name!r}"]
 )
 def test_a_translation_with_a_wrong_field_is_left_out_and_named(data, launch, wrong):
-    put(data, "sv.po", f'{SWEDISH}\nmsgid "{{name}} wins!"\nmsgstr "{wrong}"\n')
-    (problem,) = speak(data, "sv")
-    assert "sv.po: the translation of '{name} wins!' is left out" in problem
-    assert (tr("{name} wins!", name="Bo"), tr("Records")) == ("Bo wins!", "Bästa spel")
-    player = launch(languages=Translations(data).names, device_languages=("sv",))
+    put(data, "fo.po", f'{FAROESE}\nmsgid "{{name}} wins!"\nmsgstr "{wrong}"\n')
+    (problem,) = speak(data, "fo")
+    assert "fo.po: the translation of '{name} wins!' is left out" in problem
+    assert (tr("{name} wins!", name="Bo"), tr("Records")) == ("Bo wins!", "Bestu spøl")
+    player = launch(languages=Translations(data).names, device_languages=("fo",))
     assert player.warnings == [problem]
 
 
@@ -85,14 +85,14 @@ def test_one_that_needs_work_is_not_used(data):
     ("name", "content", "cause"),
     [
         ("de.po", 'msgid "Records"\nmsgstr "a"\nrubbish\n', "line 3 is not as in a .po file"),
-        ("de.po", SWEDISH.replace("(n != 1)", "__import__('os')"), "Plural-Forms"),
-        ("de.po", SWEDISH.replace("(n != 1)", "n"), "Plural-Forms"),
-        ("de.po", SWEDISH.replace("(n != 1)", "1/n"), "Plural-Forms"),
-        ("de.po", SWEDISH.removeprefix(HEAD), "Plural-Forms"),
-        ("de.po", SWEDISH.replace("nplurals=2", "nplurals=3"), "all the plural forms"),
+        ("de.po", FAROESE.replace("(n != 1)", "__import__('os')"), "Plural-Forms"),
+        ("de.po", FAROESE.replace("(n != 1)", "n"), "Plural-Forms"),
+        ("de.po", FAROESE.replace("(n != 1)", "1/n"), "Plural-Forms"),
+        ("de.po", FAROESE.removeprefix(HEAD), "Plural-Forms"),
+        ("de.po", FAROESE.replace("nplurals=2", "nplurals=3"), "all the plural forms"),
         ("de.po", " " * 5 * 2**20, "larger than 4 MB"),
         ("de.po", "\n", "it is empty"),
-        ("de (1).po", SWEDISH, "its name is not the code of a language"),
+        ("de (1).po", FAROESE, "its name is not the code of a language"),
     ],
     ids=range(9),
 )
@@ -137,7 +137,7 @@ def test_the_flag_translates_output_help_and_errors(data, capsys):
     assert "No such file" not in run("--language", "de", "replay", "absent.json", "--verify")[1]
     assert run("scores", "--language", "tlh") == (
         2,
-        "factorcade: there is no language 'tlh'; choose from de, en, es, fr, it, nl, pl, pt, uk\n",
+        f"factorcade: there is no language 'tlh'; choose from {', '.join(sorted(LANGUAGES))}\n",
     )
     said = factorcade("web", "--help", "--language", "uk").stdout
     assert "--lan" in said and not any(word in said for word in ("usage", "options", "show this"))
