@@ -126,6 +126,12 @@ def test_a_stored_language_that_is_not_here_falls_back(launch):
     assert language_of(settled(player)) == "es"
 
 
+def test_an_import_finds_a_namesake_whose_name_is_translated(tmp_path):
+    file = Player(tmp_path / "there").do("sound").exported()
+    here = Player(tmp_path / "here", device_languages=("de",)).do("sound").drop(file)
+    assert "Spieler 1" in here.text and here.ids("merge")
+
+
 def make_assignment(data, language, numbers, pupils_language=""):
     """With no title typed. Gives the teacher, and the link."""
     teacher = add_class(Player(data, device_languages=(language,)).do("class"), "5B", ["Ana"])

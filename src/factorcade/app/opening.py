@@ -159,10 +159,10 @@ class Opener:
             self.open_files(await PickFiles(many=True))
 
     async def _import_profile(self, export: Export) -> None:
-        roster, name = self._players.roster, shown_name(export.player.name)
+        roster, name = self._players.roster, export.player.name
         into, namesake = roster.known_as(export.player.known_as), roster.named(name)
         if namesake and not into:
-            text = tr("There is a player called {name} here already.", name=name)
+            text = tr("There is a player called {name} here already.", name=shown_name(name))
             choices = [Button("apart", tr("No, keep apart")), Button("merge", tr("Yes, merge"))]
             answer = await self._navigator.ask(
                 Dialog(self._navigator, tr("The same player?"), text, choices)
