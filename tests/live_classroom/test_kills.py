@@ -24,6 +24,11 @@ pytestmark = [pytest.mark.slow, pytest.mark.skipif(os.name == "nt", reason="it k
 KILLS, PUPILS = 50, 8
 
 
+def is_of_a_starting_worker(traceback):
+    """One whose server is killed just then fails inside multiprocessing, before any of our code."""
+    return "in spawn_main" in traceback and not re.search(r'File ".*/factorcade/', traceback)
+
+
 def test_no_confirmed_result_is_lost_or_doubled(data):
     Books(data).add_class("5b", [f"Pupil {letter}" for letter in "ABCDEFGH"])
     with classroom_in(data) as server:
@@ -65,9 +70,8 @@ def test_no_confirmed_result_is_lost_or_doubled(data):
                 finally:  # Every other time its workers die too, perhaps in the middle of a write.
                     (os.killpg if kill % 2 else os.kill)(running.pid, signal.SIGKILL)
                 # The pipe closes only when the workers have ended as well.
-                # A worker that was still starting fails inside multiprocessing, before our code.
                 errors = running.communicate(timeout=60)[1].decode()
-                assert not re.search(r'File ".*/factorcade/', errors), errors
+                assert all(map(is_of_a_starting_worker, errors.split("Traceback")[1:])), errors
     finally:
         is_over.set()
         for thread in tablets:

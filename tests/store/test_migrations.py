@@ -138,7 +138,10 @@ def test_words_that_somebody_changed_in_a_lessons_file_are_kept(launch):
     assert "3, 6, 9, 12 and 15 all divide by 3." in player.text
 
 
-CORRECTED = ("lesson-13", "lesson-26")
+CORRECTED = {
+    "lesson-13": "22, 33, 55, 77: a number made of two equal digits divides by 11.",
+    "lesson-26": "Try 2, 3, 5 and 7 on a number from 8 to 100. If none divides it, it is prime.",
+}
 """Their first wording was not true of every number."""
 
 
@@ -148,8 +151,7 @@ def test_every_entry_of_version_1_is_still_found_and_says_the_same():
         assert course.title_of(setup.assignment) == title
         if entry_id in ("pfactris-2", "pfactris-5"):  # They now explain "divisor" and "prime".
             continue
-        if entry_id in CORRECTED:
-            continue
+        text = CORRECTED.get(entry_id, text)
         shown = instructions(setup, PRESENTATIONS[setup.game].bindings, "touch")
         assert re.fullmatch(re.sub(r"\\\{\w+\\\}", "[A-Za-z ]+", re.escape(text)), shown)
 
