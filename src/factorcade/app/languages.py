@@ -38,7 +38,9 @@ class Languages:
         self._likely = self._available(launch.language or launch.last_language) or self.of_device
         self._loaded: dict[str, Catalogue | None] = {ENGLISH: None}
         self._in_use = ""
+        """Its code, which is empty until the first language is there."""
         self._last_chosen = ""
+        """The latest choice from the list, which an earlier, slower download must not undo."""
         self._last_asked_for = ""
         """It is on its way or has failed, so it is not asked for again in every frame."""
 

@@ -121,7 +121,7 @@ class Opener:
         if await self._navigator.ask(question):
             profile = self._players.profile
             set_sharing(profile, True)  # This player has a teacher to hand in to.
-            if origin.lesson:  # It starts at once, and its guide's first words are fixed then.
+            if origin.lesson:  # Its opening card is translated only once, as it is made.
                 await self._routes.wait_for_language()
             if profile is self._players.profile:
                 go_on()

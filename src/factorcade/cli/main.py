@@ -125,8 +125,7 @@ def _follow_language_flag(argv: Sequence[str]) -> None:
         if args.language is not None:
             from factorcade.cli.language import switch_language  # Most runs do not need it.
 
-            for problem in switch_language(args):
-                print("factorcade:", problem, file=sys.stderr)
+            switch_language(args)
 
 
 def _discard_output() -> None:

@@ -23,13 +23,13 @@ class Catalogue:
     """The messages and conventions of one language. A message that it lacks stays English."""
 
     def __init__(self, compiled: bytes = b"{}") -> None:
-        """Read what `po_files.compile_language` has made. English needs nothing."""
+        """Read what `Translations.compile` has made. English needs nothing."""
         parts: dict[str, Any] = json.loads(compiled)
         self.code: str = parts.get("code", ENGLISH)
         self.conventions = Conventions(**parts.get("conventions", {}))
         self._texts: dict[str, str] = parts.get("texts", {})
         self._plurals: dict[str, list[str]] = parts.get("plurals", {})
-        self._form_for = c2py(parts["plural_rule"]) if self._plurals else int
+        self._form_for = c2py(parts.get("plural_rule", "n != 1"))
 
     def text(self, english: str, context: str = "") -> str:
         """Return the translation of a text, with its fields still open."""
@@ -58,7 +58,7 @@ def current_catalogue() -> Catalogue:
 
 @contextmanager
 def using_catalogue(catalogue: Catalogue | None) -> Iterator[None]:
-    """Write in another language for a moment. Nothing inside may wait."""
+    """Use a catalogue inside a `with` block, which must not `await`, and then the one before."""
     before = _catalogue
     use_catalogue(catalogue)
     try:

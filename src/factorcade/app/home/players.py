@@ -71,18 +71,18 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
         """Lay out the players, the buttons, and then any deleted players."""
         classes = self._players.gradebook.classes
         for player_id, player in self._roster.present.items():
-            chosen = player_id == self._players.profile.id
+            name, chosen = shown_name(player.name), player_id == self._players.profile.id
             button = Button(
                 f"player {player_id}",
-                shown_name(player.name),
+                name,
                 partial(self._choose, player_id),
                 selected=chosen,
             )
-            label = tr("Rename, export or delete {name}", name=shown_name(player.name))
+            label = tr("Rename, export or delete {name}", name=name)
             edit = Button(
                 f"edit {player_id}",
                 label,
-                partial(self._edit, player_id, shown_name(player.name)),
+                partial(self._edit, player_id, name),
                 "settings",
                 "",
             )
@@ -127,13 +127,12 @@ class PlayersScreen(Question[str], form.ScrollingScreen):
         if deleted:
             flow.heading(tr("Deleted players"))
         for player_id, player in deleted.items():
+            name = shown_name(player.name)
             restore = Button(
-                f"restore {player_id}",
-                shown_name(player.name),
-                partial(self._players.restore, player_id),
+                f"restore {player_id}", name, partial(self._players.restore, player_id)
             )
-            label = tr("Erase {name} for good", name=shown_name(player.name))
-            ask = partial(self._erase, player_id, shown_name(player.name))
+            label = tr("Erase {name} for good", name=name)
+            ask = partial(self._erase, player_id, name)
             erase = Button(f"erase {player_id}", label, ask, "bin", "")
             form.row(flow, restore, tr("Choose to bring back"), extra=erase)
 

@@ -14,7 +14,7 @@ from factorcade.ui.widgets.dialog import show_message
 from factorcade.ui.widgets.flow import Flow
 
 
-def in_order(names: Mapping[str, str]) -> dict[str, str]:
+def sorted_by_name(names: Mapping[str, str]) -> dict[str, str]:
     """Return the names of languages in an order that is the same in every language."""
     return dict(sorted(names.items(), key=lambda entry: entry[1]))
 
@@ -28,7 +28,7 @@ class LanguageScreen(form.ScrollingScreen):
 
     def fill(self, flow: Flow) -> None:
         """Lay out the languages, the device's own, and how the translations were made."""
-        names, chosen = in_order(self._languages.names), self._languages.chosen
+        names, chosen = sorted_by_name(self._languages.names), self._languages.chosen
         buttons = [self._button(code, name, code == chosen) for code, name in names.items()]
         flow.buttons(buttons, 150)
         detail = tr("As on this device: {language}", language=names[self._languages.of_device])

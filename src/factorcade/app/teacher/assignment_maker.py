@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from factorcade.app.settings.language import in_order
+from factorcade.app.settings.language import sorted_by_name
 from factorcade.app.teacher.next_steps import list_names
 from factorcade.core.errors import BadInput
 from factorcade.core.ids import IdSource
@@ -61,7 +61,7 @@ class AssignmentMaker(Question[Draft], form.ScrollingScreen):
         self._chosen = {item.id: item for item in draft.items}
         self._own = {item.id: item for item in own_items}
         self._for_all = draft.pupils is None
-        self._languages = in_order(languages)
+        self._languages = sorted_by_name(languages)
         self._pupils_language = draft.language if draft.language in languages else ""
 
     def memory(self) -> Memory:

@@ -187,7 +187,7 @@ class TeacherScreens:
         own = [*lessons, *map(Item, made_challenges(self._players.profile))]
         lesson_maker = partial(LessonMaker, self._navigator, self._tasks)
         if earlier := self._gradebook.assignments_of(self._class.id):
-            draft = draft._replace(language=max(earlier, key=lambda each: each.made).language)
+            draft = draft._replace(language=earlier[0].language)
         chosen = await self._navigator.ask(
             AssignmentMaker(self._navigator, self._ids, draft, own, lesson_maker, self._languages)
         )

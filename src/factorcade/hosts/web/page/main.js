@@ -39,8 +39,8 @@ export async function start(site, showProgress, fail, installOffer, pageLanguage
   const entropy = crypto.getRandomValues(new BigUint64Array(1))[0].toString();
   const unsaved = JSON.stringify(notes.unsaved);
   const address = addressForLinks(site);
-  const spoken = JSON.stringify([site.languages, pageLanguage.ofDevice, pageLanguage.language]);
-  const bridge = Bridge(entropy, currentLink(), address, notes.place, unsaved, role, key, spoken);
+  const codes = JSON.stringify([site.languages, pageLanguage.ofDevice, pageLanguage.language]);
+  const bridge = Bridge(entropy, currentLink(), address, notes.place, unsaved, role, key, codes);
   const frames = new Frames(bridge.frame, show, carryOut, fail);
   const stage = document.querySelector("main");
   const painter = new Painter(stage.querySelector("canvas"));
