@@ -72,7 +72,7 @@ def test_the_samples_of_a_server_and_a_tablet(data, tmp_path):
 
         # The tablet had finished its second lesson without a network.
         tablet = Tablet(tmp_path / "tablet", server)
-        tablet.soon(lambda: tablet.services.attendance.is_delivered and tablet.calls)
+        tablet.soon(lambda: tablet.services.classroom.attendance.is_delivered and tablet.calls)
         tablet.soon(lambda: [game.stars for game in server.games_of(key)] == [3, 3])
         assert [call.path for call in tablet.calls].count("pupil/game") == 1
         assert tablet.warnings == []

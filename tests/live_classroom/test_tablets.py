@@ -156,7 +156,9 @@ def test_results_wait_through_a_restart_and_count_once(ada, server, monkeypatch)
     ada.soon(lambda: [call.path for call in ada.calls].count("pupil/game") > 2 and tries(server), 5)
     ada.is_offline = True
     again = Tablet(ada.data, server)
-    again.soon(lambda: again.services.attendance.is_delivered and tries(server) == [(3, 3)])
+    again.soon(
+        lambda: again.services.classroom.attendance.is_delivered and tries(server) == [(3, 3)]
+    )
 
 
 def test_a_pupil_who_has_left_a_shared_tablet_is_still_handed_in(ada, tablet, server):

@@ -58,7 +58,7 @@ class App:
     def __init__(self, launch: Launch) -> None:
         self._effects: list[Effect] = []
         self.services = Services(launch, self._effects.append, self._press, self._ignore_presses)
-        self._connection, self._attendance = self.services.connection, self.services.attendance
+        self._classroom = self.services.classroom
         self._navigator, self._tasks = self.services.navigator, self.services.tasks
         self._toasts, self._writes = self.services.notices.toasts, self.services.players.writes
         self._places, self._save_monitor = self.services.places, self.services.save_monitor
@@ -81,8 +81,8 @@ class App:
     async def _start_up(self, launch: Launch) -> None:
         services, place = self.services, read_place(launch.place)
         await self._languages.start()
-        if launch.role is Role.PROJECTOR:
-            self._navigator.push(services.classroom.projector())
+        if self._classroom and launch.role is Role.PROJECTOR:
+            self._navigator.push(self._classroom.projector())
             return
         try:
             for name, text in launch.unsaved:
@@ -90,11 +90,15 @@ class App:
             await services.players.load(place.player)
             await self._languages.catch_up()
             await self._places.load()
-            await services.classroom.start()
+            if self._classroom:
+                await self._classroom.start()
         finally:
             self._navigator.push(services.make_menu())
         self._tasks.start(services.storage.check())
-        services.opener.follow_link(launch.game or launch.link)
+        if launch.game:
+            services.starter.open_game(launch.game)
+        elif launch.link:
+            services.opener.follow_link(launch.link)
         if launch.file:
             services.opener.open_files([launch.file])
         if len(self._navigator.stack) == 1 and place.player == services.players.profile.id:
@@ -135,14 +139,16 @@ class App:
         self.guard.advance(elapsed_ms)
         with self._reporting_errors():
             self._update(elapsed_ms)
-            self._connection.update(elapsed_ms)
+            if self._classroom:
+                self._classroom.connection.update(elapsed_ms)
             self._tasks.run_slice()
         for event in inputs:
             with self._reporting_errors():
                 self._handle(event)
-        if self._navigator.stack and not (self._closing or self._places.depth_to_reach):
+        is_busy = self._closing or self._places.depth_to_reach
+        if self._classroom and self._navigator.stack and not is_busy:
             with self._reporting_errors():
-                self._attendance.follow()
+                self._classroom.attendance.follow()
         try:
             view = self._finish_frame()
         except Exception as error:
@@ -175,15 +181,16 @@ class App:
         own_languages = (screen.language for screen in self._navigator.stack if screen.language)
         self._languages.follow(next(own_languages, ""))
         self._save_monitor.follow()
-        self._banner = self._save_monitor.banner or self._attendance.banner
+        self._banner = self._save_monitor.banner
+        if self._classroom and not self._banner:
+            self._banner = self._classroom.attendance.banner
         view = self._draw()
         self._wake_ms = soonest(
             self._navigator.top.wake_in(),
             self._toasts.wake_in(),
             self.transition.wake_in(),
             self._writes.wake_in(),
-            self._connection.wake_in(),
-            self._attendance.wake_in(),
+            self._classroom.wake_in() if self._classroom else None,
             0 if self._tasks.wants_frame else None,
         )
         return view
@@ -208,8 +215,8 @@ class App:
         match event:
             case Answer():
                 self._tasks.answer(event)
-            case ServerAnswer():
-                self._connection.take(event)
+            case ServerAnswer() if self._classroom:
+                self._classroom.connection.take(event)
             case Resize():
                 self._window, self._view = event, None
             case System():
@@ -247,7 +254,8 @@ class App:
 
     def _give_to_screen(self, event: Input, screen: Screen) -> None:
         if _is_press(event):
-            self._attendance.note_input()
+            if self._classroom:
+                self._classroom.attendance.note_input()
             self._places.stop_returning()
         match event:
             case Key() if self.guard.admits_key(event):

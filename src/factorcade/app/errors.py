@@ -5,16 +5,17 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from factorcade import __version__
 from factorcade.app.sender import Sender
 from factorcade.core.clock import WallClock
+from factorcade.core.match import Match
 from factorcade.core.messages import Message
 from factorcade.core.requests import Write
 from factorcade.core.setup import TUTORIAL
 from factorcade.core.tasks import Refused, Tasks
 from factorcade.i18n import tr
-from factorcade.play.screen import PlayScreen
 from factorcade.store.formats import REPLAY_FILE, Replay
 from factorcade.store.paths import ERROR_REPORT_KEY
 from factorcade.ui.navigator import Navigator
@@ -83,16 +84,21 @@ class ErrorReporter:
             re.sub(r'File "[^"]*[/\\](\w+[/\\]\w+\.py)"', r'File "\1"', trace),
         ]
         for screen in stack:
-            if isinstance(screen, PlayScreen):
+            if match := _match_on(screen):
                 with suppress(Exception):
-                    match = screen.controller.match
                     replay = REPLAY_FILE.dump(Replay(match.record, match.result))
                     lines += ["The game, as a replay file:", replay.decode()]
         return "\n".join(lines).encode(errors="replace").decode()
 
 
+def _match_on(screen: Screen) -> Match[Any] | None:
+    from factorcade.play.screen import PlayScreen  # The first screen does without it.
+
+    return screen.controller.match if isinstance(screen, PlayScreen) else None
+
+
 def _has_game_to_keep(screen: Screen) -> bool:
-    match = screen.controller.match if isinstance(screen, PlayScreen) else None
+    match = _match_on(screen)
     return match is not None and not match.untouched and match.setup.kind != TUTORIAL
 
 

@@ -9,7 +9,6 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from factorcade.app.opening import Opener
 from factorcade.app.starter import GameStarter
 from factorcade.core.errors import BadInput
 from factorcade.core.match import Record
@@ -18,6 +17,7 @@ from factorcade.core.tasks import NextFrame, Tasks
 from factorcade.play.registry import PRESENTATIONS
 from factorcade.store.document_store import DocumentStore
 from factorcade.store.formats import Replay, Save
+from factorcade.store.gradebook_formats import ClassAssignment
 from factorcade.store.lines_of_play import continues
 from factorcade.store.paths import place_key
 from factorcade.store.place import PLACE, OpenScreen, Origin, Place
@@ -37,7 +37,7 @@ class ScreenOpeners(NamedTuple):
     """What opens each kind of screen that has contents of its own."""
 
     starter: GameStarter
-    opener: Opener
+    open_handed_out: Callable[[Setup | ClassAssignment], None]
     share: Callable[[Setup], None]
     show_replay: Callable[[Replay], None]
 
@@ -186,7 +186,7 @@ class PlaceKeeper:
             await NextFrame()
 
     async def _open_contents(self, origin: Origin) -> None:
-        starter, opener, share, show_replay = self._openers
+        starter, open_handed_out, share, show_replay = self._openers
         if origin.game:
             game = await self._latest_of(origin.game)
             # An end card tells of records and weak factors, so it needs all the earlier games.
@@ -198,7 +198,7 @@ class PlaceKeeper:
         elif origin.shared:
             share(origin.shared)
         elif handed_out := origin.lesson or origin.assignment:
-            opener.open_handed_out(handed_out)
+            open_handed_out(handed_out)
         elif origin.replay:
             with suppress(BadInput):
                 show_replay(origin.replay)

@@ -1,7 +1,7 @@
 """Starts games: from the menu, a save, the journey or a link."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from factorcade.core.setup import FINALE, LESSON, NO_GRAVITY, PRACTICE, TUTORIAL, Setup
 from factorcade.core.tasks import in_slices
@@ -10,10 +10,8 @@ from factorcade.i18n import tr, tr_plural
 from factorcade.learn import course
 from factorcade.learn.tutorials import mark_as_offered, next_step, remember_step, wants_tutorial
 from factorcade.play.last_choices import last_setup
-from factorcade.play.lesson_status import instructions
 from factorcade.play.presentation import Mode
 from factorcade.play.registry import PRESENTATIONS
-from factorcade.play.screen import PlayScreen
 from factorcade.play.services import PlayServices
 from factorcade.store.formats import Save
 from factorcade.store.place import Origin
@@ -21,6 +19,9 @@ from factorcade.store.saves import GameInProgress, restore_game
 from factorcade.ui.input.bindings import Binding
 from factorcade.ui.widgets import Button
 from factorcade.ui.widgets.dialog import Dialog, showing_errors
+
+if TYPE_CHECKING:
+    from factorcade.play.screen import PlayScreen
 
 _REPLAYED_STEPS_PER_FRAME = 1000
 
@@ -34,14 +35,16 @@ class GameStarter:
         self._players = services.players
         self._mode_after_tutorial: Mode | None = None
 
-    def play(self, setup: Setup) -> PlayScreen[Any]:
+    def play(self, setup: Setup) -> "PlayScreen[Any]":
         """Start a game at once, over the present screen."""
         if setup.assignment and setup.kind == TUTORIAL:
             remember_step(self._players.profile, setup.game, setup.assignment.id)
         return self.show(GameInProgress(self._services.ids.new_id(), start_match(setup), {}))
 
-    def show(self, game: GameInProgress) -> PlayScreen[Any]:
+    def show(self, game: GameInProgress) -> "PlayScreen[Any]":
         """Open the play screen for a match, which may have begun already."""
+        from factorcade.play.screen import PlayScreen
+
         screen = PlayScreen(self._services, PRESENTATIONS[game.match.setup.game], game)
         self._navigator.push(screen)
         return screen
@@ -67,7 +70,7 @@ class GameStarter:
         """Start a game from a link, a code or a file. It is saved at once, as those may be gone."""
         self.introduce_and_play(setup, save_at_once=True)
 
-    def _introduce(self, screen: PlayScreen[Any]) -> None:
+    def _introduce(self, screen: "PlayScreen[Any]") -> None:
         match = screen.controller.match
         has_card = match.setup.kind in (LESSON, PRACTICE, FINALE) and not match.setup.drill
         if has_card and match.untouched:
@@ -174,6 +177,8 @@ class GameStarter:
 
 
 def _introduction(setup: Setup, bindings: Sequence[Binding]) -> str:
+    from factorcade.play.lesson_status import instructions
+
     lines = [instructions(setup, bindings, "keys")]
     if setup.kind == FINALE:
         lines.append(

@@ -1,6 +1,5 @@
 """The data folder, as commands use it."""
 
-import secrets
 import sys
 from argparse import Namespace
 from typing import TypeVar
@@ -9,6 +8,7 @@ from factorcade.core.errors import BadInput, quoted
 from factorcade.core.ids import IdSource
 from factorcade.core.tasks import Refused, Task, run_now
 from factorcade.hosts.clock import read_clock
+from factorcade.hosts.entropy import fresh_entropy
 from factorcade.hosts.folder import Folder, data_folder
 from factorcade.i18n import tr_plural
 from factorcade.store.document_store import DocumentStore
@@ -41,7 +41,7 @@ class DataFolder:
 
     def __init__(self, args: Namespace) -> None:
         self._folder = Folder(data_folder(args.data_dir))
-        self.ids = IdSource(secrets.randbits(64), read_clock())
+        self.ids = IdSource(fresh_entropy(), read_clock())
         self.store = DocumentStore(warn)
         self.roster = Roster(self.store)
         self.gradebook = Gradebook(self.store, self.roster)

@@ -1,6 +1,5 @@
 """`factorcade replay`: shows a replay, or recomputes its result."""
 
-import secrets
 from argparse import ArgumentParser, Namespace
 
 from factorcade.app.launch import Launch
@@ -10,6 +9,7 @@ from factorcade.core.errors import errors_prefixed
 from factorcade.core.requests import File
 from factorcade.core.rules import Result
 from factorcade.games.registry import GAMES, start_match
+from factorcade.hosts.entropy import fresh_entropy
 from factorcade.hosts.folder import Folder, data_folder
 from factorcade.i18n import format_clauses, tr
 from factorcade.store.formats import REPLAY
@@ -51,9 +51,7 @@ def run(args: Namespace) -> int:
     if not args.verify:
         from factorcade.hosts.desktop.window import Desktop  # --verify needs no pygame.
 
-        launch = Launch(
-            secrets.randbits(64), file=File(args.file, data), language=args.language or ""
-        )
+        launch = Launch(fresh_entropy(), file=File(args.file, data), language=args.language or "")
         Desktop(launch, Folder(data_folder(args.data_dir))).run()
         return 0
     if match.result != claimed:

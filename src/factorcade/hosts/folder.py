@@ -1,7 +1,6 @@
 """The store as files in a folder."""
 
 import os
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib.resources import files
@@ -148,7 +147,7 @@ class Folder:
                 journal.finish(self.root)
             with suppress(OSError):
                 self._look_for_change()
-                self._known_change = secrets.token_hex(8).encode()
+                self._known_change = os.urandom(8).hex().encode()
                 (self.root / _LAST_CHANGE).write_bytes(self._known_change)
         return True
 

@@ -1,19 +1,21 @@
 """What the app provides to the screens of a game."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from factorcade.core.clock import WallClock
 from factorcade.core.ids import IdSource
 from factorcade.core.match import Match, Record
 from factorcade.core.setup import Setup
 from factorcade.core.tasks import Tasks
-from factorcade.play.controller import Controller
 from factorcade.store.players import Players
 from factorcade.ui.audio.speaker import Speaker
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.notices import Notices
 from factorcade.ui.widgets import Button
+
+if TYPE_CHECKING:
+    from factorcade.play.controller import Controller
 
 
 class PlayRoutes(NamedTuple):
@@ -33,7 +35,7 @@ class PlayRoutes(NamedTuple):
     """Shows the link of a finished challenge, with its moves, for a friend to race."""
     watch: Callable[[Match[Any]], None]
     """Shows a game's replay."""
-    end_lesson: Callable[[Controller[Any], Sequence[Button]], None]
+    end_lesson: Callable[["Controller[Any]", Sequence[Button]], None]
     """Shows the end card of a game of the course, with some extra buttons."""
 
 

@@ -25,6 +25,7 @@ _LEFT_OUT = {
     "factorcade/cli",
     "factorcade/hosts/clock.py",
     "factorcade/hosts/desktop",
+    "factorcade/hosts/entropy.py",
     "factorcade/hosts/folder.py",
     "factorcade/hosts/headless.py",
     "factorcade/hosts/icon",

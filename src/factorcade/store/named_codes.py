@@ -1,7 +1,6 @@
 """Migrating the result codes of the first release, which kept each under a name."""
 
 from collections.abc import Iterable, Mapping
-from hashlib import sha256
 
 from factorcade.store.formats import Player
 from factorcade.store.gradebook_formats import Filed, GradebookChange, NamedCode, TypedCode
@@ -17,6 +16,8 @@ def file_named_codes(
     A code goes to the first player with its name, and to a deleted one only if there is no other.
     Any other name becomes a player. Its id follows from the name, so that two windows agree on it.
     """
+    from hashlib import sha256  # Slow to import, and seldom needed.
+
     codes = tuple(codes)
     ids: dict[str, str] = {}
     for player_id in sorted(players, key=lambda key: players[key].deleted):

@@ -1,4 +1,4 @@
-"""What a page does in a live classroom, by its role. Without a server it does nothing."""
+"""What a page does in a live classroom, by its role."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,8 +12,8 @@ from factorcade.app.live.joining import JoinScreen
 from factorcade.app.live.lesson import LessonScreen, TeacherServices
 from factorcade.app.live.projector import ProjectorScreen
 from factorcade.app.live.watcher import Watcher
-from factorcade.core.errors import BadInput
 from factorcade.teach.live.messages import Empty, ProjectorView, StoreChanges
+from factorcade.ui.input.repeat import soonest
 from factorcade.ui.screen import Screen
 from factorcade.ui.view import FullScreen
 
@@ -29,27 +29,29 @@ class LiveClassroom:
         self._role = role
         self._pupil = pupil
         self._teacher = teacher
-        self._navigator, self._connection = teacher.navigator, teacher.connection
-        self._attendance = attendance
+        self._navigator, self.connection = teacher.navigator, teacher.connection
+        self.attendance = attendance
 
     async def start(self) -> None:
         """Begin, once the players have been read."""
         if self._role is Role.PUPIL:
-            await self._attendance.members.load()
+            await self.attendance.members.load()
         elif self._role is Role.TEACHER:
             self._teacher.tasks.start(self._follow_the_store())
+
+    def wake_in(self) -> float | None:
+        """Return the milliseconds until there is something to do, or None for never."""
+        return soonest(self.connection.wake_in(), self.attendance.wake_in())
 
     def join_screen(self) -> JoinScreen:
         """Return the screen that asks for a code."""
         pupil = self._pupil
         return JoinScreen(
-            self._navigator, pupil.notices, pupil.tasks, self._connection, self._attendance
+            self._navigator, pupil.notices, pupil.tasks, self.connection, self.attendance
         )
 
-    def join(self, code: str = "") -> None:
-        """Join with the code from a link, or ask for one. Raises BadInput without a server."""
-        if self._role is not Role.PUPIL:
-            raise BadInput("it is for joining a live lesson, and this page cannot do that")
+    def join(self, code: str) -> None:
+        """Join with the code from a link, or ask for one."""
         self._navigator.home()
         self._navigator.push_as_if_pressed(screen := self.join_screen(), JOIN_BUTTON)
         screen.use_code(code)
@@ -64,11 +66,11 @@ class LiveClassroom:
     def projector(self) -> Screen:
         """Return the projector's screen, which is watching its class."""
         teacher = self._teacher
-        watcher = Watcher(self._connection, "projector", teacher.key, ProjectorView)
+        watcher = Watcher(self.connection, "projector", teacher.key, ProjectorView)
         teacher.tasks.start(watcher.run())
         return ProjectorScreen(
             self._navigator,
-            self._connection,
+            self.connection,
             watcher,
             teacher.site,
             lambda: teacher.emit(FullScreen()),
@@ -79,7 +81,7 @@ class LiveClassroom:
         players, seen = self._pupil.players, None
         while True:
             with suppress(CallFailed):
-                now = await self._connection.call(
+                now = await self.connection.call(
                     "store/changes", self._teacher.key, Empty(), StoreChanges
                 )
                 if seen and now.classes != seen.classes:
@@ -87,4 +89,4 @@ class LiveClassroom:
                 elif seen and now != seen:
                     players.note_new_results()
                 seen = now
-            await self._connection.timer(_LOOK_AT_STORE_MS)
+            await self.connection.timer(_LOOK_AT_STORE_MS)

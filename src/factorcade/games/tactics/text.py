@@ -117,3 +117,15 @@ def describe_table(key: str) -> str:
 def describe_result(result: Result) -> str:
     """Tell whether a score was made after seeing a solution."""
     return tr("Solution seen.") if result.saw_solution else ""
+
+
+VERDICTS = (
+    Message("Genius!"),
+    Message("Exceptional!"),
+    Message("Good work!"),
+    Message("Well concentrated!"),
+    Message("A fine start for a beginner."),
+    Message("Solved, with plenty of room to improve."),
+    Message("Solved the scenic way. Was it fun?"),
+)
+"""One for each of the original game's bands of points, the best first."""

@@ -4,14 +4,13 @@ from functools import partial
 from itertools import pairwise, product
 
 from factorcade.core.setup import Setup
-from factorcade.core.tables import aided_table, table_key
+from factorcade.core.tables import table_key
 from factorcade.games.divisor_war.medals import medal_for
 from factorcade.games.divisor_war.rules.levels import (
     ALL,
     CONTACTS,
     NEWEST_VERSION,
     RANGES,
-    SCORING,
     STACKED,
     TARGET_FACTORS_IN_HALVES,
     Level,
@@ -19,12 +18,13 @@ from factorcade.games.divisor_war.rules.levels import (
 from factorcade.games.divisor_war.rules.state import State
 from factorcade.games.divisor_war.spec import SPEC
 from factorcade.games.divisor_war.text import contacts_name, range_name, target_name
-from factorcade.i18n import format_score, tr, tr_plural
+from factorcade.i18n import format_score, tr
 from factorcade.play.divisor_war.medals import draw_medal, medal_sentence
+from factorcade.play.divisor_war.progress import completed_levels, count_levels
 from factorcade.play.help import help_button, open_help
 from factorcade.play.keys import help_binding
 from factorcade.play.last_choices import last_setup, remember_setup
-from factorcade.play.presentation import Presentation, Progress
+from factorcade.play.presentation import Presentation
 from factorcade.play.services import PlayServices
 from factorcade.store.formats import Summary
 from factorcade.store.place import Memory, recalled
@@ -40,9 +40,6 @@ from factorcade.ui.screen import Screen
 from factorcade.ui.widgets import Button, form
 from factorcade.ui.widgets.flow import scrolling
 
-_ALL_LEVELS = [
-    Level(*each) for each in product(RANGES, TARGET_FACTORS_IN_HALVES, CONTACTS, SCORING)
-]
 _COMPLETED = "#fff0b8"
 _GUIDES = {2: "#1c63a8", 3: "#b5481c", 5: "#8f6a00", 7: "#127663", 11: "#9c3585"}
 """The prime of each range, and the colour of its band."""
@@ -61,27 +58,6 @@ def _setup_of(profile: Profile, level: Level, seed: int = 0) -> Setup:
 
 def _id_of(level: Level) -> str:
     return f"level {level.max_number} {level.target}"
-
-
-def _completed(profile: Profile) -> set[tuple[int, int]]:
-    """Return the range and target of each completed level, with any option, aid or rules."""
-    return {
-        level[:2]
-        for level in _ALL_LEVELS
-        if any(profile.best(SPEC.id, key) for key in (level.table, aided_table(level.table)))
-    }
-
-
-def _count(completed: int) -> Progress:
-    total = len(RANGES) * len(TARGET_FACTORS_IN_HALVES)
-    text = tr_plural("{done} of {count} level", "{done} of {count} levels", total, done=completed)
-    return Progress(text, completed / total)
-
-
-def level_progress(profile: Profile) -> Progress | None:
-    """Tell how many of the levels a player has completed."""
-    completed = _completed(profile)
-    return _count(len(completed)) if completed else None
 
 
 class LevelChooser(Screen):
@@ -127,7 +103,7 @@ class LevelChooser(Screen):
     def draw(self, page: Page) -> None:
         """Draw the levels, and under them the option of which cells react."""
         self._refresh()
-        completed = _completed(self._profile)
+        completed = completed_levels(self._profile)
         corner = help_button(partial(self.command, "help"))
         body = widgets.header(page, self.title, self.back, corner, width=1000)
         in_order = product(TARGET_FACTORS_IN_HALVES, RANGES)
@@ -135,7 +111,7 @@ class LevelChooser(Screen):
             ((most, target) for target, most in in_order if (most, target) not in completed), None
         )
         with scrolling(page, body) as flow:
-            text, part = _count(len(completed))
+            text, part = count_levels(len(completed))
             words, bar = flow.take(30).cut_left(min(200, body.w / 2), GAP)
             page.label(text, words, 20 if page.spacious else 17, page.theme.gold, LEFT)
             widgets.meter(page, bar.centred(bar.w, 14), part or 0, STAR)

@@ -1,22 +1,41 @@
 """How Divisor War is shown, and its usual keys."""
 
+from typing import TYPE_CHECKING
+
 from factorcade.core.messages import Message
 from factorcade.games.divisor_war.duel.spec import SPEC as DUEL
 from factorcade.games.divisor_war.rules.state import State
 from factorcade.games.divisor_war.spec import SPEC
-from factorcade.play.divisor_war.chooser import LevelChooser, level_progress
 from factorcade.play.divisor_war.help import TOPICS
+from factorcade.play.divisor_war.progress import level_progress
 from factorcade.play.divisor_war.renderer import RENDERER, draw_cover
-from factorcade.play.divisor_war.view import DivisorWarView
 from factorcade.play.keys import HELP_KEY, HINT_KEY
 from factorcade.play.presentation import Mode, Presentation
+from factorcade.play.services import PlayServices
 from factorcade.ui.input.bindings import Binding
+from factorcade.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from factorcade.play.view import GameView, ViewContext
+
+
+def _make_view(context: "ViewContext[State]") -> "GameView[State]":
+    from factorcade.play.divisor_war.view import DivisorWarView
+
+    return DivisorWarView(context)
+
+
+def _make_chooser(services: PlayServices, presentation: Presentation[State]) -> Screen:
+    from factorcade.play.divisor_war.chooser import LevelChooser
+
+    return LevelChooser(services, presentation)
+
 
 PRESENTATION = Presentation[State](
     spec=SPEC,
     renderer=RENDERER,
-    make_view=DivisorWarView,
-    make_chooser=LevelChooser,
+    make_view=_make_view,
+    make_chooser=_make_chooser,
     draw_cover=draw_cover,
     tint="#2a66b6",
     progress=level_progress,

@@ -1,19 +1,21 @@
 """How Pfactris is shown, and its usual keys."""
 
+from typing import TYPE_CHECKING
+
 from factorcade.core.messages import Message
 from factorcade.games.pfactris.rules.state import State
 from factorcade.games.pfactris.spec import SPEC
 from factorcade.i18n import format_score, tr
 from factorcade.play.keys import HELP_KEY, HINT_KEY
 from factorcade.play.pfactris.help import TOPICS
-from factorcade.play.pfactris.mode_view import ModeView
 from factorcade.play.pfactris.modes import MODES
 from factorcade.play.pfactris.renderer import RENDERER, draw_cover
-from factorcade.play.pfactris.view import PfactrisView
 from factorcade.play.presentation import Presentation, Progress
-from factorcade.play.view import ViewContext
 from factorcade.store.profile import Profile
 from factorcade.ui.input.bindings import Binding
+
+if TYPE_CHECKING:
+    from factorcade.play.view import GameView, ViewContext
 
 
 def _progress(profile: Profile) -> Progress | None:
@@ -23,7 +25,10 @@ def _progress(profile: Profile) -> Progress | None:
     return Progress(tr("Best {points}", points=format_score(max(scores)))) if scores else None
 
 
-def _make_view(context: ViewContext[State]) -> PfactrisView:
+def _make_view(context: "ViewContext[State]") -> "GameView[State]":
+    from factorcade.play.pfactris.mode_view import ModeView
+    from factorcade.play.pfactris.view import PfactrisView
+
     return (ModeView if context.controller.match.state.added_mode else PfactrisView)(context)
 
 

@@ -2,33 +2,35 @@
 
 from collections.abc import Mapping
 from functools import partial
-from itertools import permutations
 from typing import NamedTuple
 
 from factorcade.core.drill import MOST_STARS
 from factorcade.core.rules import Result
-from factorcade.core.setup import Setup
 from factorcade.games.tactics.rules.boards import PATTERNS
 from factorcade.games.tactics.rules.play import State
 from factorcade.games.tactics.rules.tables import board_table
 from factorcade.games.tactics.setups import GAME_ID, board_setup
-from factorcade.games.tactics.solver.par import Pars
 from factorcade.games.tactics.stars import stars_for
 from factorcade.games.tactics.text import pattern_name
-from factorcade.i18n import tr, tr_plural
+from factorcade.i18n import tr
 from factorcade.play.help import help_button, open_help
 from factorcade.play.keys import help_binding
 from factorcade.play.last_choices import remember_choices, remembered_choices
-from factorcade.play.presentation import Presentation, Progress
+from factorcade.play.presentation import Presentation
 from factorcade.play.services import PlayServices
 from factorcade.play.tactics import cards
+from factorcade.play.tactics.board_list import (
+    BOARDS,
+    BY_PAR,
+    BY_PATTERN,
+    easiest_first,
+)
 from factorcade.play.tactics.editor import Editor
 from factorcade.play.tactics.end_card import describe_stars
 from factorcade.play.tactics.seen_solutions import best_text
 from factorcade.play.tactics.shuffle_chooser import ShuffleChooser
 from factorcade.play.tactics.solver_queue import fetch_pars
 from factorcade.store.place import Memory, recalled
-from factorcade.store.profile import Profile
 from factorcade.ui import widgets
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.page import TARGET, Page
@@ -36,34 +38,6 @@ from factorcade.ui.screen import Screen
 from factorcade.ui.view import Control
 from factorcade.ui.widgets import Button
 from factorcade.ui.widgets.flow import Flow, scrolling
-
-BOARDS = tuple(permutations(PATTERNS, 2))
-EASIEST = "Pillars", "Zigzag"
-BY_PATTERN, BY_PAR = "pattern", "par"
-
-
-def easiest_first(pars: Pars) -> list[tuple[str, str]]:
-    """Return the 90 boards from the lowest par to the highest."""
-    return sorted(
-        BOARDS, key=lambda board: par.points if (par := pars.get(board_table(*board))) else 0
-    )
-
-
-def board_progress(profile: Profile) -> Progress | None:
-    """Tell how many of the 90 boards a player has solved."""
-    solved = len(profile.score_files.by_game.get(GAME_ID, ()))
-    text = tr_plural(
-        "{done} of {count} board", "{done} of {count} boards", len(BOARDS), done=solved
-    )
-    return Progress(text, solved / len(BOARDS)) if solved else None
-
-
-def first_board(profile: Profile) -> Setup | None:
-    """Return the easiest board for a player who has solved none, and list the rest easy to hard."""
-    if board_progress(profile):
-        return None
-    remember_choices(profile, GAME_ID, order=BY_PAR)
-    return board_setup(*EASIEST)
 
 
 class _BoardStatus(NamedTuple):

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from factorcade.core.drill import MOST_STARS
-from factorcade.core.messages import Message
 from factorcade.games.tactics.rules.play import State, verdict
 from factorcade.games.tactics.solver.solution import Solution
 from factorcade.games.tactics.stars import stars_of
+from factorcade.games.tactics.text import VERDICTS
 from factorcade.i18n import format_score, tr, tr_plural
 from factorcade.play.end_card import (
     FIGURES_HEIGHT,
@@ -24,18 +24,6 @@ from factorcade.ui.widgets import Button
 from factorcade.ui.widgets.dialog import Figure
 
 _STAR_PITCHES = (12, 16, 19)
-
-
-VERDICTS = (
-    Message("Genius!"),
-    Message("Exceptional!"),
-    Message("Good work!"),
-    Message("Well concentrated!"),
-    Message("A fine start for a beginner."),
-    Message("Solved, with plenty of room to improve."),
-    Message("Solved the scenic way. Was it fun?"),
-)
-"""One for each of the original game's bands of points, the best first."""
 
 
 def describe_stars(stars: int) -> str:

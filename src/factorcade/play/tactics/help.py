@@ -3,8 +3,8 @@
 from factorcade.core.messages import Message
 from factorcade.games.tactics.rules.moves import SWAP_POINTS
 from factorcade.games.tactics.rules.play import VERDICT_LIMITS
+from factorcade.games.tactics.text import VERDICTS
 from factorcade.play.presentation import Example, Topic
-from factorcade.play.tactics.end_card import VERDICTS
 
 _BANDS = (
     *(Message("Up to {points}", points=limit) for limit in VERDICT_LIMITS),

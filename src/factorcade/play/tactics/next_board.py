@@ -13,7 +13,7 @@ from factorcade.games.tactics.setups import GAME_ID, board_setup
 from factorcade.games.tactics.solver.par import Pars
 from factorcade.i18n import tr
 from factorcade.play.last_choices import remembered_choices
-from factorcade.play.tactics.chooser import BY_PAR, easiest_first
+from factorcade.play.tactics.board_list import BY_PAR, easiest_first
 from factorcade.play.tactics.shuffle_chooser import DEPTHS, choose_shuffle
 from factorcade.store.profile import Profile
 from factorcade.ui.widgets import Button

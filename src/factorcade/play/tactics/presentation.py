@@ -1,21 +1,40 @@
 """How TACTICS is shown, and its usual keys."""
 
+from typing import TYPE_CHECKING
+
 from factorcade.core.messages import ContextMessage, Message
 from factorcade.games.tactics.rules.play import State
 from factorcade.games.tactics.spec import SPEC
 from factorcade.play.keys import HELP_KEY
 from factorcade.play.presentation import Presentation
-from factorcade.play.tactics.chooser import BoardChooser, board_progress, first_board
+from factorcade.play.services import PlayServices
+from factorcade.play.tactics.board_list import board_progress, first_board
 from factorcade.play.tactics.help import TOPICS
 from factorcade.play.tactics.renderer import RENDERER, draw_cover
-from factorcade.play.tactics.view import TacticsView
 from factorcade.ui.input.bindings import Binding
+from factorcade.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from factorcade.play.view import GameView, ViewContext
+
+
+def _make_view(context: "ViewContext[State]") -> "GameView[State]":
+    from factorcade.play.tactics.view import TacticsView
+
+    return TacticsView(context)
+
+
+def _make_chooser(services: PlayServices, presentation: Presentation[State]) -> Screen:
+    from factorcade.play.tactics.chooser import BoardChooser
+
+    return BoardChooser(services, presentation)
+
 
 PRESENTATION = Presentation[State](
     spec=SPEC,
     renderer=RENDERER,
-    make_view=TacticsView,
-    make_chooser=BoardChooser,
+    make_view=_make_view,
+    make_chooser=_make_chooser,
     draw_cover=draw_cover,
     progress=board_progress,
     first_game=first_board,

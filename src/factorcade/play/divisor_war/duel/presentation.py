@@ -1,15 +1,20 @@
 """How the duel is shown, and its help page."""
 
+from typing import TYPE_CHECKING
+
 from factorcade.core.messages import Message
 from factorcade.games.divisor_war.duel.spec import SPEC
 from factorcade.games.divisor_war.rules.duel.state import Duel
 from factorcade.play.divisor_war import presentation as divisor_war
-from factorcade.play.divisor_war.duel.chooser import DuelChooser
-from factorcade.play.divisor_war.duel.controls import TWO_ON_A_KEYBOARD
 from factorcade.play.divisor_war.duel.grid import RENDERER
-from factorcade.play.divisor_war.duel.view import DuelView
+from factorcade.play.divisor_war.duel.keyboard import TWO_ON_A_KEYBOARD
 from factorcade.play.divisor_war.help import TOPICS as DIVISOR_WAR_TOPICS
 from factorcade.play.presentation import Presentation, Topic
+from factorcade.play.services import PlayServices
+from factorcade.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from factorcade.play.view import GameView, ViewContext
 
 _TOPICS = (
     Topic(
@@ -39,11 +44,24 @@ _TOPICS = (
     ),
 )
 
+
+def _make_view(context: "ViewContext[Duel]") -> "GameView[Duel]":
+    from factorcade.play.divisor_war.duel.view import DuelView
+
+    return DuelView(context)
+
+
+def _make_chooser(services: PlayServices, presentation: Presentation[Duel]) -> Screen:
+    from factorcade.play.divisor_war.duel.chooser import DuelChooser
+
+    return DuelChooser(services, presentation)
+
+
 PRESENTATION = Presentation[Duel](
     spec=SPEC,
     renderer=RENDERER,
-    make_view=DuelView,
-    make_chooser=DuelChooser,
+    make_view=_make_view,
+    make_chooser=_make_chooser,
     bindings=TWO_ON_A_KEYBOARD,
     tint=divisor_war.PRESENTATION.tint,
     gestures=divisor_war.PRESENTATION.gestures,
