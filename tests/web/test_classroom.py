@@ -223,7 +223,7 @@ def test_a_lesson_and_a_race(new_tab, classroom_site, data, short_races):
 def nginx_before(port, folder):
     """Gives an HTTPS address with a sub-path. The `location` is the one in the manual."""
     require("nginx", "openssl")
-    manual = (ROOT / "docs/classroom.md").read_text("utf-8")
+    manual = (ROOT / "docs/school-server.md").read_text("utf-8")
     location = re.search(r"```nginx\n(.*?)```", manual, re.DOTALL)[1].replace("8360", str(port))
     own_port = free_port()
     certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=classroom.test -keyout key -out cert"
