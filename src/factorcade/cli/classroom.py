@@ -18,6 +18,7 @@ from factorcade.i18n import tr
 from factorcade.server.classroom.app import open_classroom
 from factorcade.server.classroom.database import FOLDER
 from factorcade.server.classroom.keys import KEY_FILE
+from factorcade.server.static import precompress
 from factorcade.server.web_server import listen
 
 
@@ -48,6 +49,7 @@ def run(args: Namespace) -> int:
             addresses = [] if host.is_loopback else [here]
         site = site_for(args, next(iter(addresses), ""))
         if addresses:
+            precompress(site)
             announce_addresses(addresses, folder)
         elif host.is_unspecified:
             print(tr("This computer is on no network, so no tablet can reach it."))

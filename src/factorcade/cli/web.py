@@ -20,7 +20,7 @@ from factorcade.core.errors import BadInput
 from factorcade.core.messages import Message
 from factorcade.hosts.folder import data_folder
 from factorcade.i18n import tr, translate
-from factorcade.server.static import SiteFiles
+from factorcade.server.static import SiteFiles, precompress
 from factorcade.server.web_server import WebServer, listen
 from factorcade.site.export import export
 
@@ -63,8 +63,10 @@ def _serve(args: Namespace) -> None:
         raise BadInput("this computer is on no network, so --lan has nobody to serve")
     host = "0.0.0.0" if args.lan else "127.0.0.1"
     with listen(host, port) as listener, suppress(KeyboardInterrupt):
-        server = WebServer(SiteFiles(site_for(args)).app())
+        site = site_for(args)
+        server = WebServer(SiteFiles(site).app())
         if args.lan:
+            precompress(site)
             blocks = (sys.stdout.encoding or "").lower().startswith("utf")
             segno.make(addresses[0], micro=False).terminal(sys.stdout, compact=blocks)
             announce_addresses(addresses, folder)

@@ -1,6 +1,5 @@
 """Serves the site from memory, so that no request can reach a file."""
 
-import asyncio
 import gzip
 import re
 from collections.abc import AsyncIterator
@@ -8,7 +7,6 @@ from functools import lru_cache
 from pathlib import PurePosixPath
 
 from starlette.applications import Starlette
-from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
@@ -28,9 +26,16 @@ _TYPES = {
 _PIECE_BYTES = 64 * 1024
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _gzipped(data: bytes) -> bytes:
-    return gzip.compress(data, 6)
+    return gzip.compress(data, 9)
+
+
+def precompress(site: Site) -> None:
+    """Compress the files before they are asked for, so that no tablet has to wait for that."""
+    for path, data in site.items():
+        if PurePosixPath(path).suffix in _TYPES:
+            _gzipped(data)
 
 
 async def _pieces(data: bytes) -> AsyncIterator[bytes]:
@@ -40,12 +45,13 @@ async def _pieces(data: bytes) -> AsyncIterator[bytes]:
 
 
 class SiteFiles:
-    """Answers requests for the files in `site`, compressed for other computers."""
+    """Answers requests for the files in `site`, compressed for other computers.
+
+    Call `precompress` before serving those: compressing a file holds up all other requests.
+    """
 
     def __init__(self, site: Site) -> None:
         self.site = site
-        self._compressing = asyncio.Lock()
-        """A class asks for the same file at once, and it is to be compressed only once."""
         self.route = Route("/{path:path}", self._serve_path)
         """It takes every path, so it has to be the last route."""
 
@@ -66,12 +72,12 @@ class SiteFiles:
         headers = {
             "Cache-Control": "max-age=31536000" if is_versioned else "no-cache",
             "Content-Type": _TYPES.get(suffix, "application/octet-stream"),
+            "Vary": "Accept-Encoding",
             "X-Content-Type-Options": "nosniff",
         }
         is_remote = request.client and request.client.host != "127.0.0.1"
         if is_remote and suffix in _TYPES and "gzip" in request.headers.get("Accept-Encoding", ""):
-            async with self._compressing:
-                data = await run_in_threadpool(_gzipped, data)
+            data = _gzipped(data)
             headers["Content-Encoding"] = "gzip"
         headers["Content-Length"] = str(len(data))
         return StreamingResponse(_pieces(b"" if request.method == "HEAD" else data), 200, headers)

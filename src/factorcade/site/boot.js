@@ -1,7 +1,7 @@
 // Part of the page itself, so that it can speak when nothing else loads. It keeps to the
 // JavaScript of 2009 (ES5), which even a browser that is far too old for the games can read.
 
-/* exported isSupported, showProgress, fail, pageLanguage */
+/* exported isSupported, loading, fail, pageLanguage */
 
 var site = $site;
 var textsByLanguage = $texts;
@@ -10,6 +10,8 @@ var firstAddress = location.href;
 var stage = document.querySelector("main");
 var notice = document.querySelector("#notice");
 var progress = notice.querySelector("progress");
+var preview = document.querySelector("#preview");
+var loading = { showProgress: showProgress, finish: finishLoading };
 var hasCrashed = false;
 var isRestarting = false;
 var installOffer = { event: null };
@@ -72,9 +74,41 @@ function say(status, cause) {
   notice.querySelector("#cause").textContent = cause;
 }
 
-function showProgress(part) {
-  progress.value = part;
-  if (part >= 1 && !progress.hidden) say(texts.starting, "");
+/** The bar never goes back, not even when a start has to be made again. */
+function showProgress(part, isDownloaded) {
+  progress.value = Math.max(progress.value, part);
+  if (isDownloaded && !progress.hidden) say(texts.starting, "");
+}
+
+/** Shows the first screen's picture, unless the app is going to open somewhere else. */
+function showPreview() {
+  var isReturning = history.state && history.state.depth > 0;
+  var isForAdults = site.classroom !== null && /\/(teacher|projector)$/.test(location.pathname);
+  if (location.hash.length > 1 || isReturning || isForAdults) return;
+  preview.hidden = false;
+  document.body.className = "previewing";
+  preview.onpointerdown = preview.onclick = function (event) {
+    var pressed = event.target.closest("button");
+    if (!pressed || event.button) return;
+    [].forEach.call(preview.querySelectorAll("button"), function (card) {
+      card.setAttribute("aria-pressed", card === pressed);
+    });
+  };
+}
+
+function removePreview() {
+  preview.parentNode && preview.parentNode.removeChild(preview);
+  document.body.className = "";
+}
+
+/** Shows the app. Gives the id of the card that was pressed meanwhile, if one was. */
+function finishLoading() {
+  var pressed = preview.querySelector("[aria-pressed=true]");
+  progress.value = 1;
+  removePreview();
+  stage.hidden = false;
+  notice.hidden = true;
+  return pressed ? pressed.value : "";
 }
 
 /** Shows an error that the page cannot go on from, with buttons to try again and to report it. */
@@ -93,6 +127,7 @@ function fail(error) {
   report.onclick = function () {
     saveReport(error);
   };
+  removePreview();
   stage.hidden = progress.hidden = true;
   notice.hidden = retry.hidden = report.hidden = false;
   retry.focus();
@@ -165,6 +200,7 @@ say(texts.loading, "");
 
 var isSupported = hasFeatures();
 if (isSupported) {
+  showPreview();
   preloadScripts();
   // A new version, or the offer to install, can come before any other script has arrived.
   listenForNewVersion();

@@ -22,6 +22,8 @@ from factorcade.ui.draw import typeset
 from factorcade.ui.draw.theme import DARK
 
 _PACKAGE = files("factorcade")
+_WASM_GZIPPED = 0.37
+"""The part of its size that the engine has on the network. The archives shrink no further."""
 
 
 class SiteLanguages(NamedTuple):
@@ -98,7 +100,7 @@ def assemble(
         "runtime": engine_folder,
         "library": library_path,
         "bundle": large[2],
-        "bytes": sum(len(site[path]) for path in large),
+        "downloads": _shares({path: len(site[path]) for path in large}),
         "lock": lock,
         "classroom": classroom,
         "language": languages.usual,
@@ -120,6 +122,15 @@ def assemble(
     }
     worker = fill("worker.js", site=json.dumps(offline, indent=2))
     return {**site, "index.html": page, "worker.js": worker.encode()}
+
+
+def _shares(sizes: Mapping[str, int]) -> dict[str, tuple[int, float]]:
+    """Return each file's size, and its share of the download, for the progress bar."""
+    sent = {
+        path: size * (_WASM_GZIPPED if path.endswith(".wasm") else 1)
+        for path, size in sizes.items()
+    }
+    return {path: (sizes[path], sent[path] / (sum(sent.values()) or 1)) for path in sizes}
 
 
 def _digest(part: Site) -> str:

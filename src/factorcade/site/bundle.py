@@ -1,4 +1,4 @@
-"""The Python that a browser runs, as two archives: the app, and the standard library."""
+"""The Python that a browser runs, as two archives: the bundle, and the library."""
 
 import shutil
 import sys
@@ -16,7 +16,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 from factorcade.core.requests import SPREADSHEET_LIBRARIES
 from factorcade.games.registry import GAMES
 from factorcade.i18n import tr
-from factorcade.site import cache, library
+from factorcade.site import cache, library, unpack
 from factorcade.site.programs import Failed, run_showing
 from factorcade.site.runtime import Runtime
 
@@ -41,7 +41,8 @@ _LEFT_OUT = {
 }
 SPREADSHEET_PACKAGES = ("openpyxl", "et_xmlfile", "defusedxml")
 """A browser fetches these only when a workbook is read or written."""
-_ARCHIVES = "bundle.zip", "python_stdlib.zip"
+_ARCHIVES = "bundle.zip", "library.zip"
+_SOURCES = "app.zip", "stdlib.zip"
 _CACHE_NAME = "compiled"
 
 _Files = dict[str, bytes]
@@ -113,8 +114,11 @@ def python_archives(runtime: Runtime) -> tuple[bytes, bytes]:
     except (Failed, OSError) as error:
         warning = tr("not compiled ({reason}), so the site starts slowly", reason=error)
         print(f"factorcade: {warning}", file=sys.stderr)
-        bundle, stdlib = map(_zipped, sources)
-    return bundle, stdlib
+        app, stdlib = map(_zipped, sources)
+        bundle = _zipped({unpack.INNER_ARCHIVE: app})
+    with ZipFile(buffer := BytesIO(bundle), "a") as archive:
+        archive.writestr(ZipInfo("unpack.py"), (files(__package__) / "unpack.py").read_bytes())
+    return buffer.getvalue(), stdlib
 
 
 def cache_entries(runtime: Runtime) -> dict[str, bytes]:
@@ -131,7 +135,7 @@ def _compiler(runtime: Runtime) -> _Files:
 
 
 def _sources(runtime: Runtime) -> list[_Files]:
-    """Return the contents of each of the archives."""
+    """Return the files of the app, and those of the standard library."""
     return [python_sources(), _trimmed_library(runtime["python_stdlib.zip"])]
 
 
@@ -162,10 +166,10 @@ def _compile(compiler: _Files, sources: list[_Files]) -> list[bytes]:
     node = shutil.which("node")
     if not node:
         raise Failed(tr("Node.js is not installed"))
-    work = compiler | dict(zip(_ARCHIVES, map(_zipped, sources), strict=True))
+    work = compiler | dict(zip(_SOURCES, map(_zipped, sources), strict=True))
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
         for name, data in work.items():
             (folder / name).write_bytes(data)
         run_showing(tr("Compiling for the browser"), [node, "precompile.mjs", temporary], folder)
-        return [(folder / f"compiled-{name}").read_bytes() for name in _ARCHIVES]
+        return [(folder / name).read_bytes() for name in _ARCHIVES]

@@ -7,23 +7,28 @@ it today: codecs, and much of what a traceback needs, are imported only at the m
 _TOOLS_FOR_PROGRAMMERS = (
     *("_pyrepl", "bdb", "cProfile", "compileall", "doctest", "modulefinder", "pdb", "pickletools"),
     *("profile", "pstats", "py_compile", "pyclbr", "pydoc", "symtable", "tabnanny", "timeit"),
-    *("trace", "unittest", "zipapp"),
+    *("trace", "unittest", "zipapp", "code", "importlib.metadata", "pkgutil", "pyodide.console"),
+    *("rlcompleter", "runpy", "sysconfig", "_sysconfigdata__emscripten_wasm32-emscripten"),
+    *("platform", "tracemalloc"),
 )
 _PROCESSES_AND_TERMINALS = (
     *("asyncio.__main__", "asyncio.proactor_events", "asyncio.tools", "asyncio.windows_events"),
     *("asyncio.windows_utils", "cmd", "concurrent.futures.interpreter"),
     *("concurrent.futures.process", "concurrent.interpreters", "fileinput", "getopt"),
-    *("getpass", "multiprocessing", "optparse", "pty", "tty"),
+    *("getpass", "multiprocessing", "optparse", "pty", "tty", "argparse", "sched", "shlex"),
 )
 _NETWORKS_AND_MAIL = (
     *("email._header_value_parser", "email.contentmanager", "email.generator"),
     *("email.headerregistry", "email.mime", "email.policy", "ftplib", "http.cookiejar"),
     *("http.cookies", "http.server", "imaplib", "logging.config", "logging.handlers", "mailbox"),
     *("netrc", "poplib", "smtplib", "socketserver", "urllib.robotparser", "wsgiref", "xmlrpc"),
+    *("pyodide.http", "uuid", "webbrowser"),
 )
 _OTHER_FILE_FORMATS = (
     *("configparser", "plistlib", "shelve", "sqlite3", "tarfile", "tomllib", "wave", "xml.dom"),
+    *("pickle", "_compat_pickle", "zoneinfo"),
 )
+_JOKES = ("__hello__", "__phello__", "antigravity", "this")
 _SLOWER_COPIES_OF_BUILT_IN_MODULES = ("_pydatetime", "_pyio")
 
 LEFT_OUT = frozenset(
@@ -31,6 +36,7 @@ LEFT_OUT = frozenset(
     + _PROCESSES_AND_TERMINALS
     + _NETWORKS_AND_MAIL
     + _OTHER_FILE_FORMATS
+    + _JOKES
     + _SLOWER_COPIES_OF_BUILT_IN_MODULES
 )
 

@@ -6,8 +6,9 @@ from html import escape
 
 from factorcade.app.branding import APP_NAME, TAGLINE
 from factorcade.i18n import Catalogue, language_code, tr, translate, using_catalogue
+from factorcade.site.preview import preview_texts, write_preview
 from factorcade.site.templates import fill, integrity
-from factorcade.ui.draw.theme import DARK
+from factorcade.ui.draw.theme import DARK, LIGHT
 
 _OLDEST_BROWSERS = {"safari": "16.4", "chrome": "99", "firefox": "112"}
 """The first versions with the features that `boot.js` tests for."""
@@ -32,7 +33,6 @@ def _texts() -> dict[str, str]:
         ),
         "stopped": tr("Something went wrong, and the game has stopped. What was saved is safe."),
         "loading": tr("Loading…"),
-        "downloaded": tr("Downloaded"),
         "retry": tr("Try again"),
         "report": tr("Save a report of the error"),
         "fileReady": tr("The file is ready."),
@@ -59,7 +59,7 @@ def write_page(layout: Mapping[str, object], catalogues: Mapping[str, Catalogue 
     texts, no_script = {}, []
     for code, catalogue in catalogues.items():
         with using_catalogue(catalogue):
-            texts[code] = _texts()
+            texts[code] = _texts() | preview_texts()
             said = tr("The games need JavaScript, which is switched off in this browser.")
             no_script.append(f'<p lang="{code}">{escape(said)}</p>')
     boot = fill("boot.js", site=_for_script(layout), texts=_for_script(texts))
@@ -74,7 +74,11 @@ def write_page(layout: Mapping[str, object], catalogues: Mapping[str, Catalogue 
         background=DARK.background,
         ink=DARK.text,
         app=layout["app"],
-        style=fill("style.css"),
+        style=fill("style.css")
+        + fill(
+            "preview.css", night_accent=DARK.accent, day_accent=LIGHT.accent, day_ink=LIGHT.text
+        ),
+        preview=write_preview(),
         boot=boot,
         boot_hash=integrity(boot.encode()),
         start=start,

@@ -27,6 +27,9 @@ from factorcade.ui.draw.shapes import LEFT, circle
 from factorcade.ui.draw.theme import GREEN, INK, PAPER, STAR, mix, shade
 from factorcade.ui.widgets import Button
 
+JOURNEY_CARD, CHALLENGES_CARD = "learn", "challenges"
+"""The ids of their controls. A game's card has the id of its game."""
+
 
 def _tinted(page: Page, rect: Rect, button: Button, tint: str) -> Rect:
     """Draw a card in a colour that takes white text, and return the room inside its margin."""
@@ -77,7 +80,7 @@ def draw_journey_card(
     stars = tr_plural("{count} star", "{count} stars", earned)
     label = tr("Your journey. {next}. {stars}.", next=title, stars=stars)
     joined = [prime for prime in standing.awake_primes if prime != chapter.prime]
-    inner = _tinted(page, rect, Button("learn", label, action), GREEN)
+    inner = _tinted(page, rect, Button(JOURNEY_CARD, label, action), GREEN)
     side = min(inner.h + 6, inner.w * 0.32)
     picture, words = inner.cut_right(side, GAP)
     page.add(character(chapter.prime, picture.inset(0, -3), mood))
@@ -122,7 +125,7 @@ def draw_challenge_card(
     face, ink = widgets.pressable(
         page,
         rect,
-        Button("challenges", label, action),
+        Button(CHALLENGES_CARD, label, action),
         theme.panel if theme.scenery == "day" else theme.button,
     )
     inner = _inside(page, face)

@@ -14,14 +14,17 @@ import { Painter } from "./painter.js";
 import { install, storageStatus } from "./persistence.js";
 import { describeFailure } from "./refusals.js";
 import { addressForLinks, keyFor, roleOf, signOut } from "./roles.js";
-import { loadPython } from "./runtime.js";
+import { loadApp } from "./runtime.js";
 import { callServer } from "./server.js";
 import { ServerStore } from "./server_store.js";
+import { Snapshot } from "./snapshot.js";
 import { Speaker } from "./speaker.js";
 import { Store } from "./store.js";
 import { toggleFullScreen, watchPresence, watchSize, watchSystem } from "./system.js";
 
-export async function start(site, showProgress, fail, installOffer, pageLanguage) {
+const KEEP_SNAPSHOT_AFTER_MS = 500;
+
+export async function start(site, loading, fail, installOffer, pageLanguage) {
   const role = roleOf(site);
   const languages = new Languages(pageLanguage); // Before Python loads, which borrows `fetch`.
   const key = await keyFor(role); // Likewise.
@@ -30,18 +33,18 @@ export async function start(site, showProgress, fail, installOffer, pageLanguage
   const storeName = `factorcade ${hasOwnStore ? location.pathname : ADDRESS.pathname}`;
   const store = isTeacher ? new ServerStore(key) : new Store(storeName);
   const notes = new Notes(storeName);
-  const [python] = await Promise.all([
-    loadPython(site, showProgress),
+  const snapshot = new Snapshot(`factorcade ${ADDRESS.pathname}`, site);
+  const [loaded] = await Promise.all([
+    loadApp(site, snapshot, loading.showProgress),
     document.fonts.load("16px Nunito"),
   ]);
-  python.pyimport("gc").disable(); // Importing makes no garbage. The bridge turns it on again.
-  const { Bridge } = python.pyimport("factorcade.hosts.web.bridge");
+  const { python, Bridge } = loaded;
   const entropy = crypto.getRandomValues(new BigUint64Array(1))[0].toString();
   const unsaved = JSON.stringify(notes.unsaved);
   const address = addressForLinks(site);
   const codes = JSON.stringify([site.languages, pageLanguage.ofDevice, pageLanguage.language]);
   const bridge = Bridge(entropy, currentLink(), address, notes.place, unsaved, role, key, codes);
-  const frames = new Frames(bridge.frame, show, carryOut, fail);
+  const frames = new Frames(bridge.frame, show, carryOut, crash);
   const stage = document.querySelector("main");
   const painter = new Painter(stage.querySelector("canvas"));
   const mirror = new Mirror(stage, frames);
@@ -52,7 +55,7 @@ export async function start(site, showProgress, fail, installOffer, pageLanguage
     listNames: (folder) => store.listNames(folder),
     listEach: (folders) => store.listEach(folders),
     read: (keys) => store.read(keys),
-    write: (changes, expect) => store.write(changes, expect),
+    write: (changes, expect) => store.write(changes, expect).catch(makeRoom),
     pickFiles: (many) => files.pick(many),
     saveFile: (name, data) => files.save(name, data),
     asset: fetchAsset,
@@ -85,13 +88,35 @@ export async function start(site, showProgress, fail, installOffer, pageLanguage
     effects[kind](...fields);
   }
 
+  /** The app tries a refused write again, and then finds the snapshot's room free. */
+  async function makeRoom(refusal) {
+    if (refusal.reason === "storageFull") await snapshot.discard();
+    throw refusal;
+  }
+
+  /** The snapshot may be to blame, so the next start does without it. */
+  function crash(error) {
+    loaded.memory = null;
+    snapshot.discard();
+    fail(error);
+  }
+
+  function keepSnapshot() {
+    if (loaded.memory) snapshot.keep(loaded.memory);
+    loaded.memory = null;
+  }
+
+  function takeOverThePage(view) {
+    const pressed = loading.finish();
+    performance.mark("usable");
+    if (pressed && view.depth === 0) frames.send("activate", pressed);
+    snapshot.passed();
+    setTimeout(keepSnapshot, KEEP_SNAPSHOT_AFTER_MS);
+    keepForOffline(() => trail.atMenu && !pressed);
+  }
+
   function show(view) {
-    if (stage.hidden) {
-      stage.hidden = false;
-      document.querySelector("#notice").hidden = true;
-      performance.mark("usable");
-      keepForOffline(() => trail.atMenu);
-    }
+    if (stage.hidden) takeOverThePage(view);
     painter.show(view);
     mirror.show(view, painter);
     trail.follow(view.depth);

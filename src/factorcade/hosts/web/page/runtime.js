@@ -1,45 +1,57 @@
-// Downloads and starts Python.
+// Starts Python and imports the app: from a snapshot if there is one, and otherwise afresh.
 
-const NOT_FOUND = 404;
-const ZIP_SIGNATURE = "PK";
+import { Downloads } from "./downloads.js";
 
-/** A .zip did not arrive although other files do, as behind a school's web filter. */
-class BlockedArchive extends Error {
-  name = "BlockedArchive";
-}
+const BUNDLE = "/bundle.zip";
+const BRIDGE = "factorcade.hosts.web.bridge";
+/** How full the progress bar is after each step. It is whole only when the app shows. */
+const DOWNLOADED = 0.7;
+const PYTHON_RUNS = 0.85;
+const APP_IMPORTED = 0.95;
 
-export async function loadPython(site, showProgress) {
-  const { fetch } = window;
-  const { instantiateStreaming } = WebAssembly;
-  let received = 0;
-  let giveUp;
-  const failure = new Promise((_, reject) => (giveUp = reject));
-
-  async function count(response) {
-    const reader = response.body.getReader();
-    for (let part; !(part = await reader.read()).done; ) {
-      showProgress((received += part.value.length) / site.bytes);
+/** Gives `python`, the app's `Bridge`, and after a fresh start the `memory` for a snapshot. */
+export async function loadApp(site, snapshot, showProgress) {
+  const downloads = new Downloads(site.downloads, (part) =>
+    showProgress(part * DOWNLOADED, part > 0.999),
+  );
+  const start = (memory) =>
+    withWatchedSteps(site, downloads, (bundle) => startApp(site, bundle, memory, showProgress));
+  const memory = await snapshot.load();
+  if (memory) {
+    try {
+      return await start(memory);
+    } catch (error) {
+      console.info("The snapshot did not start:", error.message);
+      snapshot.passed();
     }
   }
+  return start(null);
+}
+
+/**
+ * Pyodide reports no progress, and waits for ever when a step fails, so its steps are watched.
+ * `work` gets a promise of the bundle. That is asked for last, as Python can start without it.
+ */
+async function withWatchedSteps(site, downloads, work) {
+  const { fetch } = window;
+  const { instantiateStreaming } = WebAssembly;
+  let giveUp, engineArrived;
+  const failure = new Promise((_, reject) => (giveUp = reject));
+  const watched = (step) => (...given) => {
+    const result = step(...given);
+    result.catch(giveUp);
+    return result;
+  };
 
   async function download(address, options) {
-    const response = await fetch(address, options);
-    if (!response.ok) throw new Error(`${address} is missing (${response.status}).`);
-    count(response.clone()).catch(giveUp);
+    const { response, complete } = await downloads.start(address, options);
+    complete.then(() => String(address).endsWith(".wasm") && engineArrived(), giveUp);
     return response;
   }
 
-  /** A filter may break the connection, answer with an error, or send a page of its own. */
-  async function downloadArchive(address, options) {
-    const response = await fetch(address, options).catch(() => null);
-    if (response?.status === NOT_FOUND) throw new Error(`${address} is missing (${NOT_FOUND}).`);
-    if (response?.ok) {
-      const [data] = await Promise.all([response.clone().blob(), count(response.clone())]);
-      if ((await data.slice(0, ZIP_SIGNATURE.length).text()) === ZIP_SIGNATURE) return response;
-    }
-    const other = await fetch("manifest.json", { cache: "no-store" }).catch(() => null);
-    const cause = `${address} did not arrive (${response?.status ?? "no answer"}).`;
-    throw other?.ok ? new BlockedArchive(cause) : new Error(cause);
+  async function downloadBundle() {
+    await new Promise((resolve) => (engineArrived = resolve));
+    return new Uint8Array(await (await download(site.bundle)).arrayBuffer());
   }
 
   async function instantiate(pending, imports) {
@@ -49,28 +61,33 @@ export async function loadPython(site, showProgress) {
       : WebAssembly.instantiate(await response.arrayBuffer(), imports);
   }
 
-  // Pyodide reports no progress, and waits for ever when a step fails, so its steps are watched.
-  const watched = (step) => (...given) => {
-    const result = step(...given);
-    result.catch(giveUp);
-    return result;
-  };
-  window.fetch = watched((address, options) => {
-    const isArchive = String(address).endsWith(".zip");
-    return isArchive ? downloadArchive(address, options) : download(address, options);
-  });
+  window.fetch = watched(download);
   WebAssembly.instantiateStreaming = watched(instantiate);
   try {
-    return await Promise.race([startPython(site), failure]);
+    return await Promise.race([work(watched(downloadBundle)()), failure]);
   } finally {
     window.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
   }
 }
 
-async function startPython(site) {
+async function startApp(site, bundle, memory, showProgress) {
+  const python = await startPython(site, memory);
+  python.FS.writeFile(BUNDLE, await bundle);
+  if (!memory) {
+    showProgress(PYTHON_RUNS, true);
+    await new Promise((resolve) => setTimeout(resolve)); // Lets the page show that, and any tap.
+    // Importing makes no garbage. The bridge turns the collector on again.
+    python.runPython(`import gc, sys; gc.disable(); sys.path.append("${BUNDLE}")`);
+  }
+  python.pyimport("unpack").unpack(BUNDLE);
+  const { Bridge } = python.pyimport(BRIDGE);
+  showProgress(APP_IMPORTED, true);
+  return { python, Bridge, memory: memory ? null : copyMemory(python) };
+}
+
+async function startPython(site, memory) {
   const indexURL = new URL(site.runtime, document.baseURI).href;
-  const bundle = fetch(site.bundle).then((response) => response.arrayBuffer());
   const core = import(`${indexURL}pyodide.asm.js`);
   const { loadPyodide } = await import(`${indexURL}pyodide.js`);
   return loadPyodide({
@@ -79,7 +96,16 @@ async function startPython(site) {
     createPyodideModule: async (settings) => (await core).default(settings),
     lockFileContents: site.lock,
     packageBaseUrl: indexURL,
-    env: { PYTHONPATH: "/factorcade.zip" },
-    fsInit: async (files) => files.writeFile("/factorcade.zip", new Uint8Array(await bundle)),
+    ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
   });
+}
+
+/** Snapshots are a private feature of Pyodide, which may refuse to make one. */
+function copyMemory(python) {
+  try {
+    return python.makeMemorySnapshot();
+  } catch (error) {
+    console.info("No snapshot could be made:", error.message);
+    return null;
+  }
 }
