@@ -21,6 +21,7 @@ from factorcade.server.classroom.keys import Ticket, load_teacher_key
 from factorcade.server.classroom.pupil_routes import PupilRoutes
 from factorcade.server.classroom.store_routes import StoreRoutes
 from factorcade.server.classroom.teacher_routes import TeacherRoutes
+from factorcade.server.classroom.updater import GradebookUpdater
 from factorcade.server.static import SiteFiles
 from factorcade.server.web_server import WebServer
 from factorcade.site import Site
@@ -31,6 +32,7 @@ class OpenClassroom(NamedTuple):
     """A data folder's classroom, which no other server can open meanwhile."""
 
     classroom: Classroom
+    updater: GradebookUpdater
     teacher_key: str
     ticket: Ticket
 
@@ -54,7 +56,7 @@ class OpenClassroom(NamedTuple):
         pages = [Route("/teacher", page), Route("/projector", page), Route("/join", _ask_for_code)]
         app = Starlette(
             routes=[*self.api_routes(), *pages, files.route],
-            lifespan=lambda _: self.classroom.running(),
+            lifespan=lambda _: self.updater.running(),
         )
         return WebServer(app, self.classroom.stop)
 
@@ -74,7 +76,7 @@ def open_classroom(data_folder: Path, warn: Callable[[str], None]) -> Iterator[O
         raise BadInput("a classroom is running already for {folder}", folder=data_folder) from None
     with lock:
         try:
-            opened = OpenClassroom(Classroom(data_folder, warn), load_teacher_key(folder), Ticket())
+            classroom, teacher_key = Classroom(data_folder, warn), load_teacher_key(folder)
         except (Refused, sqlite3.Error) as error:
             raise BadInput("the classroom cannot be opened: {reason}", reason=error) from None
-        yield opened
+        yield OpenClassroom(classroom, GradebookUpdater(classroom, warn), teacher_key, Ticket())

@@ -80,7 +80,7 @@ async def teacher_view(classroom: Classroom, room: Room) -> TeacherView:
         settings.goal,
         sum(classroom.seats[row.id].share.cancels for row in rows),
         room.is_unreached,
-        classroom.problem,
+        classroom.backlog.problem,
     )
 
 
