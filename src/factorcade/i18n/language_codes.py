@@ -3,13 +3,8 @@
 import re
 from collections.abc import Collection, Iterable
 
-from factorcade.core.messages import Message
 from factorcade.i18n.catalogue import ENGLISH
 
-MODEL_WRITTEN = Message(
-    "The translations that come with Factorcade are model-written: an AI made them, and no native "
-    "speaker has reviewed them."
-)
 LANGUAGE_CODE = re.compile("[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-[0-9]{3})?")
 """A language, and perhaps a script and a region, as in `de`, `pt-PT` or `sr-Latn`."""
 

@@ -13,7 +13,7 @@ from factorcade.i18n import (
     tr_context,
     translate,
 )
-from factorcade.i18n.language_codes import MODEL_WRITTEN
+from factorcade.i18n.credits import MODEL_WRITTEN
 from factorcade.learn.assignments import item_title
 from factorcade.learn.mastery import ChanceCount, Verdict
 from factorcade.learn.mastery_text import describe_days

@@ -5,7 +5,7 @@ from factorcade.app.branding import TAGLINE
 from factorcade.core.messages import Message
 from factorcade.games.registry import GAMES
 from factorcade.i18n import tr, translate
-from factorcade.i18n.language_codes import MODEL_WRITTEN
+from factorcade.i18n.credits import MODEL_WRITTEN
 from factorcade.play.player_choices import AVATARS
 from factorcade.ui.draw.characters import character
 from factorcade.ui.draw.shapes import CENTRE

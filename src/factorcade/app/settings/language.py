@@ -7,7 +7,7 @@ from factorcade.app.languages import Languages
 from factorcade.core.messages import Message
 from factorcade.core.tasks import Refused
 from factorcade.i18n import tr, translate
-from factorcade.i18n.language_codes import MODEL_WRITTEN
+from factorcade.i18n.credits import MODEL_WRITTEN
 from factorcade.ui.navigator import Navigator
 from factorcade.ui.widgets import Button, form
 from factorcade.ui.widgets.dialog import show_message
