@@ -24,9 +24,8 @@ from factorcade.play.tactics.end_card import SolvedCard, par_text
 from factorcade.play.tactics.next_board import next_board_buttons
 from factorcade.play.tactics.panel import PANEL_SIZES, describe_kind, draw_panel
 from factorcade.play.tactics.renderer import box_of, draw_knobs, draw_mark, draw_pieces
-from factorcade.play.tactics.seen_solutions import best_text, has_seen, note_seen
-from factorcade.play.tactics.shortcut_list import ShortcutList
-from factorcade.play.tactics.solution_player import MoveSequence, SolutionPlayer
+from factorcade.play.tactics.seen_solutions import best_text, has_seen
+from factorcade.play.tactics.solutions import Solutions
 from factorcade.play.tactics.solver_queue import SolverQueue
 from factorcade.play.tactics.stopwatch import Stopwatch
 from factorcade.play.view import GameView, ViewContext
@@ -37,7 +36,6 @@ from factorcade.ui.input.focus import DIRECTIONS
 from factorcade.ui.input.gestures import Stroke, track
 from factorcade.ui.view import Control
 from factorcade.ui.widgets import Button
-from factorcade.ui.widgets.dialog import confirm
 
 
 def _place_id(move: Move) -> str:
@@ -63,6 +61,7 @@ class TacticsView(GameView[State]):
         """What is to happen once the solver has finished."""
         self.cursor.focus = "kind C"
         self.solver = SolverQueue(self._notices, self.services.tasks, self.match.state)
+        self._solutions = Solutions(self.services, self.controller, self.solver)
         if not self.match.setup.is_taught:
             self.solver.find_par()
         if self.match.state.hinting:
@@ -77,11 +76,6 @@ class TacticsView(GameView[State]):
     def _turn(self) -> str:
         """How a tap on a corner turns its block: clockwise, unless the other icon is chosen."""
         return "A" if self._box.kind == "A" else "C"
-
-    @property
-    def _offers_solution(self) -> bool:
-        """Whether the solution may be shown. A challenge or a tutorial has to be solved first."""
-        return self.match.state.solved or not self.match.setup.assignment
 
     @property
     def _offers_hints(self) -> bool:
@@ -131,7 +125,7 @@ class TacticsView(GameView[State]):
             return
         self._point_at_hint()
         if hints_reveal_solution(state, par):
-            self._note_seen()
+            self._solutions.note_seen()
 
     def _point_at_hint(self) -> None:
         """Put the box on the hint, so that Enter or a click on it makes the move."""
@@ -139,41 +133,10 @@ class TacticsView(GameView[State]):
         if self.cursor.focus != "hint":
             self.cursor.focus = _place_id(self._box)
 
-    def _note_seen(self) -> None:
-        note_seen(self.controller.profile, self.match.state)
-        if self.controller.under_way:  # An untouched game gets the mark with its first move.
-            self.controller.act(SEEN)
-
     async def _ask_for_solution(self) -> None:
-        state = self.match.state
-        if state.looks_classic and not has_seen(self.controller.profile, state):
-            title = tr("Show the solution?")
-            text = tr("Later records on this board and its reverse will say that you had seen it.")
-            if not await confirm(self._navigator, title, text, tr("Keep thinking"), tr("Show it")):
-                return
-        self.solver.find_par()
-        self._after_solver = self._show_solution
-
-    def _show_solution(self) -> None:
-        state, par = self.match.state, self.solver.par
-        if not par:
-            self._notices.toast(tr("No way on was found."))
-            return
-        self._note_seen()
-        lines = [MoveSequence("par", tr("Par"), par.moves)]
-        lines += [MoveSequence("own", tr("Yours"), tuple(state.done))] if state.over else []
-        opening = state._replace(board=state.start)
-        shortcuts = None
-        if state.over and state.points > par.points:
-            shortcuts = Button("shortcuts", tr("Shortcuts"), self._show_shortcuts)
-        self._navigator.push(
-            SolutionPlayer(self.services, tr("Solution"), opening, lines, shortcuts)
-        )
-
-    def _show_shortcuts(self) -> None:
-        self._navigator.push(
-            ShortcutList(self.services, self.match.state, self.solver, self._note_seen)
-        )
+        if await self._solutions.confirm_showing():
+            self.solver.find_par()
+            self._after_solver = self._solutions.show
 
     # The end
 
@@ -198,7 +161,7 @@ class TacticsView(GameView[State]):
         ]
         extras = [
             *send_buttons(self.services, self.match),
-            Button("solution", tr("Solution"), self._show_solution),
+            Button("solution", tr("Solution"), self._solutions.show),
         ]
         record = record_sentence(self.controller)
         time = self._stopwatch.text if self._stopwatch.is_on and self.match.clock else ""
@@ -232,11 +195,11 @@ class TacticsView(GameView[State]):
         elif command == "hint":
             self._give_hint()
         elif command == "solution":
-            if self._offers_solution and self.match.state.over:
-                self._show_solution()
-            elif self._offers_solution and not self.match.state.solved:
+            if self._solutions.are_offered and self.match.state.over:
+                self._solutions.show()
+            elif self._solutions.are_offered and not self.match.state.solved:
                 self.services.tasks.start(self._ask_for_solution())
-            elif not self._offers_solution:
+            elif not self._solutions.are_offered:
                 self._notices.toast(tr("Solve it yourself first."))
         elif command == "reverse":
             self._aim(OTHER_DIRECTION[self._box.kind], self._box.row, self._box.column)
@@ -344,7 +307,7 @@ class TacticsView(GameView[State]):
                 pointed = None if by_key else self._pointed_corner
                 draw_mark(page, self.hud.board, pointed or self._box)
         if legend := draw_panel(page, layout, self._box.kind, self._choose_kind, self._tools()):
-            offered = {"solution": self._offers_solution, "hint": self._offers_hints}
+            offered = {"solution": self._solutions.are_offered, "hint": self._offers_hints}
             self.hud.draw_legend(page, legend, [name for name, on in offered.items() if not on])
         for move in () if state.over else places(self._box.kind):
             control = Control(
@@ -389,7 +352,7 @@ class TacticsView(GameView[State]):
             ("hint", tr("Make the hinted move"), tr("Do it"), "tick", True)
             if state.hinting
             else ("hint", tr("Hint"), tr("Hint"), "bulb", playing and self._offers_hints),
-            ("solution", tr("Show the solution"), tr("Solve"), "play", self._offers_solution),
+            ("solution", tr("Show the solution"), tr("Solve"), "play", self._solutions.are_offered),
             ("restart", tr("Restart"), tr("Restart"), "restart", bool(state.done or state.hints)),
             ("clock", tr("Clock"), tr("Clock"), "clock", True),
             ("boards", tr("Choose another board"), tr("Boards"), "list", True),
