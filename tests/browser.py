@@ -82,9 +82,9 @@ def profile_on_disk(folder, **device):
 
 
 @contextmanager
-def in_a_thread(server, port=0):
+def in_a_thread(server):
     """Runs a `WebServer` on the loopback address, and gives its port."""
-    with listen("127.0.0.1", port) as listener:
+    with listen("127.0.0.1", 0) as listener:
         port = listener.getsockname()[1]
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()

@@ -25,14 +25,14 @@ def careful_game(setup, seconds=1, slips=0):
     return match
 
 
-def duel_of(rival, seed=1, **options):
+def duel_of(rival, **options):
     """A finished duel, of a quick and careful first player against a computer or a blind one."""
-    return _duel_of(rival, seed, tuple(options.items())).copy()
+    return _duel_of(rival, tuple(options.items())).copy()
 
 
 @cache
-def _duel_of(rival, seed, options):
-    setup = Setup("duel", seed, {"max": 20, "rival_max": 30, "rival": rival, **dict(options)})
+def _duel_of(rival, options):
+    setup = Setup("duel", 1, {"max": 20, "rival_max": 30, "rival": rival, **dict(options)})
     match = start_match(setup)
     other = OPPONENTS[rival].style if rival else Style(reads_no_number, 150)
     simulate(match, (Style(careful, 120), other))

@@ -6,7 +6,7 @@ from factorcade.learn import course, journey
 from factorcade.learn.simulated_players import drops_wrong
 from factorcade.ui.input.events import Key, Pointer
 
-from helpers import usual_setup
+from helpers import earlier_lessons, usual_setup
 from tour import pages
 
 
@@ -48,7 +48,7 @@ def _entries(player):
         *((Pointer("down", 0, 0, touch), Pointer("up", 0, 0, touch)) for touch in (False, True)),
     ]
     others = [entry for kind in (PUZZLE, BOARD, FINALE) for entry in course.entries(kind)]
-    stops = [(entry, devices[-1]) for entry in [*others, *course.earlier_lessons()]]
+    stops = [(entry, devices[-1]) for entry in [*others, *earlier_lessons()]]
     stops += [(entry, device) for device in devices for entry in course.entries(TUTORIAL)]
     for entry, device in stops:
         player.navigator.home()

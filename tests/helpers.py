@@ -11,7 +11,7 @@ import pytest
 
 from factorcade.app.launch import Launch
 from factorcade.core.requests import Copy, Paste, PickFiles, SaveFile, Write
-from factorcade.core.setup import Setup
+from factorcade.core.setup import LESSON, Setup
 from factorcade.core.tasks import Answer, run_now, run_to_end
 from factorcade.games.falling.bots import follow_hints
 from factorcade.games.registry import GAMES
@@ -305,6 +305,11 @@ ACTIONS = {
     "tactics": [*MOVES, *["undo", "redo"] * 10],
 }
 """Weighted, so that random play gets somewhere. Any other game uses its spec's actions."""
+
+
+def earlier_lessons():
+    """The lessons of the first release. Only their links lead to them."""
+    return [entry for entry in course.entries(LESSON) if not entry.setup.drill]
 
 
 def usual_setup(game, seed):

@@ -89,9 +89,9 @@ class Books:
         return next(pupil for pupil in report.pupils if pupil.id == pupil_id)
 
 
-def lesson_played(lesson=LESSONS[0], seed=1, passes=True):
+def lesson_played(seed=1, passes=True):
     """A whole lesson's proof, as a tablet hands it in."""
-    setup = course.only_the_proof(course.new_attempt(course.find(lesson).setup, seed))
+    setup = course.only_the_proof(course.new_attempt(course.find(LESSONS[0]).setup, seed))
     match = play(setup, drops_right if passes else drops_wrong, Random(seed))
     return m.PlayedGame(new_game_id(), match.record)
 
@@ -145,8 +145,8 @@ class Client:
     def view(self, class_id="5b"):
         return self.teach("watch", m.Watching(), m.TeacherView, class_id)
 
-    def projector(self, class_id="5b"):
-        key = self.view(class_id).projector_key
+    def projector(self):
+        key = self.view().projector_key
         return self.call("projector", key, m.Watching(), m.ProjectorView)
 
     def open_joining(self, class_id="5b"):
@@ -188,12 +188,12 @@ class Client:
 
 
 @contextmanager
-def classroom_in(data, site=None, port=0):
+def classroom_in(data, site=None):
     """A real server in a thread. Gives a `Client` with the teacher's key."""
     warnings = []
     with (
         open_classroom(data, warnings.append) as opened,
-        in_a_thread(opened.server(site or {}), port) as port,
+        in_a_thread(opened.server(site or {})) as port,
     ):
         client = Client(port, opened.teacher_key)
         client.opened, client.address = opened, f"http://127.0.0.1:{port}/"

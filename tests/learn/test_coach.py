@@ -9,19 +9,20 @@ from factorcade.core.setup import Setup
 from factorcade.core.tasks import run_now
 from factorcade.games.falling.planner import primes_in
 from factorcade.games.registry import GAMES, start_match
-from factorcade.learn import course
 from factorcade.learn.coach import Coach
 from factorcade.learn.mastery import Verdict, mastery, with_verdict
 from factorcade.learn.simulated_players import never_steers, play
 from factorcade.store.formats import REPLAY, Summary
 from factorcade.ui.input.events import Blur
 
+from helpers import earlier_lessons
+
 FALLING = ["pfactris", "divisor-war"]
 
 
-def summaries(game_id, seed, choose, drops=200):
+def summaries(game_id, seed, choose):
     """A simulated player plays through the Python API, and the coach watches the replays."""
-    found = []
+    found, drops = [], 200
     while drops:
         game = factorcade.new_game(game_id, seed * 100 + len(found), max=30)
         while drops and not game.over:
@@ -116,7 +117,7 @@ def test_the_only_number_on_the_board_is_no_chance_taken(launch):
     assert chances == {}
 
 
-EARLIER = [lesson.setup for lesson in course.earlier_lessons()]
+EARLIER = [lesson.setup for lesson in earlier_lessons()]
 
 
 @pytest.mark.parametrize(

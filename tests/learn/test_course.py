@@ -6,6 +6,8 @@ from factorcade.games.registry import GAMES
 from factorcade.learn import course
 from factorcade.store.limits import check_setup
 
+from helpers import earlier_lessons
+
 
 def solutions(kind):
     return [entry.solution for entry in course.entries(kind)]
@@ -20,7 +22,7 @@ def events_of(record):
     return [event for step in match.follow(record) for event in step.events], match.result
 
 
-@pytest.mark.parametrize("record", [each.solution for each in course.earlier_lessons()], ids=name)
+@pytest.mark.parametrize("record", [each.solution for each in earlier_lessons()], ids=name)
 def test_every_earlier_lesson_has_an_end_and_three_stars_can_be_had(record):
     check_setup(record.setup)
     _, result = events_of(record)

@@ -30,11 +30,11 @@ LESSONS = {lesson.id: lesson.setup for lesson in journey.lessons()}
 each_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=list(LESSONS))
 
 
-def questions(setup, seeds, part=PROVE):
+def questions(setup, seeds):
     for seed in range(seeds):
         boards = GAMES[setup.game].boards_of(setup._replace(seed=seed))
         for nth in range(setup.drill.drops):
-            yield boards, boards.question(part, nth)
+            yield boards, boards.question(PROVE, nth)
 
 
 def started(lesson_id, seed=1, parts=(PROVE,)):

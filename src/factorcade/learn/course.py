@@ -110,11 +110,6 @@ def par_of(board_id: str) -> int:
     return match.result.score
 
 
-def earlier_lessons() -> list[Entry]:
-    """Return the lessons of the first release. Only their links lead to them."""
-    return [entry for entry in entries(LESSON) if not entry.setup.drill]
-
-
 def new_attempt(setup: Setup, seed: int) -> Setup:
     """Return a drill or a finale with new numbers. Any other game is the same each time."""
     if setup.kind == FINALE:

@@ -40,7 +40,6 @@ class Forecast(NamedTuple, Generic[S]):
     """What a drop leads to, once its whole chain reaction is over."""
 
     drop: Drop[S]
-    after: S
     divisions: tuple[Divided, ...]
     points: int
     cells: int
@@ -128,7 +127,7 @@ class DropPlanner(Generic[S]):
         result = self.rules.result(state)
         points = result.score - self.rules.result(drop.state).score
         ending = (1 if result.won else -1) * result.over
-        return Forecast(drop, state, tuple(divisions), points, self.cells(state), ending)
+        return Forecast(drop, tuple(divisions), points, self.cells(state), ending)
 
     def all_drops(self, state: S) -> Work[list[Drop[S]]]:
         """Return all the drops of the falling piece."""

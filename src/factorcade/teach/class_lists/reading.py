@@ -33,7 +33,6 @@ class Choices(NamedTuple):
 class Reading(NamedTuple):
     """How a list has been understood."""
 
-    sheet: int
     columns: list[Column]
     name_columns: list[int]
     entries: list[Entry]
@@ -76,7 +75,7 @@ def read_list(file: ListFile, choices: Choices) -> Reading:
         entries = [_as_chosen(entry, entry.row.number in choices.rows) for entry in entries]
     if sum(entry.is_pupil for entry in entries) > MOST_NAMES:
         raise too_many_names()
-    return Reading(sheet, columns, [column.place for column in chosen], entries, doubts)
+    return Reading(columns, [column.place for column in chosen], entries, doubts)
 
 
 def _column_at(place: int, columns: Sequence[Column]) -> Column:
