@@ -296,6 +296,24 @@ class Player(Headless):
         self.play_to_the_end(lambda: None)
 
 
+def settled(player):
+    """Let the work finish, and also that which the next frame starts."""
+    player.finish_work()
+    player.frame(ms=0)
+    player.finish_work()
+    return player
+
+
+def actions(player):
+    """Those of the game that is being played, in their order."""
+    return [action for _, action in player.match.record.timed_actions()]
+
+
+def chevrons(player):
+    """Start the board of TACTICS that `STRIPES_TO_CHEVRONS` solves."""
+    return player.play("tactics", options={"target": "Chevrons"}, board=("Stripes",))
+
+
 ACTIONS = {
     "pfactris": ["left", "right"] * 6
     + ["fast"] * 5

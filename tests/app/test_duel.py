@@ -10,7 +10,7 @@ from factorcade.play.player_choices import avatar_of
 from factorcade.ui.draw.turning import turned_point
 from factorcade.ui.input.events import Blur, Key, Pointer
 
-from helpers import Player, factorcade, open_profile, short_game
+from helpers import Player, actions, factorcade, open_profile, short_game
 
 COUNTDOWN_MS = 1850
 
@@ -29,10 +29,6 @@ def begin(player):
 
 def two_players(player):
     return begin(player.do("duel", "tab two", "start"))
-
-
-def actions(player):
-    return [action for _, action in player.match.record.timed_actions()]
 
 
 def before_the_end(match):

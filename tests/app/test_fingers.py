@@ -4,6 +4,8 @@ import pytest
 
 from factorcade.ui.input.events import Pointer
 
+from helpers import actions
+
 THUMB, FINGER = 7, 8
 
 
@@ -28,10 +30,6 @@ def drag(player, start, end, lift=True):
 
 def moves(player):
     return [str(move) for move in player.state.done]
-
-
-def actions(player):
-    return [action for _, action in player.match.record.timed_actions()]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from factorcade.play.screen import PlayScreen
 from factorcade.ui.input.events import Back, Blur, Close, Forward
 
 from forking import FORKS, in_a_copy, move_to_a_copy_of
-from helpers import Player
+from helpers import Player, settled
 from tour import tour, tour_of_contests
 
 pytestmark = FORKS
@@ -37,13 +37,6 @@ def place_of(player):
         [control.value for control in controls if control.value],
         [] if games else chosen,
     )
-
-
-def settled(player):
-    player.finish_work()
-    player.frame(ms=0)
-    player.finish_work()
-    return player
 
 
 def presses_to(player, wanted, presses_left):

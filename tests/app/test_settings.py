@@ -5,6 +5,8 @@ from factorcade.ui.draw.theme import THEMES
 from factorcade.ui.input.events import Key, System
 from factorcade.ui.view import Sound
 
+from helpers import actions
+
 
 def pad(player, *buttons):
     for button in buttons:
@@ -19,7 +21,7 @@ def test_a_key_is_rebound_swapped_shown_and_remembered(launch):
     player.do("yes")
     player = launch().play("divisor-war")
     player.press("space", "c", "up", "x")
-    assert [action for _, action in player.match.record.timed_actions()] == [
+    assert actions(player) == [
         "release",
         "turn",
         "shift",
@@ -32,7 +34,7 @@ def test_a_key_is_rebound_swapped_shown_and_remembered(launch):
 def test_a_pad_gets_from_the_menu_into_a_game_and_out(launch):
     player = launch()
     pad(player, "Right", "A", "Right", "A", "A", "A", "Left", "B", "X")
-    assert [action for _, action in player.match.record.timed_actions()] == [
+    assert actions(player) == [
         "release",
         "left",
         "turn",

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from contests import show
 
 from factorcade.core.match import Record
 from factorcade.core.setup import Setup
@@ -17,7 +18,7 @@ from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.shapes import Stamp, Text
 from factorcade.ui.input.events import Activate, Back, Key, Opened
 
-from helpers import STRIPES_TO_CHEVRONS, factorcade, files_in, played
+from helpers import STRIPES_TO_CHEVRONS, chevrons, factorcade, files_in, played
 
 PHONE = (360, 640)
 
@@ -34,12 +35,6 @@ def stamped_texts(player):
                 x, y = stamp.x + text.x - text.width / 2, stamp.y + text.y - text.size * 0.36
                 whole = Rect(stamp.x, stamp.y, stamp.picture.w, stamp.picture.h)
                 yield text.text, whole, Rect(x, y, text.width, text.size * 0.72)
-
-
-def show(player, match):
-    player.services.starter.show(GameInProgress(player.services.ids.new_id(), match, {}))
-    player.frame()
-    return player.do("pause")
 
 
 def to_the_card(player):
@@ -109,7 +104,7 @@ def test_no_badge_covers_a_number(launch, game, size):
     player, seen = launch(size=size), 0
     for pieces in (6, 10, 14):
         match = played(game, pieces, options=options, aids=("hints",), gravity=False)
-        texts = list(stamped_texts(show(player, match).do("pad hint")))
+        texts = list(stamped_texts(show(player, match).do("pause", "pad hint")))
         hinted = [player.board.square(*spot) for spot in player.controller.coach.hint.drop.spots]
         numbers = [rect for text, _, rect in texts if text.isdigit()]
         numbers += [square.inset(square.w / 5) for square in hinted]
@@ -224,7 +219,7 @@ def follow_entry(entry_id):
 
 
 def solve_a_board(player):
-    return solve(player.play("tactics", options={"target": "Chevrons"}, board=("Stripes",)))
+    return solve(chevrons(player))
 
 
 @pytest.mark.parametrize(

@@ -18,17 +18,11 @@ from factorcade.ui.input.events import Opened
 from factorcade.ui.view import LanguageChanged
 
 from classroom import add_class, made_up_link, paste_results, rows_of
-from helpers import LANGUAGES, TESTS, Player
+from helpers import LANGUAGES, TESTS, Player, settled
 
 
 def language_of(player):
     return [effect.code for effect in player.effects if isinstance(effect, LanguageChanged)][-1]
-
-
-def settled(player):
-    player.finish_work()
-    player.frame(ms=0)
-    return player
 
 
 @pytest.mark.parametrize(

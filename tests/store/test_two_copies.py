@@ -22,6 +22,7 @@ from factorcade.ui.input.events import Blur
 from helpers import (
     STRIPES_TO_CHEVRONS,
     Player,
+    chevrons,
     factorcade,
     files_in,
     open_profile,
@@ -31,10 +32,6 @@ from helpers import (
 
 BOARD = "tactics", "Stripes Chevrons"
 DAY_MS = 86_400_000
-
-
-def chevrons(player):
-    return player.play("tactics", options={"target": "Chevrons"}, board=("Stripes",))
 
 
 def lines(player):
