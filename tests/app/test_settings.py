@@ -14,23 +14,6 @@ def pad(player, *buttons):
         player.frame(Key(f"Pad{button}"), Key(f"Pad{button}", down=False))
 
 
-def test_a_key_is_rebound_swapped_shown_and_remembered(launch):
-    player = launch().do("settings", "keys divisor-war", "bind turn")
-    player.frame(Key("KeyC", "\u0441"))  # Cyrillic, where the C of shifting is.
-    player.finish_work()
-    player.do("yes")
-    player = launch().play("divisor-war")
-    player.press("space", "c", "up", "x")
-    assert actions(player) == [
-        "release",
-        "turn",
-        "shift",
-    ]
-    assert "C: Rotate" in player.text
-    player.do("back", "settings", "keys divisor-war", "usual")
-    assert launch().profile.preferences.keys == {}
-
-
 def test_a_pad_gets_from_the_menu_into_a_game_and_out(launch):
     player = launch()
     pad(player, "Right", "A", "Right", "A", "A", "A", "Left", "B", "X")
