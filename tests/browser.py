@@ -18,6 +18,7 @@ from playwright.sync_api import sync_playwright
 from factorcade.play.drill.view import LOOK_MS
 from factorcade.server.static import SiteFiles
 from factorcade.server.web_server import WebServer, listen
+from factorcade.site.build import assemble
 from factorcade.ui.input.gestures import TAP_REACH
 
 PHONE = {
@@ -103,6 +104,16 @@ def serving(site):
     with in_a_thread(WebServer(files.app())) as files.port:
         files.address = f"http://127.0.0.1:{files.port}/"
         yield files
+
+
+def with_app_files(site, added, **options):
+    """A built site again, with more files in the app, which gives the app's folder a new name."""
+
+    def part(prefix):
+        return {p.partition("/")[2]: data for p, data in site.items() if p.startswith(prefix)}
+
+    lock = {"info": {"python": "3.14.2", "abi_version": "2026_0"}, "packages": {}}
+    return assemble(part("runtime-"), part("library-")[""], part("app-") | added, lock, **options)
 
 
 class Tab:

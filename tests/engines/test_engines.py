@@ -12,10 +12,10 @@ from selenium.webdriver import Keys
 from factorcade.games.registry import GAMES
 from factorcade.i18n import format_score
 from factorcade.i18n.po_files import Translations
-from factorcade.site.build import assemble, site_languages
+from factorcade.site.build import site_languages
 from factorcade.store.formats import REPLAY_FILE, Replay
 
-from browser import serving
+from browser import serving, with_app_files
 from engines.drivers import not_in_chromium
 from engines.visitor import GLANCE_SECONDS
 from helpers import factorcade, played, random_match
@@ -128,13 +128,7 @@ def watch_games_played_in_cpython(player, tmp_path):
 
 def next_version(site):
     """The same site with one more file, which gives the app's folder a new name."""
-
-    def part(prefix):
-        return {p.partition("/")[2]: data for p, data in site.items() if p.startswith(prefix)}
-
-    lock = {"info": {"python": "3.14.2", "abi_version": "2026_0"}, "packages": {}}
-    app, languages = {**part("app-"), "new": b""}, site_languages(Translations())
-    return assemble(part("runtime-"), part("library-")[""], app, lock, languages=languages)
+    return with_app_files(site, {"new": b""}, languages=site_languages(Translations()))
 
 
 def speak_polish_and_go_back(player):

@@ -26,6 +26,7 @@ from factorcade.site.runtime import cache_entries, load_runtime
 
 from browser import serving
 from helpers import COMMAND, ROOT, factorcade, require
+from live import free_port
 
 
 def refused(done):
@@ -281,8 +282,7 @@ def test_it_never_destroys_a_users_file(tmp_path):
 
 @contextmanager
 def served(*arguments, **environment):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     with subprocess.Popen(
         [*COMMAND, "web", "--port", str(port), *arguments],
         env={**os.environ, "BROWSER": "true", **environment},

@@ -1,19 +1,11 @@
 """Installing, working offline, and taking a new version."""
 
-from factorcade.site.build import assemble
-
-from browser import LAPTOP, Tab, profile_on_disk, require_chromium, serving
+from browser import LAPTOP, Tab, profile_on_disk, require_chromium, serving, with_app_files
 
 
 def version(site, name):
     """The site again, with an asset that names it."""
-
-    def part(prefix):
-        return {p.partition("/")[2]: data for p, data in site.items() if p.startswith(prefix)}
-
-    app = {**part("app-"), "assets/version": name.encode()}
-    lock = {"info": {"python": "3.14.2", "abi_version": "2026_0"}, "packages": {}}
-    files = assemble(part("runtime-"), part("library-")[""], app, lock)
+    files = with_app_files(site, {"assets/version": name.encode()})
     return {f"school/maths/{path}": data for path, data in files.items()}
 
 
