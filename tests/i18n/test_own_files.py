@@ -126,6 +126,7 @@ def test_the_flag_translates_output_help_and_errors(data, capsys):
 
     assert run("--language", "fr", "scores") == run("scores", "--language=FR_ca") != run("scores")
     shutil.copytree(TESTS / "samples/folder-1", data)
+    assert run("profiles", "list", "--language", "fr") == run("--language=fr", "profiles", "list")
     assert "Weak factors" not in run("report", "--csv", "-", "--language", "pl")[1]
     english, polish = (json.loads(run("scores", "--json", *f)[1]) for f in ([], ["--language=pl"]))
     assert polish != english

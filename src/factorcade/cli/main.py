@@ -12,10 +12,9 @@ from types import ModuleType
 from typing import NoReturn
 
 from factorcade import __version__
-from factorcade.cli.values import whole_number
+from factorcade.cli.shared_flags import add_shared_flags
 from factorcade.core.errors import BadInput
 from factorcade.core.messages import Message
-from factorcade.core.rng import SEEDS
 from factorcade.games.registry import GAMES
 from factorcade.hosts.folder import cache_folder
 from factorcade.i18n import current_catalogue, system_reason, tr, translate, using_catalogue
@@ -39,29 +38,6 @@ class _Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         raise BadInput("{message} (see {command} --help)", message=message, command=self.prog)
-
-
-def _add_shared(parser: argparse.ArgumentParser, default: object, seed: bool) -> None:
-    parser.add_argument(
-        "--data-dir",
-        metavar="DIR",
-        default=default,
-        help=tr("where scores are kept (default: $FACTORCADE_HOME, or your user data folder)"),
-    )
-    parser.add_argument(
-        "--language",
-        metavar="CODE",
-        default=default,
-        help=tr("use this language, such as de or pt-BR"),
-    )
-    if seed:
-        parser.add_argument(
-            "--seed",
-            metavar="N",
-            type=whole_number(0, SEEDS - 1),
-            default=default,
-            help=tr("deal the same numbers again"),
-        )
 
 
 def _play(args: argparse.Namespace) -> int:
@@ -88,12 +64,12 @@ def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
         help=tr("show program's version number and exit"),
     )
     parser.set_defaults(run=_play)
-    _add_shared(parser, None, seed=True)
+    add_shared_flags(parser, None, seed=True)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, summary: str, takes_seed: bool = False) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        _add_shared(sub, argparse.SUPPRESS, seed=takes_seed)
+        add_shared_flags(sub, argparse.SUPPRESS, seed=takes_seed)
         return sub
 
     for game in GAMES.values():
@@ -119,7 +95,7 @@ def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
 def _follow_language_flag(argv: Sequence[str]) -> None:
     """Act on `--language` before the other arguments are read, as their help and errors need it."""
     parser = _Parser(prog="factorcade", add_help=False, allow_abbrev=False, exit_on_error=False)
-    _add_shared(parser, None, seed=False)
+    add_shared_flags(parser, None, seed=False)
     with suppress(argparse.ArgumentError):  # The whole parser will say what is wrong.
         args = parser.parse_known_args(argv)[0]
         if args.language is not None:

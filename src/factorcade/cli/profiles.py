@@ -5,6 +5,7 @@ from argparse import SUPPRESS, ArgumentParser, Namespace
 from factorcade.cli import class_list
 from factorcade.cli.data import DataFolder, describe_new_games
 from factorcade.cli.files import read_file, write_file
+from factorcade.cli.shared_flags import add_shared_flags
 from factorcade.core.encoding import decode
 from factorcade.core.errors import BadInput, errors_prefixed
 from factorcade.i18n import tr
@@ -18,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
     def action(name: str, summary: str) -> ArgumentParser:
         sub = actions.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        sub.add_argument("--data-dir", metavar="DIR", default=SUPPRESS)
+        add_shared_flags(sub, SUPPRESS, seed=False)
         return sub
 
     action("list", tr("print the players' names, one a line"))
