@@ -392,7 +392,7 @@ def _players(player):
     yield "erase"
     player.do("no", "backup")
     yield "backup"
-    player.services.storage.risk = StorageRisk(False, True, False, True)
+    player.services.storage.risk = StorageRisk(False, True, True)
     yield "backup in a browser"
     player.services.storage.risk = None
 

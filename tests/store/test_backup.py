@@ -151,7 +151,7 @@ def test_an_adult_is_told_when_a_browser_may_delete_the_players(launch, data):
     def browser(pending):
         if isinstance(pending.request, CheckStorage):
             asked.append(pending.request.ask_for_lasting)
-            return Answer(pending.ticket, StorageRisk(False, True, False, False))
+            return Answer(pending.ticket, StorageRisk(False, True, False))
         return Folder(data).serve(pending)
 
     asked = []

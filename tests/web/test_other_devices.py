@@ -35,9 +35,9 @@ def test_firefox_is_asked_for_lasting_storage_only_when_the_player_wants_it(new_
     for tab in (chrome, firefox):
         tab.page.add_init_script(COUNT_PERSIST)
         tab.open(server.address).page.evaluate("factorcade.store.write([['x', '']], [])")
-    assert status(chrome) == [True, False, False, False]
-    assert status(firefox) == [False, False, False, False]
-    assert status(firefox, ask=True) == [True, False, False, False]
+    assert status(chrome) == [True, False, False]
+    assert status(firefox) == [False, False, False]
+    assert status(firefox, ask=True) == [True, False, False]
 
 
 def test_an_offer_to_install_that_comes_before_python_is_kept(new_tab, server):
@@ -47,22 +47,22 @@ def test_an_offer_to_install_that_comes_before_python_is_kept(new_tab, server):
         offer.prompt = async () => (offer.userChoice = { outcome: "accepted" });
         dispatchEvent(offer);
     })""")
-    assert status(tab.open(server.address))[3] is True
+    assert status(tab.open(server.address))[2] is True
     assert tab.page.evaluate("factorcade.requests.install()") is True
-    assert status(tab)[3] is False
+    assert status(tab)[2] is False
 
 
 def test_an_ipad_deletes_unused_data_and_an_iphone_has_no_full_screen(new_tab, server):
     tab = new_tab(user_agent=IPAD)
     tab.page.add_init_script("delete Document.prototype.fullscreenEnabled")
-    assert status(tab.open(server.address))[1:3] == [True, False]
+    assert status(tab.open(server.address))[1] is True
     assert tab.ask("bridge.app._system.has_full_screen") is False
 
 
 def test_on_the_home_screen_files_are_shared(new_tab, server):
     tab = new_tab(user_agent=IPAD)
     tab.page.add_init_script(HOME_SCREEN)
-    assert status(tab.open(server.address))[1:3] == [False, True]
+    assert status(tab.open(server.address))[1] is False
 
     def save(refusals, button=None):
         tab.page.evaluate("(names) => refusals.push(...names)", refusals)

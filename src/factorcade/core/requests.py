@@ -77,7 +77,6 @@ class StorageRisk(NamedTuple):
     """The browser has promised not to delete it to make room."""
     deletes_unused: bool
     """The browser deletes it if the site is not visited for a while."""
-    is_installed: bool
     can_install: bool
 
 

@@ -1,1 +1,1 @@
-"""The live classroom's server. docs/classroom.md says what it stores, and whom it lets in."""
+"""The live classroom's server. docs/childrens-data.md says what it stores, and whom it lets in."""

@@ -12,14 +12,13 @@ export function askQuietlyToPersist() {
 }
 
 /**
- * Gives `[persisted, deletesUnusedData, installed, canInstall]`. With `ask`, it first asks for
+ * Gives `[persisted, deletesUnusedData, canInstall]`. With `ask`, it first asks for
  * lasting storage, which in Firefox waits until the player has answered.
  */
 export async function storageStatus(ask, installOffer) {
   if (ask) await navigator.storage?.persist?.().catch(() => {});
   const persisted = await navigator.storage?.persisted?.().catch(() => false);
-  const installed = isInstalled();
-  return [persisted === true, isWebKit() && !installed, installed, installOffer.event !== null];
+  return [persisted === true, isWebKit() && !isInstalled(), installOffer.event !== null];
 }
 
 /** Shows the browser's offer to install the site, and gives whether the player accepted it. */
