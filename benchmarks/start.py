@@ -10,7 +10,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 from statistics import median
@@ -142,12 +142,12 @@ def _browser(then, now):
 
 def _download(address, paths):
     """Fetches files one after the other, and returns the seconds that it took."""
-    started, connection = time.perf_counter(), HTTPConnection(urlsplit(address).netloc)
+    started = time.perf_counter()
     for path in paths:
-        connection.request("GET", path, headers={"Accept-Encoding": "gzip"})
-        response = connection.getresponse()
-        assert response.read() and response.status == 200
-    connection.close()
+        with closing(HTTPConnection(urlsplit(address).netloc)) as connection:
+            connection.request("GET", path, headers={"Accept-Encoding": "gzip"})
+            response = connection.getresponse()
+            assert response.read() and response.status == 200
     return time.perf_counter() - started
 
 

@@ -8,8 +8,8 @@ from factorcade.site.bundle import python_sources
 from factorcade.site.library import LEFT_OUT, is_left_out
 
 
-def modules_in(archive):
-    paths = [name for name in ZipFile(BytesIO(archive)).namelist() if ".py" in name]
+def modules_at(paths):
+    paths = [path for path in paths if path.endswith((".py", ".pyc"))]
     return {path.rpartition(".")[0].removesuffix("/__init__").replace("/", ".") for path in paths}
 
 
@@ -22,26 +22,36 @@ def imports_of(source):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-def shipped_modules(site):
-    return modules_in(next(data for path, data in site.items() if path.startswith("library-")))
-
-
-def test_exactly_the_listed_modules_are_left_out(site, runtime):
-    whole = modules_in(runtime["python_stdlib.zip"])
-    assert whole >= LEFT_OUT
-    assert shipped_modules(site) == {name for name in whole if not is_left_out(name)}
+def shipped_modules(tab):
+    """Asked in the browser, as only its Python can unpack the bundle."""
+    archives = "[path for path in __import__('sys').path if path.endswith('.zip')]"
+    names = f"[n for path in {archives} for n in __import__('zipfile').ZipFile(path).namelist()]"
+    return modules_at(tab.ask(names)) - {"unpack"}
 
 
 def test_nothing_in_the_app_imports_one():
     sources = {path: data for path, data in python_sources().items() if path.endswith(".py")}
     imported = {(path, name) for path, data in sources.items() for name in imports_of(data)}
     assert ("factorcade/core/encoding.py", "codecs") in imported
-    assert [(path, name) for path, name in imported if is_left_out(name)] == []
+    # segno has these for a terminal on Windows, for its plug-ins, and to open a picture viewer.
+    assert {(path.partition("/")[0], name) for path, name in imported if is_left_out(name)} == {
+        ("segno", "ctypes"),
+        ("segno", "importlib.metadata"),
+        ("segno", "webbrowser"),
+    }
 
 
-def test_no_module_that_stays_needs_one(phone, site):
-    with_side_effects = {"antigravity", "this"}
-    names = [name for name in shipped_modules(site) - with_side_effects if "__main__" not in name]
+def test_exactly_the_listed_modules_are_left_out_and_none_that_stays_needs_one(phone, runtime):
+    whole = modules_at(ZipFile(BytesIO(runtime["python_stdlib.zip"])).namelist())
+    shipped, own = shipped_modules(phone), modules_at(python_sources())
+    assert whole >= LEFT_OUT
+    assert shipped == own | {name for name in whole if not is_left_out(name)}
+    assert {"segno", "factorcade.app.app"} < own
+    assert not [name for name in own if ".desktop" in name or ".exact" in name]
+
+    phone.run(f"for name in {sorted(own)}: __import__(name)")
+    assert phone.ask("len(__import__('segno').make_qr('6 and 4').matrix)") == 21
+    names = [name for name in shipped - own if "__main__" not in name]
     phone.run(f"""
         services.missing = []
         for name in {sorted(names)}:

@@ -1,8 +1,6 @@
 """The page around the games: its size, its history, text boxes, files and sound."""
 
 from base64 import b64decode
-from io import BytesIO
-from zipfile import ZipFile
 
 import pytest
 
@@ -213,21 +211,6 @@ def test_without_audio_it_plays_silently(new_tab, server):
     tab.open(server.address).play("divisor-war", "seed=1")
     tab.until(lambda: "play silently" in tab.announced, lambda: tab.press("F2"))
     tab.until(lambda: tab.ask("bool(state.grid)"), lambda: tab.press("Space"))
-
-
-def test_every_bundled_module_imports(phone, site):
-    def modules(data):
-        names = ZipFile(BytesIO(data)).namelist()
-        paths = [name.rpartition(".")[0] for name in names if name.endswith((".py", ".pyc"))]
-        return {path.removesuffix("/__init__").replace("/", ".") for path in paths}
-
-    bundled = modules(next(data for path, data in site.items() if "/bundle.zip" in path))
-    assert {"segno", "factorcade.app.app"} < bundled
-    assert not [name for name in bundled if ".desktop" in name or ".exact" in name]
-    others = {"csv", "html.parser", "unicodedata", "datetime", "fractions", "statistics", "difflib"}
-    phone.run(f"for name in {sorted(bundled | others)}: __import__(name)")
-    assert phone.ask("len(__import__('segno').make_qr('6 and 4').matrix)") == 21
-    assert phone.ask(r"b'\xa3'.decode('cp1250')") == "Ł"
 
 
 @pytest.mark.parametrize("part", ["main.js", "pyodide.asm.wasm", "library-", "bundle.zip"])

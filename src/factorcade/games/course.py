@@ -1,12 +1,12 @@
 """How a game brings its own tutorial steps, lessons and puzzles, with their words."""
 
 from collections.abc import Callable, Mapping, Sequence
-from importlib.resources.abc import Traversable
 from types import MappingProxyType
 from typing import NamedTuple
 
 from factorcade.core.drill import Exercise
 from factorcade.core.messages import Message
+from factorcade.core.package_files import PackageFile
 from factorcade.core.setup import Setup
 
 
@@ -36,7 +36,7 @@ class LessonPlan(NamedTuple):
 class GameCourse(NamedTuple):
     """One game's share of the course. Its entries are found by id, and an id is never reused."""
 
-    records: Traversable
+    records: PackageFile
     """A file with one `Record` a line, as JSON: an entry's setup, and a solution of it.
 
     Its lessons are those of the first release, whose links still play and whose stars still show.

@@ -54,7 +54,7 @@ def _read_entries(game: str) -> dict[str, Entry]:
     course = GAMES[game].course
     if course is None:
         return {}
-    lines = course.records.read_text("utf-8").splitlines()
+    lines = course.records.read_bytes().splitlines()
     records = [codec_for(Record).read(json.loads(line)) for line in lines]
     for lesson_id, plan in course.lessons.items():
         drill = Drill(plan.exercises, plan.drops)

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping
-from hashlib import sha256
 from importlib.metadata import distribution
 from importlib.resources import files
 from types import MappingProxyType
@@ -15,9 +14,10 @@ from factorcade.i18n.conventions import Conventions
 from factorcade.i18n.po_files import Translations
 from factorcade.site import Site
 from factorcade.site.bundle import SPREADSHEET_PACKAGES, assets, python_archives, walk
+from factorcade.site.hashes import digest_of, integrity
 from factorcade.site.page import write_page
 from factorcade.site.runtime import VERSION, Runtime, version_of
-from factorcade.site.templates import fill, integrity
+from factorcade.site.templates import fill
 from factorcade.ui.draw import typeset
 from factorcade.ui.draw.theme import DARK
 
@@ -134,10 +134,7 @@ def _shares(sizes: Mapping[str, int]) -> dict[str, tuple[int, float]]:
 
 
 def _digest(part: Site) -> str:
-    digest = sha256()
-    for path, data in sorted(part.items()):
-        digest.update(path.encode() + sha256(data).digest())
-    return digest.hexdigest()[:12]
+    return digest_of(part)[:12]
 
 
 def _manifest() -> bytes:

@@ -5,7 +5,6 @@ import sys
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
-from hashlib import sha256
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from io import BytesIO
@@ -17,6 +16,7 @@ from factorcade.core.requests import SPREADSHEET_LIBRARIES
 from factorcade.games.registry import GAMES
 from factorcade.i18n import tr
 from factorcade.site import cache, library, unpack
+from factorcade.site.hashes import digest_of
 from factorcade.site.programs import Failed, run_showing
 from factorcade.site.runtime import Runtime
 
@@ -141,11 +141,7 @@ def _sources(runtime: Runtime) -> list[_Files]:
 
 def _key(compiler: _Files, sources: list[_Files]) -> str:
     """Return a hash of the files themselves, as their archives differ from one zlib to another."""
-    digest = sha256()
-    for part in (compiler, *sources):
-        for path, data in sorted(part.items()):
-            digest.update(path.encode() + sha256(data).digest())
-    return digest.hexdigest()
+    return digest_of(compiler, *sources)
 
 
 def _cache_entry(key: str, archives: list[bytes]) -> bytes:

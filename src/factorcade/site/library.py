@@ -7,9 +7,9 @@ it today: codecs, and much of what a traceback needs, are imported only at the m
 _TOOLS_FOR_PROGRAMMERS = (
     *("_pyrepl", "bdb", "cProfile", "compileall", "doctest", "modulefinder", "pdb", "pickletools"),
     *("profile", "pstats", "py_compile", "pyclbr", "pydoc", "symtable", "tabnanny", "timeit"),
-    *("trace", "unittest", "zipapp", "code", "importlib.metadata", "pkgutil", "pyodide.console"),
+    *("trace", "unittest", "zipapp", "code", "ctypes", "importlib.metadata", "pyodide.console"),
     *("rlcompleter", "runpy", "sysconfig", "_sysconfigdata__emscripten_wasm32-emscripten"),
-    *("platform", "tracemalloc"),
+    *("json.tool", "platform", "tracemalloc"),
 )
 _PROCESSES_AND_TERMINALS = (
     *("asyncio.__main__", "asyncio.proactor_events", "asyncio.tools", "asyncio.windows_events"),

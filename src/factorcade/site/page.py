@@ -6,8 +6,9 @@ from html import escape
 
 from factorcade.app.branding import APP_NAME, TAGLINE
 from factorcade.i18n import Catalogue, language_code, tr, translate, using_catalogue
+from factorcade.site.hashes import integrity
 from factorcade.site.preview import preview_texts, write_preview
-from factorcade.site.templates import fill, integrity
+from factorcade.site.templates import fill
 from factorcade.ui.draw.theme import DARK, LIGHT
 
 _OLDEST_BROWSERS = {"safari": "16.4", "chrome": "99", "firefox": "112"}

@@ -72,7 +72,6 @@ def _import_the_app() -> None:
         for source in app.namelist():
             if source.endswith(".py"):
                 import_module(_module(source))
-    import_module("factorcade.ui.draw.typeset").width_of("0", 1)  # Reading data imports more.
 
 
 def _write_archives() -> None:

@@ -5,7 +5,7 @@ third smaller than compressing each module by itself.
 """
 
 import sys
-from pathlib import Path
+from types import ModuleType
 from zipfile import ZipFile
 
 INNER_ARCHIVE = "modules.zip"
@@ -15,7 +15,7 @@ _UNPACKED = f"/{INNER_ARCHIVE}"
 def unpack(bundle: str) -> None:
     """Unpack the bundle. A snapshot holds no files, so a start from one needs this as well."""
     with ZipFile(bundle) as archive:
-        Path(_UNPACKED).write_bytes(archive.read(INNER_ARCHIVE))
+        archive.extract(INNER_ARCHIVE, "/")  # Piece by piece, as Python's memory never shrinks.
     if _UNPACKED not in sys.path:
         sys.path.insert(0, _UNPACKED)
         _complete_packages()
@@ -24,5 +24,5 @@ def unpack(bundle: str) -> None:
 def _complete_packages() -> None:
     """Python has started with parts of some packages, such as `encodings`. Add the rest."""
     for name, module in list(sys.modules.items()):
-        if isinstance(folders := vars(module).get("__path__"), list):
-            folders.append(f"{_UNPACKED}/{name.replace('.', '/')}")
+        if isinstance(module, ModuleType) and hasattr(module, "__path__"):
+            module.__path__.append(f"{_UNPACKED}/{name.replace('.', '/')}")

@@ -14,8 +14,9 @@ The other documents that have a version 2 only gained fields, for the gradebook.
 import json
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from importlib.resources import files
 from typing import Any, NamedTuple
+
+from factorcade.core.package_files import PackageFile
 
 Json = dict[str, Any]
 
@@ -36,7 +37,7 @@ class Migration(NamedTuple):
 def _course_words() -> dict[str, list[str]]:
     """Return the title and the text that version 1 gave each entry of the course, by id."""
     words: dict[str, list[str]] = json.loads(
-        (files(__package__) / "course_words_1.json").read_bytes()
+        PackageFile(__package__, "course_words_1.json").read_bytes()
     )
     return words
 

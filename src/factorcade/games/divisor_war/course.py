@@ -1,9 +1,9 @@
 """The words of the tutorial, puzzles and earlier lessons of Divisor War; see `course.jsonl`."""
 
 from collections.abc import Sequence
-from importlib.resources import files
 
 from factorcade.core.messages import Message, PluralMessage
+from factorcade.core.package_files import PackageFile
 from factorcade.core.setup import FINALE, PUZZLE, Setup
 from factorcade.games.course import ControlSentence, GameCourse, Sentence
 from factorcade.games.divisor_war.lessons import FINALES, LESSONS
@@ -110,4 +110,6 @@ def _instructions(entry_id: str, setup: Setup) -> Sequence[Sentence]:
     return [task, _RELEASE_TO_START]
 
 
-COURSE = GameCourse(files(__package__) / "course.jsonl", _TITLES, _instructions, LESSONS, FINALES)
+COURSE = GameCourse(
+    PackageFile(__package__, "course.jsonl"), _TITLES, _instructions, LESSONS, FINALES
+)

@@ -2,8 +2,8 @@
 
 import json
 from functools import cache
-from importlib.resources import files
 
+from factorcade.core.package_files import PackageFile
 from factorcade.core.rules import Result
 
 FILE = "medals.json"
@@ -12,7 +12,7 @@ BRONZE, SILVER, GOLD = 1, 2, 3
 
 @cache
 def _all_limits() -> dict[str, list[int]]:
-    limits: dict[str, list[int]] = json.loads((files(__package__) / FILE).read_bytes())
+    limits: dict[str, list[int]] = json.loads(PackageFile(__package__, FILE).read_bytes())
     return limits
 
 

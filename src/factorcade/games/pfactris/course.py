@@ -1,9 +1,9 @@
 """The words of the tutorial, puzzles and earlier lessons of Pfactris; see `course.jsonl`."""
 
 from collections.abc import Sequence
-from importlib.resources import files
 
 from factorcade.core.messages import Message
+from factorcade.core.package_files import PackageFile
 from factorcade.core.setup import FINALE, PUZZLE, Setup
 from factorcade.games.course import ControlSentence, GameCourse, Sentence
 from factorcade.games.falling.course import how_to_drop
@@ -120,4 +120,6 @@ def _instructions(entry_id: str, setup: Setup) -> Sequence[Sentence]:
     return [task]
 
 
-COURSE = GameCourse(files(__package__) / "course.jsonl", _TITLES, _instructions, LESSONS, FINALES)
+COURSE = GameCourse(
+    PackageFile(__package__, "course.jsonl"), _TITLES, _instructions, LESSONS, FINALES
+)

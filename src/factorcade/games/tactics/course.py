@@ -1,8 +1,7 @@
 """The words of the tutorial and the path of TACTICS, by the ids in `course.jsonl`."""
 
-from importlib.resources import files
-
 from factorcade.core.messages import Message
+from factorcade.core.package_files import PackageFile
 from factorcade.games.course import GameCourse, Sentence
 
 _INSTRUCTIONS: dict[str, list[Sentence]] = {
@@ -170,7 +169,7 @@ _TITLES = {f"board-{number}": name for number, (name, _) in enumerate(_PATH, 1)}
 _INSTRUCTIONS.update({f"board-{number}": [tip] for number, (_, tip) in enumerate(_PATH, 1)})
 
 COURSE = GameCourse(
-    files(__package__) / "course.jsonl",
+    PackageFile(__package__, "course.jsonl"),
     titles=_TITLES,
     instructions=lambda entry_id, setup: _INSTRUCTIONS[entry_id],
 )

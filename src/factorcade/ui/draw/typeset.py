@@ -3,12 +3,12 @@
 import json
 import unicodedata
 from functools import cache, lru_cache
-from importlib.resources import files
 
+from factorcade.core.package_files import PackageFile
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.shapes import CENTRE, Text
 
-FONT = files("factorcade.ui.draw") / "font/Nunito-Bold.ttf"
+FONT = PackageFile(__package__, "font/Nunito-Bold.ttf")
 HALF_CAPITAL = 0.353
 """From a Text's y down to its baseline, in font sizes."""
 LINE_HEIGHT = 1.3
@@ -17,7 +17,7 @@ SMALLEST = 11
 
 @cache
 def _widths() -> dict[str, float]:
-    table = json.loads((files("factorcade.ui.draw") / "font/widths.json").read_bytes())
+    table = json.loads(PackageFile(__package__, "font/widths.json").read_bytes())
     return {letter: int(width) / 1000 for width, letters in table.items() for letter in letters}
 
 

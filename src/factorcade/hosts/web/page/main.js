@@ -22,8 +22,6 @@ import { Speaker } from "./speaker.js";
 import { Store } from "./store.js";
 import { toggleFullScreen, watchPresence, watchSize, watchSystem } from "./system.js";
 
-const KEEP_SNAPSHOT_AFTER_MS = 500;
-
 export async function start(site, loading, fail, installOffer, pageLanguage) {
   const role = roleOf(site);
   const languages = new Languages(pageLanguage); // Before Python loads, which borrows `fetch`.
@@ -34,11 +32,10 @@ export async function start(site, loading, fail, installOffer, pageLanguage) {
   const store = isTeacher ? new ServerStore(key) : new Store(storeName);
   const notes = new Notes(storeName);
   const snapshot = new Snapshot(`factorcade ${ADDRESS.pathname}`, site);
-  const [loaded] = await Promise.all([
+  const [{ python, Bridge }] = await Promise.all([
     loadApp(site, snapshot, loading.showProgress),
     document.fonts.load("16px Nunito"),
   ]);
-  const { python, Bridge } = loaded;
   const entropy = crypto.getRandomValues(new BigUint64Array(1))[0].toString();
   const unsaved = JSON.stringify(notes.unsaved);
   const address = addressForLinks(site);
@@ -96,14 +93,8 @@ export async function start(site, loading, fail, installOffer, pageLanguage) {
 
   /** The snapshot may be to blame, so the next start does without it. */
   function crash(error) {
-    loaded.memory = null;
     snapshot.discard();
     fail(error);
-  }
-
-  function keepSnapshot() {
-    if (loaded.memory) snapshot.keep(loaded.memory);
-    loaded.memory = null;
   }
 
   function takeOverThePage(view) {
@@ -111,7 +102,6 @@ export async function start(site, loading, fail, installOffer, pageLanguage) {
     performance.mark("usable");
     if (pressed && view.depth === 0) frames.send("activate", pressed);
     snapshot.passed();
-    setTimeout(keepSnapshot, KEEP_SNAPSHOT_AFTER_MS);
     keepForOffline(() => trail.atMenu && !pressed);
   }
 
@@ -130,5 +120,5 @@ export async function start(site, loading, fail, installOffer, pageLanguage) {
   watchPads(frames);
   document.addEventListener("visibilitychange", () => frames.wake());
   store.watchOtherTabs(() => frames.send("storeChanged"));
-  return { python, bridge, frames, painter, store, requests };
+  return { python, bridge, frames, painter, store, snapshot, requests };
 }

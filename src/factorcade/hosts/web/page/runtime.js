@@ -3,13 +3,14 @@
 import { Downloads } from "./downloads.js";
 
 const BUNDLE = "/bundle.zip";
+const MEGABYTE = 2 ** 20;
 const BRIDGE = "factorcade.hosts.web.bridge";
 /** How full the progress bar is after each step. It is whole only when the app shows. */
 const DOWNLOADED = 0.7;
 const PYTHON_RUNS = 0.85;
 const APP_IMPORTED = 0.95;
 
-/** Gives `python`, the app's `Bridge`, and after a fresh start the `memory` for a snapshot. */
+/** Gives `python` and the app's `Bridge`. A fresh start leaves its memory with the `snapshot`. */
 export async function loadApp(site, snapshot, showProgress) {
   const downloads = new Downloads(site.downloads, (part) =>
     showProgress(part * DOWNLOADED, part > 0.999),
@@ -22,10 +23,11 @@ export async function loadApp(site, snapshot, showProgress) {
       return await start(memory);
     } catch (error) {
       console.info("The snapshot did not start:", error.message);
-      snapshot.passed();
     }
   }
-  return start(null);
+  const app = await start(null);
+  snapshot.take(app.python);
+  return app;
 }
 
 /**
@@ -83,7 +85,7 @@ async function startApp(site, bundle, memory, showProgress) {
   python.pyimport("unpack").unpack(BUNDLE);
   const { Bridge } = python.pyimport(BRIDGE);
   showProgress(APP_IMPORTED, true);
-  return { python, Bridge, memory: memory ? null : copyMemory(python) };
+  return { python, Bridge };
 }
 
 async function startPython(site, memory) {
@@ -93,19 +95,23 @@ async function startPython(site, memory) {
   return loadPyodide({
     indexURL,
     stdLibURL: site.library,
-    createPyodideModule: async (settings) => (await core).default(settings),
+    createPyodideModule: async (settings) => {
+      const module = await (await core).default(settings);
+      if (memory) growToHold(module, memory);
+      return module;
+    },
     lockFileContents: site.lock,
     packageBaseUrl: indexURL,
     ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
   });
 }
 
-/** Snapshots are a private feature of Pyodide, which may refuse to make one. */
-function copyMemory(python) {
-  try {
-    return python.makeMemorySnapshot();
-  } catch (error) {
-    console.info("No snapshot could be made:", error.message);
-    return null;
+/**
+ * Pyodide does not do it by itself. The snapshot then overwrites what was allocated here.
+ * A snapshot is a small header longer than its memory, which grows in steps of several megabytes.
+ */
+function growToHold(module, memory) {
+  while (module.HEAP8.length < memory.length - MEGABYTE) {
+    if (!module._malloc(MEGABYTE)) throw new Error("out of memory");
   }
 }

@@ -5,8 +5,10 @@ import { resultOf } from "./database.js";
 import { attempt } from "./notes.js";
 
 const ENTRIES = "entries";
+const FNV_PRIME = 16777619;
 const KEY = "snapshot";
 const PATIENCE_MS = 5000;
+const KEEP_AFTER_MS = 500;
 /** The players' games come first: it is kept only where there is room for this many of it. */
 const ROOM_NEEDED = 4;
 
@@ -14,6 +16,9 @@ export class Snapshot {
   #name;
   #version;
   #trialKey;
+  /** The bytes that wait to be stored. */
+  #taken = null;
+  whenKept = Promise.resolve();
 
   constructor(name, site) {
     this.#name = `${name} snapshot`;
@@ -24,10 +29,8 @@ export class Snapshot {
 
   /** Gives its bytes, or null if there is none that can be trusted. */
   async load() {
-    if (attempt(() => sessionStorage.getItem(this.#trialKey))) {
-      this.passed();
-      return null; // The last start from it hung, or took the page down.
-    }
+    const lastStartHung = attempt(() => sessionStorage.getItem(this.#trialKey));
+    if (lastStartHung) return null;
     const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
     const kept = await Promise.race([this.#use("readonly", (entries) => entries.get(KEY)), late]);
     if (kept?.version !== this.#version || checksum(kept.bytes) !== kept.checksum) return null;
@@ -35,20 +38,37 @@ export class Snapshot {
     return kept.bytes;
   }
 
-  /** The app shows, so the next start may use it too. */
+  /** Snapshots are a private feature of Pyodide, which may refuse to make one. */
+  take(python) {
+    try {
+      // Files are kept outside Python's memory. The first three are the standard streams.
+      if (python.FS.streams.slice(3).some(Boolean)) throw new Error("a file is open");
+      this.#taken = python.makeMemorySnapshot();
+    } catch (error) {
+      console.info("No snapshot could be made:", error.message);
+    }
+  }
+
+  /** The app shows, so its snapshot is good for the next start. */
   passed() {
     attempt(() => sessionStorage.removeItem(this.#trialKey));
+    const later = new Promise((resolve) => setTimeout(resolve, KEEP_AFTER_MS));
+    this.whenKept = later.then(() => this.#keep());
   }
 
   /** Replaces the one of any other version. */
-  async keep(bytes) {
+  async #keep() {
     const room = await navigator.storage?.estimate?.().catch(() => null);
+    const bytes = this.#taken;
+    this.#taken = null;
+    if (!bytes) return;
     if (room && room.quota - room.usage < ROOM_NEEDED * bytes.length) return this.discard();
     const kept = { version: this.#version, bytes, checksum: checksum(bytes) };
     await this.#use("readwrite", (entries) => entries.put(kept, KEY));
   }
 
   async discard() {
+    this.#taken = null;
     await this.#use("readwrite", (entries) => entries.clear());
   }
 
@@ -59,7 +79,12 @@ export class Snapshot {
       const opening = indexedDB.open(this.#name, 1);
       opening.onupgradeneeded = () => opening.result.createObjectStore(ENTRIES);
       connection = await resultOf(opening);
-      return await resultOf(makeRequest(connection.transaction(ENTRIES, mode).objectStore(ENTRIES)));
+      const transaction = connection.transaction(ENTRIES, mode);
+      const request = makeRequest(transaction.objectStore(ENTRIES));
+      return await new Promise((resolve, reject) => {
+        transaction.oncomplete = () => resolve(request.result);
+        transaction.onabort = () => reject(transaction.error);
+      });
     } catch (error) {
       console.info("The snapshot could not be kept or read:", error?.name);
       return null;
@@ -74,6 +99,8 @@ function checksum(bytes) {
   if (!(bytes instanceof Uint8Array) || bytes.byteOffset % 4) return NaN;
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
   let hash = bytes.length;
-  for (let place = 0; place < words.length; place++) hash = Math.imul(hash ^ words[place], 16777619);
+  for (let place = 0; place < words.length; place++) {
+    hash = Math.imul(hash ^ words[place], FNV_PRIME);
+  }
   return hash;
 }
