@@ -67,7 +67,7 @@ def locales():
 
 
 def file_text():
-    """Return the file, with a line for each language."""
+    """Return the file, with a line for each language, as `i18n.po_files` reads it by lines."""
     lines = [
         f'"{code}":' + json.dumps(each, ensure_ascii=False, separators=(",", ":"))
         for code, each in locales().items()

@@ -16,6 +16,7 @@ print(*sys.modules)
 LATER = (
     *("teach", "app.teacher", "app.live", "app.journey", "app.settings", "app.replay"),
     *("play.screen", "play.drill", "games.tactics.solver", "learn.coach", "learn.mastery"),
+    *("api", "games.drills.rules", "games.pfactris.course", "games.tactics.course"),
 )
 
 

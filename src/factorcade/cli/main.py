@@ -16,6 +16,7 @@ from factorcade.cli.shared_flags import add_shared_flags
 from factorcade.core.errors import BadInput
 from factorcade.core.messages import Message
 from factorcade.games.registry import GAMES
+from factorcade.hosts import garbage
 from factorcade.hosts.folder import cache_folder
 from factorcade.i18n import current_catalogue, system_reason, tr, translate, using_catalogue
 
@@ -41,9 +42,10 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _play(args: argparse.Namespace) -> int:
-    from factorcade.cli import play  # The other commands need no pygame.
+    with garbage.collector_off_while_starting():
+        from factorcade.cli import play  # The other commands need no pygame.
 
-    return play.run(args)
+        return play.run(args)
 
 
 def _run_game_command(module: ModuleType, game: str, args: argparse.Namespace) -> int:

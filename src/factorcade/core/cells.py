@@ -1,10 +1,10 @@
 """Grids of numbered cells: places, the events that both falling games have, and boards as text."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from factorcade.core.arithmetic import from_digits
 from factorcade.core.errors import BadInput
+from factorcade.core.frozen import frozen
 from factorcade.core.messages import PluralMessage
 from factorcade.core.rules import Event
 from factorcade.core.setup import check_number
@@ -16,12 +16,12 @@ MAX_CELLS = 20_000
 SIDES = range(1, MAX_CELLS + 1)
 
 
-@dataclass(frozen=True)
+@frozen
 class Moved(Event):
     """The falling tile or piece went sideways or down."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Landed(Event):
     """A tile or piece came to rest, with these numbers in these cells."""
 
@@ -29,7 +29,7 @@ class Landed(Event):
     numbers: tuple[int, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Divided(Event):
     """Two touching numbers were both divided by `divisor`, which scored `points`."""
 
@@ -44,14 +44,14 @@ class Divided(Event):
         return self.numbers[0] // self.divisor, self.numbers[1] // self.divisor
 
 
-@dataclass(frozen=True)
+@frozen
 class Vanished(Event):
     """Cells left the grid. Another event of the same step says why."""
 
     spots: tuple[Spot, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Fell(Event):
     """Cells fell into the gaps under them."""
 

@@ -2,10 +2,10 @@
 
 import copy
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
 from factorcade.core.errors import BadInput, quoted
+from factorcade.core.frozen import frozen
 from factorcade.core.rules import Event, Outcome, Result, Rules, S
 from factorcade.core.setup import CHALLENGE, Setup
 from factorcade.core.tables import table_key
@@ -20,7 +20,7 @@ class Step(NamedTuple, Generic[S]):
     action: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class BoardStep(Event):
     """In a game with several boards, which share one clock: a step on one of them."""
 

@@ -1,9 +1,10 @@
 """What a task may ask of its host: storage, files and the clipboard."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
+from factorcade.core.frozen import frozen
 from factorcade.core.tasks import Request
 
 LARGEST_FILE = 32 * 2**20
@@ -17,7 +18,7 @@ class File(NamedTuple):
     data: bytes
 
 
-@dataclass(frozen=True)
+@frozen
 class Asset(Request[bytes]):
     """Read a file from an `assets` folder, by its path in the package.
 
@@ -27,7 +28,7 @@ class Asset(Request[bytes]):
     name: str
 
 
-@dataclass(frozen=True)
+@frozen
 class LoadLanguage(Request[tuple[bytes, list[str]]]):
     """Get a compiled language, and what is wrong with its files. A browser has to download it."""
 
@@ -42,7 +43,7 @@ class LoadSpreadsheetLibraries(Request[None]):
     """Make the libraries for workbooks ready to import. A browser has to download them first."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Copy(Request[None]):
     """Put text on the clipboard."""
 
@@ -53,14 +54,14 @@ class Paste(Request[str]):
     """Read the text on the clipboard."""
 
 
-@dataclass(frozen=True)
+@frozen
 class PickFiles(Request[list[File]]):
     """Let the player choose files. The answer is empty if they chose none."""
 
     many: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class SaveFile(Request[str]):
     """Hand a file to the player, overwriting none.
 
@@ -80,7 +81,7 @@ class StorageRisk(NamedTuple):
     can_install: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class CheckStorage(Request[StorageRisk | None]):
     """Ask how safe the store is. The answer is None for plain files, which nothing deletes."""
 
@@ -92,28 +93,28 @@ class Install(Request[None]):
     """Have the browser offer to install the site as an app."""
 
 
-@dataclass(frozen=True)
+@frozen
 class ListNames(Request[list[str]]):
     """List the names directly inside a folder of the store."""
 
     folder: str
 
 
-@dataclass(frozen=True)
+@frozen
 class ListEach(Request[list[list[str]]]):
     """Like `ListNames`, for several folders in one request."""
 
     folders: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Read(Request[list[bytes | None]]):
     """Read entries of the store. The answer has None for each one that is missing."""
 
     keys: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Write(Request[bool]):
     """Replace entries, or delete those that map to None: all of them, or none.
 

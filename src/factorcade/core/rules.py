@@ -6,9 +6,9 @@ still while they are shown.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated, Generic, NamedTuple, Protocol, TypeVar
 
+from factorcade.core.frozen import frozen
 from factorcade.core.setup import Setup
 from factorcade.core.stored import AS_DIGITS
 
@@ -26,7 +26,7 @@ class Event:
     """Something that happened in a game. It holds facts, never words."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Ended(Event):
     """The game is over."""
 

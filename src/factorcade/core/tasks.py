@@ -6,10 +6,11 @@ answer comes back as a later input.
 
 from collections import deque
 from collections.abc import Callable, Coroutine, Generator
-from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from typing import Any, Generic, TypeVar, cast
+
+from factorcade.core.frozen import frozen
 
 T = TypeVar("T")
 Task = Coroutine[Any, Any, T]
@@ -48,7 +49,7 @@ def run_to_end(work: Work[T]) -> T:
     return run_now(in_slices(work, 10**9))
 
 
-@dataclass(frozen=True)
+@frozen
 class PendingRequest:
     """A request on its way to the host, with the ticket that its answer must carry."""
 
@@ -56,7 +57,7 @@ class PendingRequest:
     request: Request[Any]
 
 
-@dataclass(frozen=True)
+@frozen
 class Answer:
     """The host's answer to a request: a value, or in `refusal` the reason why there is none."""
 

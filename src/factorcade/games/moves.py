@@ -1,11 +1,10 @@
 """A whole move as a program makes it, in any game."""
 
-from dataclasses import dataclass
-
 from factorcade.core.cells import Spot
+from factorcade.core.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Move:
     """One legal move. `str(move)` is its text, such as `left left fast` or `L3`."""
 

@@ -1,27 +1,27 @@
 """`GameSpec`: everything that the other packages need to know about a game, apart from its look."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from functools import cached_property
 from types import MappingProxyType
-from typing import Any, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from factorcade.core.errors import BadInput
+from factorcade.core.frozen import frozen
 from factorcade.core.match import BoardStep, Match, Record, Step
 from factorcade.core.messages import Message
 from factorcade.core.rules import Event, Result, Rules, S
 from factorcade.core.setup import SCORE, Setup
 from factorcade.core.tables import read_table_key
-from factorcade.games.course import GameCourse
-from factorcade.games.drills.advice import describe_drill_goal
-from factorcade.games.drills.boards import Boards
-from factorcade.games.drills.questions import DrillSupport
-from factorcade.games.drills.rules import DrillRules
-from factorcade.games.drills.tables import divide_by
 from factorcade.games.falling.planner import DropPlanner
 from factorcade.games.moves import Move
 from factorcade.games.positions import Position
 from factorcade.games.score_file import ScoreFile
 from factorcade.i18n import format_score, tr, tr_plural, translate
+
+if TYPE_CHECKING:
+    from factorcade.games.course import GameCourse
+    from factorcade.games.drills.boards import Boards
+    from factorcade.games.drills.questions import DrillSupport
 
 Options = Mapping[str, int | str]
 
@@ -121,7 +121,7 @@ def _has_no_positions(position: Position) -> Record:
     raise BadInput("this game has no positions to explain")
 
 
-@dataclass(frozen=True)
+@frozen
 class GameSpec(Generic[S]):
     """One game as storage, the course, the command line and the Python API see it.
 
@@ -174,9 +174,9 @@ class GameSpec(Generic[S]):
     trend_group: Callable[[str], str] = lambda table: table
     """Gives the same text for all of the rules' tables whose games one trend compares."""
     score_file: ScoreFile | None = None
-    course: GameCourse | None = None
-    drills: DrillSupport | None = None
-    """With this, a planner, and a field `drill` in its state, lessons can be played in it."""
+    load_course: Callable[[], "GameCourse | None"] = lambda: None
+    """Imports `course` when that is first needed, as the first screen does without it."""
+    load_drills: Callable[[], "DrillSupport | None"] = lambda: None
     commands: Sequence[Command] = ()
     desktop_only: Sequence[str] = ()
     """The paths of modules and packages that are not sent to a browser."""
@@ -190,7 +190,21 @@ class GameSpec(Generic[S]):
                 game=self.title,
             )
         rules = self.rules[setup.version]
-        return Match(DrillRules(rules, self.boards_of(setup)) if setup.drill else rules, setup)
+        if not setup.drill:
+            return Match(rules, setup)
+        from factorcade.games.drills.rules import DrillRules
+
+        return Match(DrillRules(rules, self.boards_of(setup)), setup)
+
+    @cached_property
+    def course(self) -> "GameCourse | None":
+        """Its share of the course."""
+        return self.load_course()
+
+    @cached_property
+    def drills(self) -> "DrillSupport | None":
+        """With this, a planner, and a field `drill` in its state, lessons can be played in it."""
+        return self.load_drills()
 
     @property
     def newest_version(self) -> int:
@@ -214,8 +228,10 @@ class GameSpec(Generic[S]):
         """Play a record from its start, and yield the steps on the player's own board."""
         return filter(None, map(self.own_step, self.start(record.setup).follow(record)))
 
-    def boards_of(self, setup: Setup) -> Boards:
+    def boards_of(self, setup: Setup) -> "Boards":
         """Return the boards of a drill. Raises BadInput if this game cannot generate them."""
+        from factorcade.games.drills.boards import Boards
+
         if not (self.drills and setup.drill):
             raise BadInput("{game} has no lessons", game=self.title)
         return Boards(self.drills, setup.drill, setup.seed)
@@ -248,6 +264,9 @@ class GameSpec(Generic[S]):
 
     def describe_goal(self, setup: Setup) -> str:
         """Return the sentence that asks for a setup's goal, or an empty string if it has none."""
+        from factorcade.games.drills.advice import describe_drill_goal
+        from factorcade.games.drills.tables import divide_by
+
         if setup.drill:
             return translate(describe_drill_goal(self.boards_of(setup)))
         if setup.goal and setup.goal.divisor:

@@ -28,12 +28,16 @@ _PLURAL_FORMS = re.compile(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]+)")
 
 
 @cache
-def _locales() -> dict[str, dict[str, Any]]:
-    """Return Babel's conventions by code. A region has only what differs from its language."""
-    locales: dict[str, dict[str, Any]] = json.loads(
-        (files(__package__) / "locales.json").read_bytes()
-    )
-    return locales
+def _locale_lines() -> dict[bytes, bytes]:
+    """Return the lines of `locales.json` by their keys. To parse them all would slow the start."""
+    lines = (files(__package__) / "locales.json").read_bytes().splitlines()
+    return {key: value.rstrip(b",") for key, _, value in (line.partition(b":") for line in lines)}
+
+
+def _locale(code: str) -> dict[str, Any]:
+    """Return Babel's conventions for a code. A region has only what differs from its language."""
+    found: dict[str, Any] = json.loads(_locale_lines().get(f'"{code}"'.encode(), b"{}"))
+    return found
 
 
 def conventions_of(code: str) -> Conventions:
@@ -42,8 +46,8 @@ def conventions_of(code: str) -> Conventions:
         return Conventions()
     found: dict[str, Any] = {}
     for each in reversed(wider_codes(code)):
-        found |= _locales().get(each, {})
-    return Conventions(**found | {"name": _locales().get(code, {}).get("name", code)})
+        found |= _locale(each)
+    return Conventions(**found | {"name": _locale(code).get("name", code)})
 
 
 def fields_of(text: str) -> set[tuple[str, str | None, str | None]] | None:

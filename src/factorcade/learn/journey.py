@@ -45,6 +45,11 @@ class Chapter(NamedTuple):
         return self.stops[-1]
 
     @property
+    def finale_id(self) -> str:
+        """The id of `finale`, which is known without reading the course."""
+        return f"finale-{self.number}"
+
+    @property
     def test_id(self) -> str:
         """The id of `test`."""
         return f"test-{self.number}"
@@ -113,7 +118,7 @@ def _stops() -> dict[int, tuple[Entry, ...]]:
     introduced = set()
     for chapter in CHAPTERS:
         entries = []
-        for stop_id in (*chapter.stop_ids.split(), f"finale-{chapter.number}"):
+        for stop_id in (*chapter.stop_ids.split(), chapter.finale_id):
             entry = course.find(stop_id)
             assert entry, stop_id
             if entry.setup.game not in introduced:

@@ -8,7 +8,7 @@ from factorcade.games.registry import GAMES
 from factorcade.learn import course
 from factorcade.learn.course import Entry
 from factorcade.learn.journey import CHAPTERS, Chapter
-from factorcade.learn.tutorials import wants_tutorial
+from factorcade.learn.tutorials import is_untaught
 from factorcade.store.formats import Summary
 from factorcade.store.profile import Profile
 
@@ -68,7 +68,7 @@ class Standing:
 
     def is_finished(self, chapter: Chapter) -> bool:
         """Return whether a chapter's prime is awake: by its finale, or by its test."""
-        return chapter.finale.id in self._won or chapter.test_id in self._won
+        return chapter.finale_id in self._won or chapter.test_id in self._won
 
     def is_reached(self, chapter: Chapter) -> bool:
         """Return whether the player may start on a chapter's stops."""
@@ -114,7 +114,7 @@ class Standing:
 def standing_of(profile: Profile) -> Standing:
     """Return a player's standing, from the games that have been read so far."""
     games = [summary for summary in profile.index.games.values() if summary.assignment]
-    return Standing(games, [game for game in GAMES if wants_tutorial(profile, game)])
+    return Standing(games, [game for game in GAMES if is_untaught(profile, game)])
 
 
 class StandingWatch:

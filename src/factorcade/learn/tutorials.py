@@ -9,12 +9,17 @@ _STEPS = "tutorial steps"
 """The entry of the settings' `choices` that has the id of the step to go on with, by game."""
 
 
-def wants_tutorial(profile: Profile, game: str) -> bool:
-    """Return whether a game has a tutorial that the player has neither finished nor skipped."""
+def is_untaught(profile: Profile, game: str) -> bool:
+    """Return whether the player has neither finished nor skipped a game's tutorial."""
     preferences = profile.preferences
     is_new = f"{TUTORIAL} {game}" not in preferences.seen
     is_half_way = game in preferences.choices.get(_STEPS, {})
-    return bool(course.entries(TUTORIAL, game)) and (is_new or is_half_way)
+    return is_new or is_half_way
+
+
+def wants_tutorial(profile: Profile, game: str) -> bool:
+    """Return whether a game has a tutorial that the player has neither finished nor skipped."""
+    return is_untaught(profile, game) and bool(course.entries(TUTORIAL, game))
 
 
 def next_step(profile: Profile, game: str) -> course.Entry:

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from factorcade.core.cells import Divided, Landed, Spot
 from factorcade.core.match import Step
-from factorcade.games.drills.rules import Asked
+from factorcade.games.drills.events import Asked
 from factorcade.ui.draw.easing import during
 
 # The moments of a cancellation, in milliseconds at the usual speed.

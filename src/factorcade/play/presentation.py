@@ -1,9 +1,9 @@
 """`Presentation`: everything that the app needs to show a game and to take input for it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
+from factorcade.core.frozen import frozen
 from factorcade.core.messages import Message
 from factorcade.core.rules import Event, S
 from factorcade.core.setup import Setup
@@ -43,7 +43,7 @@ class Topic(NamedTuple):
     """The only version of the rules for which it holds, if there is one."""
 
 
-@dataclass(frozen=True)
+@frozen
 class BoardRenderer(Generic[S]):
     """How a game's board looks and sounds: in play, in a replay and on its help page."""
 
@@ -78,7 +78,7 @@ class Progress(NamedTuple):
     """How much of the game is done, if it has an end."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Presentation(Generic[S]):
     """The half of a game that is about screens. The other half is its `spec`."""
 

@@ -7,7 +7,6 @@ from factorcade.core.rules import S
 from factorcade.core.setup import Setup
 from factorcade.i18n import tr
 from factorcade.play.controller import Controller
-from factorcade.play.drill.view import DrillView
 from factorcade.play.presentation import Presentation
 from factorcade.play.services import PlayServices
 from factorcade.play.view import GameView, ViewContext
@@ -47,7 +46,7 @@ class PlayScreen(Screen, Generic[S]):
             services.tasks,
         )
         context = ViewContext(controller, presentation, services, self.cursor, self._restart)
-        make_view = DrillView if game.match.setup.drill else presentation.make_view
+        make_view = _drill_view if game.match.setup.drill else presentation.make_view
         controller.listener = view = make_view(context)
         return controller, view
 
@@ -118,3 +117,9 @@ class PlayScreen(Screen, Generic[S]):
         """Leave the match, which is saved or recorded."""
         self.controller.close()
         self.view.close()
+
+
+def _drill_view(context: ViewContext[S]) -> GameView[S]:
+    from factorcade.play.drill.view import DrillView  # Only a lesson needs it.
+
+    return DrillView(context)

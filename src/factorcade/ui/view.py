@@ -1,8 +1,9 @@
 """What the app hands to a host: a view to draw, and effects to carry out."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, NamedTuple
 
+from factorcade.core.frozen import frozen
 from factorcade.core.tasks import PendingRequest
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.shapes import Shape
@@ -45,7 +46,7 @@ class View(NamedTuple):
     """How many screens lie under this one."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Sound:
     """A sound to play after a delay."""
 
@@ -55,7 +56,7 @@ class Sound:
     volume: float
 
 
-@dataclass(frozen=True)
+@frozen
 class Announce:
     """Words for a screen reader. A warning also belongs in the host's log."""
 
@@ -63,24 +64,24 @@ class Announce:
     warning: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Quit:
     """Everything is saved, and the window may close."""
 
 
-@dataclass(frozen=True)
+@frozen
 class FullScreen:
     """Go into full screen, or out of it."""
 
 
-@dataclass(frozen=True)
+@frozen
 class KeepPlace:
     """A browser keeps this for its tab, and hands it back in `Launch.place` after a reload."""
 
     text: str
 
 
-@dataclass(frozen=True)
+@frozen
 class KeepUnsaved:
     """A browser keeps this at once, and hands it to later windows in `Launch.unsaved`."""
 
@@ -89,7 +90,7 @@ class KeepUnsaved:
     """None deletes what is kept under that name."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Crashed:
     """There was an unexpected error. The app goes on, and the report belongs in the host's log."""
 
@@ -97,7 +98,7 @@ class Crashed:
     report: str
 
 
-@dataclass(frozen=True)
+@frozen
 class ServerCall:
     """A message for a live classroom's server. A `ServerAnswer` with its ticket always follows."""
 
@@ -107,7 +108,7 @@ class ServerCall:
     body: str
 
 
-@dataclass(frozen=True)
+@frozen
 class OpenPage:
     """A browser opens another page of the classroom's server, by its relative address."""
 
@@ -115,12 +116,12 @@ class OpenPage:
     in_new_tab: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class SignOut:
     """A browser forgets the teacher's key."""
 
 
-@dataclass(frozen=True)
+@frozen
 class LanguageChanged:
     """A browser tells screen readers, switches its page's texts, and keeps it for offline use."""
 

@@ -2,14 +2,13 @@
 
 from itertools import count, product
 from string import ascii_lowercase
+from typing import TYPE_CHECKING
 
 from factorcade.core.cells import write_cells
 from factorcade.core.match import Record
 from factorcade.core.messages import Message
 from factorcade.core.setup import Setup
 from factorcade.games.divisor_war import text
-from factorcade.games.divisor_war.course import COURSE
-from factorcade.games.divisor_war.drills import DRILLS
 from factorcade.games.divisor_war.planner import PLANNER
 from factorcade.games.divisor_war.rules import pause, play
 from factorcade.games.divisor_war.rules.grid import DEBRIS
@@ -31,6 +30,22 @@ from factorcade.games.spec import (
     PauseCost,
 )
 from factorcade.i18n import tr_plural
+
+if TYPE_CHECKING:
+    from factorcade.games.course import GameCourse
+    from factorcade.games.drills.questions import DrillSupport
+
+
+def _load_course() -> "GameCourse":
+    from factorcade.games.divisor_war.course import COURSE
+
+    return COURSE
+
+
+def _load_drills() -> "DrillSupport":
+    from factorcade.games.divisor_war.drills import DRILLS
+
+    return DRILLS
 
 
 def read_position(position: Position) -> Record:
@@ -111,6 +126,6 @@ SPEC = GameSpec[State](
     trend_group=lambda table: table.partition(" ")[0],  # The range.
     complete_setup=with_width_of_board,
     pause_cost=PauseCost(pause.is_charged, pause.write_action, pause.ms_to_next_charge),
-    course=COURSE,
-    drills=DRILLS,
+    load_course=_load_course,
+    load_drills=_load_drills,
 )

@@ -1,6 +1,5 @@
 """The rules of a drill: they deal one board after another to a game's own rules, and judge."""
 
-from dataclasses import dataclass
 from typing import Any, Generic, cast
 
 from factorcade.core.cells import Divided, Landed
@@ -12,27 +11,16 @@ from factorcade.core.drill import (
     DrillProgress,
     Stage,
 )
-from factorcade.core.rules import Ended, Event, Outcome, Result, Rules, S
+from factorcade.core.rules import Ended, Outcome, Result, Rules, S
 from factorcade.core.setup import Setup
 from factorcade.games.drills.boards import Boards
+from factorcade.games.drills.events import Asked, Judged
 from factorcade.games.drills.questions import Question
 from factorcade.games.drills.skills import tally_key
 
 NEXT, HINT, SKIP = "next", "hint", "skip"
 """The actions that a drill adds to its game's. `SKIP` goes on to the next part."""
 TABLE = "drill"
-
-
-@dataclass(frozen=True)
-class Asked(Event):
-    """A new board was laid out, or a wrong drop was taken back."""
-
-
-@dataclass(frozen=True)
-class Judged(Event):
-    """A drop was found right, at the end of its chain, or wrong, as it landed."""
-
-    right: bool
 
 
 def progress_of(state: Any) -> DrillProgress:

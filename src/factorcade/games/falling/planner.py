@@ -1,12 +1,12 @@
 """What each drop would do, found by asking the rules."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
-from dataclasses import dataclass
 from itertools import chain, zip_longest
 from typing import Generic, NamedTuple
 
 from factorcade.core.arithmetic import prime_factors
 from factorcade.core.cells import Divided, Spot
+from factorcade.core.frozen import frozen
 from factorcade.core.rules import Rules, S
 from factorcade.core.tasks import Work
 from factorcade.games.moves import Move
@@ -68,7 +68,7 @@ def primes_in(divisions: Iterable[Divided]) -> set[int]:
     return {prime for event in divisions for prime in prime_factors(event.divisor)}
 
 
-@dataclass(frozen=True)
+@frozen
 class DropPlanner(Generic[S]):
     """Lists and judges the drops of a falling game, for hints, the coach and programs."""
 

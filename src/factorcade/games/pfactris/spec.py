@@ -1,5 +1,7 @@
 """The spec of Pfactris."""
 
+from typing import TYPE_CHECKING
+
 from factorcade.core.arithmetic import to_digits
 from factorcade.core.cells import write_cells
 from factorcade.core.errors import BadInput
@@ -8,8 +10,6 @@ from factorcade.core.messages import Message
 from factorcade.core.setup import Setup
 from factorcade.games.falling.goals import CANCELS_GOAL, EMPTIED_GOAL
 from factorcade.games.pfactris import text
-from factorcade.games.pfactris.course import COURSE
-from factorcade.games.pfactris.drills import DRILLS
 from factorcade.games.pfactris.planner import PLANNER
 from factorcade.games.pfactris.rules import play
 from factorcade.games.pfactris.rules.board import DIVISIONS, tiles
@@ -17,6 +17,22 @@ from factorcade.games.pfactris.rules.state import MAXES, SPEEDS, State, read_set
 from factorcade.games.pfactris.rules.tables import SPRINT
 from factorcade.games.positions import FOR_EVER, Position, read_grid, with_width_of_board
 from factorcade.games.spec import SCORE_GOAL, ChallengeSettings, GameSpec, Option
+
+if TYPE_CHECKING:
+    from factorcade.games.course import GameCourse
+    from factorcade.games.drills.questions import DrillSupport
+
+
+def _load_course() -> "GameCourse":
+    from factorcade.games.pfactris.course import COURSE
+
+    return COURSE
+
+
+def _load_drills() -> "DrillSupport":
+    from factorcade.games.pfactris.drills import DRILLS
+
+    return DRILLS
 
 
 def read_position(position: Position) -> Record:
@@ -80,6 +96,6 @@ SPEC = GameSpec[State](
     list_moves=lambda state: PLANNER.moves(state, state.clock),
     is_timed=lambda setup: setup.options.get("mode") == SPRINT,
     complete_setup=with_width_of_board,
-    course=COURSE,
-    drills=DRILLS,
+    load_course=_load_course,
+    load_drills=_load_drills,
 )

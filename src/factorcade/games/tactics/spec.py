@@ -1,6 +1,7 @@
 """The spec of TACTICS."""
 
 from functools import cache
+from typing import TYPE_CHECKING
 
 from factorcade.core.errors import BadInput
 from factorcade.core.match import Record
@@ -10,7 +11,6 @@ from factorcade.games import moves
 from factorcade.games.positions import Position, check_keys
 from factorcade.games.spec import ChallengeSettings, Command, GameSpec, Option, Options
 from factorcade.games.tactics import text
-from factorcade.games.tactics.course import COURSE
 from factorcade.games.tactics.rules import play
 from factorcade.games.tactics.rules.boards import PATTERNS, SIDE
 from factorcade.games.tactics.rules.moves import MOVES, read_move
@@ -18,6 +18,15 @@ from factorcade.games.tactics.rules.play import State
 from factorcade.games.tactics.rules.shuffle import DEEPEST
 from factorcade.games.tactics.setups import GAME_ID
 from factorcade.games.tactics.top_file import TOP_FILE
+
+if TYPE_CHECKING:
+    from factorcade.games.course import GameCourse
+
+
+def _load_course() -> "GameCourse":
+    from factorcade.games.tactics.course import COURSE
+
+    return COURSE
 
 
 def read_position(position: Position) -> Record:
@@ -94,7 +103,7 @@ SPEC = GameSpec[State](
     complete_setup=_complete_setup,
     target_board=lambda state: state.target,
     score_file=TOP_FILE,
-    course=COURSE,
+    load_course=_load_course,
     commands=(
         Command(
             "solve",

@@ -16,7 +16,7 @@ from factorcade.games.divisor_war.rules.events import (
 from factorcade.games.divisor_war.rules.grid import in_blast
 from factorcade.games.divisor_war.rules.pieces import BOMB, Piece
 from factorcade.games.divisor_war.rules.state import State
-from factorcade.games.drills.rules import Judged
+from factorcade.games.drills.events import Judged
 from factorcade.play import effects
 from factorcade.play.animation import Scene
 from factorcade.play.celebration import CELEBRATION_MS

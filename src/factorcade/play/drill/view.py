@@ -9,7 +9,8 @@ from factorcade.core.drill import PRACTISE, PROVE, TEST, TRY, WATCH, DrillProgre
 from factorcade.core.match import Step
 from factorcade.core.rules import S
 from factorcade.games.drills import advice
-from factorcade.games.drills.rules import HINT, NEXT, SKIP, Asked, DrillRules, Judged, progress_of
+from factorcade.games.drills.events import Asked, Judged
+from factorcade.games.drills.rules import HINT, NEXT, SKIP, DrillRules, progress_of
 from factorcade.games.drills.sums import unbroken
 from factorcade.games.drills.tables import DIGITS
 from factorcade.games.falling.planner import Drop

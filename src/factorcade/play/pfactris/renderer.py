@@ -6,7 +6,7 @@ from factorcade.core.arithmetic import is_prime
 from factorcade.core.cells import Divided, Fell, Landed, Moved, Spot
 from factorcade.core.rules import Ended
 from factorcade.core.setup import FACTORS
-from factorcade.games.drills.rules import Judged
+from factorcade.games.drills.events import Judged
 from factorcade.games.pfactris.rules.board import Columns, tiles
 from factorcade.games.pfactris.rules.events import Emptied, LevelRose, Matched, Missed, PrimeRow
 from factorcade.games.pfactris.rules.state import State

@@ -1,8 +1,8 @@
 """What a host tells the app. Lengths are in the host's own pixels."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from factorcade.core.frozen import frozen
 from factorcade.core.requests import File
 from factorcade.core.tasks import Answer
 
@@ -26,7 +26,7 @@ _NAMED_KEYS = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Key:
     """A key or a pad's button went down or up."""
 
@@ -70,7 +70,7 @@ class Key:
         return _NAMED_KEYS.get(self.code) or self.code.removeprefix("Key").lower()
 
 
-@dataclass(frozen=True)
+@frozen
 class Pointer:
     """A finger or the mouse went down, moved or came up."""
 
@@ -87,14 +87,14 @@ class Pointer:
         return self.touch, self.id
 
 
-@dataclass(frozen=True)
+@frozen
 class Wheel:
     """The wheel turned, to scroll down by `dy`."""
 
     dy: float
 
 
-@dataclass(frozen=True)
+@frozen
 class Resize:
     """The window has this size."""
 
@@ -106,12 +106,12 @@ class Resize:
     """What notches cover at the top, right, bottom and left."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Blur:
     """The window lost the focus, or the tab was hidden."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Close:
     """The window is closing. The host keeps answering requests until the app says Quit."""
 
@@ -119,38 +119,38 @@ class Close:
     """Nobody is there to be asked about what could not be saved."""
 
 
-@dataclass(frozen=True)
+@frozen
 class StoreChanged:
     """Another window, or a command, has written to the store."""
 
 
-@dataclass(frozen=True)
+@frozen
 class TimeZone:
     """The player's clock is now this far ahead of UTC."""
 
     utc_offset_minutes: int
 
 
-@dataclass(frozen=True)
+@frozen
 class HostError:
     """The host's own code has raised an unexpected exception."""
 
     error: Exception
 
 
-@dataclass(frozen=True)
+@frozen
 class NoAudio:
     """There is no sound device."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Typed:
     """Composed or pasted text, for the field that has the focus."""
 
     text: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Edited:
     """The whole new text of a field, from a host that has text boxes of its own."""
 
@@ -158,45 +158,45 @@ class Edited:
     value: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Focus:
     """A screen reader moved to a control."""
 
     control: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Activate:
     """A screen reader pressed a control."""
 
     control: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Back:
     """The browser's Back button was pressed."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Forward:
     """The browser's Forward button was pressed."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Opened:
     """The part of the page's address after the # changed."""
 
     link: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Dropped:
     """Files were dropped on the window."""
 
     files: tuple[File, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class System:
     """The settings of the player's system, where the host can read them."""
 
@@ -206,7 +206,7 @@ class System:
     has_full_screen: bool = True
 
 
-@dataclass(frozen=True)
+@frozen
 class ServerAnswer:
     """What a live classroom's server has answered to a call."""
 

@@ -1,12 +1,11 @@
 """What can happen in Divisor War, besides the events of `core.cells`."""
 
-from dataclasses import dataclass
-
 from factorcade.core.cells import Spot
+from factorcade.core.frozen import frozen
 from factorcade.core.rules import Event
 
 
-@dataclass(frozen=True)
+@frozen
 class Released(Event):
     """A piece or a bomb began to fall."""
 
@@ -14,17 +13,17 @@ class Released(Event):
     numbers: tuple[int, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Turned(Event):
     """The falling piece was rotated."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Shifted(Event):
     """The numbers of the falling piece each moved on to its next cell."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Broke(Event):
     """A piece lost a cell, and the rest of it became debris."""
 
@@ -34,14 +33,14 @@ class Broke(Event):
     points: int
 
 
-@dataclass(frozen=True)
+@frozen
 class RowsCleared(Event):
     """Rows that were full of debris were removed."""
 
     rows: tuple[int, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Exploded(Event):
     """A bomb destroyed some cells, and then all the debris that was a large prime."""
 
@@ -51,7 +50,7 @@ class Exploded(Event):
     big_primes: tuple[int, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Attacked(Event):
     """In a duel, reactions blocked some waiting debris, and sent some to the other grid."""
 
@@ -59,13 +58,13 @@ class Attacked(Event):
     sent: int
 
 
-@dataclass(frozen=True)
+@frozen
 class DebrisArrived(Event):
     """In a duel, debris that was waiting began to fall."""
 
     count: int
 
 
-@dataclass(frozen=True)
+@frozen
 class BombEarned(Event):
     """The points earned have reached another bomb."""

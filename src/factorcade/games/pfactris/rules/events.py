@@ -1,19 +1,18 @@
 """What can happen in Pfactris, besides the events of `core.cells`."""
 
-from dataclasses import dataclass
-
 from factorcade.core.cells import Divided, Spot
+from factorcade.core.frozen import frozen
 from factorcade.core.rules import Event
 
 
-@dataclass(frozen=True)
+@frozen
 class Dealt(Event):
     """A new tile appeared."""
 
     number: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Matched(Event):
     """A group of equal neighbours blinked out."""
 
@@ -22,7 +21,7 @@ class Matched(Event):
     points: int
 
 
-@dataclass(frozen=True)
+@frozen
 class PrimeRow(Event):
     """A full row of primes vanished."""
 
@@ -31,7 +30,7 @@ class PrimeRow(Event):
     points: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Emptied(Event):
     """The board became empty. The score times `factor`, plus `bonus`, gave `score`."""
 
@@ -41,7 +40,7 @@ class Emptied(Event):
     bonus: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Missed(Event):
     """In a Marathon or a Sprint, a tile could have cancelled, as in `chance`, and did not."""
 
@@ -50,7 +49,7 @@ class Missed(Event):
     """What that took off the clock."""
 
 
-@dataclass(frozen=True)
+@frozen
 class LevelRose(Event):
     """A Marathon has reached another level, whose tiles go up to `max_number`."""
 
