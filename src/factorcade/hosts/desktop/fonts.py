@@ -26,7 +26,7 @@ _PREFERRED = (
 _UNUSABLE = ("lastresort", "coloremoji")
 """One has a box for every letter, and the other has a single size."""
 _IN_NO_FONT = "\u0378"
-_TRIAL_SIZE = 20
+_FIRST_SIZE = 20
 _SCRIPT_CODES = {
     "ARABIC": "Arab",
     "BENGALI": "Beng",
@@ -105,7 +105,7 @@ def _count_covered(path: str, letters: set[str]) -> int:
         return font.metrics(letter), image
 
     try:
-        font = _open(path, _TRIAL_SIZE)
+        font = _open(path)
         missing = look(_IN_NO_FONT)
         return sum(look(letter) != missing for letter in letters)
     except (OSError, pygame.error):  # The file is damaged, or of a kind that SDL cannot read.
@@ -117,13 +117,14 @@ def _own_font_bytes() -> bytes:
     return typeset.FONT.read_bytes()
 
 
-def _open(path: str, size: int) -> pygame.font.Font:
-    return pygame.font.Font(path or BytesIO(_own_font_bytes()), size)
+def _open(path: str) -> pygame.font.Font:
+    return pygame.font.Font(path or BytesIO(_own_font_bytes()), _FIRST_SIZE)
 
 
-@lru_cache(maxsize=48)
-def _prepared(path: str, size: int, script_code: str, right_to_left: bool) -> pygame.font.Font:
-    font = _open(path, size)
+@lru_cache(maxsize=16)
+def _prepared(path: str, script_code: str, right_to_left: bool) -> pygame.font.Font:
+    """One font serves all sizes, since the first use of each new one takes a millisecond."""
+    font = _open(path)
     if script_code:
         font.set_script(script_code)
     if right_to_left:
@@ -139,5 +140,8 @@ def path_for(run: Run) -> str:
 
 
 def font_for(run: Run, size: int) -> pygame.font.Font:
-    """Return a font that is set up to draw a run."""
-    return _prepared(path_for(run), size, _SCRIPT_CODES.get(run.script, ""), run.right_to_left)
+    """Return a font that is set up to draw a run, until the next call."""
+    font = _prepared(path_for(run), _SCRIPT_CODES.get(run.script, ""), run.right_to_left)
+    if font.point_size != size:
+        font.point_size = size
+    return font
