@@ -149,9 +149,11 @@ def _duel(desktop, size):
 
 def _hour(desktop, _):
     """An hour of play in frames of a tenth of a second, as fast as they can be drawn."""
-    dabbler = Dabbler(desktop.app.services)
+    dabbler, used = Dabbler(desktop.app.services), {}
     for minute in range(1, 61):
         for _ in range(600):
             desktop.frame(100, desktop.gather() + _presses(dabbler.next_key_in_one_frame()))
         if minute in (10, 30, 60):
-            report(f"memory after {minute} minutes of play", _megabytes(os.getpid()), "MB", 120)
+            used[minute] = _megabytes(os.getpid())
+            report(f"memory after {minute} minutes of play", used[minute], "MB", 120)
+    report("  growth from minute 10 to minute 60", used[60] - used[10], "MB")

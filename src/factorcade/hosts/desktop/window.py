@@ -23,6 +23,7 @@ from factorcade.hosts.clock import now_ms, utc_offset_minutes
 from factorcade.hosts.desktop import speaker
 from factorcade.hosts.desktop.devices import Devices
 from factorcade.hosts.desktop.game_pads import GamePads
+from factorcade.hosts.desktop.memory import Reclaimer
 from factorcade.hosts.desktop.presenter import presenter_for
 from factorcade.hosts.desktop.repaint import Repainter
 from factorcade.hosts.desktop.requests import RequestServer
@@ -87,6 +88,7 @@ class Desktop:
         self._dropping: list[str] = []
         self._size: Resize | None = None
         self._repainter = Repainter(1)
+        self._reclaimer = Reclaimer()
         self._started = self._full_screen = False
         self._running = True
         self._errors_in_a_row = 0
@@ -170,6 +172,7 @@ class Desktop:
         if parts := self._repainter.repaint(self._window.get_surface(), view):
             self._present(parts)
         self._devices.follow_focus(view)
+        self._reclaimer.follow(view.depth)
         if not self._started:
             self._started = True
             garbage.freeze_start_up_objects()
