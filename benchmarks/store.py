@@ -20,6 +20,7 @@ from factorcade.site.build import build_site
 from factorcade.site.runtime import load_runtime
 from factorcade.store.document_store import DocumentStore
 from factorcade.store.formats import EXPORT, Export, Player, Replay, Summary, read_any
+from factorcade.store.paths import games_cache_key
 from factorcade.store.preferences import Preferences
 from factorcade.store.profile import Profile
 from factorcade.store.saves import GameInProgress, restore_game
@@ -29,6 +30,22 @@ from browser import PHONE, Tab, find_chromium, profile_on_disk, serving
 
 HOUR = 3600 * 60
 CHANCES = {2: (20, 3), 3: (12, 4), 5: (6, 2), 7: (2, 3), 11: (1, 0)}
+_TIME_THE_BACKGROUND_WORK = """
+window.backgroundWork = new Promise((done) => {
+    const request = requestAnimationFrame, frames = [];
+    window.requestAnimationFrame = (work) => request((time) => {
+        const started = performance.now();
+        work(time);
+        const [usable] = performance.getEntriesByName("usable");
+        if (!usable || !window.factorcade) return;
+        frames.push(performance.now() - started);
+        if (!factorcade.bridge.app.services.tasks.is_waiting) {
+            done([usable.startTime, performance.now(), [...frames]]);
+        }
+    });
+});
+"""
+"""Gives when the menu appeared, when no task was left, and the time of each frame in between."""
 
 
 def show(name, seconds):
@@ -95,14 +112,12 @@ def big_profile(root, match):
         "import a profile of 10,000 games",
         command("profiles", "import", root / "big.json", "--data-dir", root / "big"),
     )
-    for name in ("empty", "big"):
-        app = Timed(root / name)
-        show(f"app start to the menu, {name} profile (after Python's imports)", app.menu_at)
-    show("  until all 10,000 games are read", time.perf_counter() - app.began)
-    show(
-        "  frame while they are read, 99th percentile",
-        sorted(app.times)[len(app.times) * 99 // 100],
-    )
+    show("app start to the menu, empty profile (after imports)", Timed(root / "empty").menu_at)
+    for start in ("first", "second"):
+        app = Timed(root / "big")
+        show(f"  with the 10,000 games, {start} start", app.menu_at)
+        show("    busy after that", time.perf_counter() - app.began - app.menu_at)
+        show("    its longest frame", max(app.times))
     app.times.clear()
     game_in_progress = GameInProgress("more", match, CHANCES)
     work = timed(lambda: app.app.services.players.profile.record_result(game_in_progress, 0))
@@ -128,12 +143,25 @@ def big_profile_in_a_browser(root):
         show("browser: import the same profile", timed(lambda: tab.until(lambda: tab.has("ok"))))
         tab.tap("ok", "player pupil0")
         tab.saved()
+        tab.until(lambda: not tab.ask("services.tasks.is_waiting"))
+        # The first start is that after an update from a release that had no cache.
+        deleted = tab.prepare(f"Write({{{games_cache_key('pupil0')!r}: None}})")
+        tab.change("services.request()")
+        assert deleted()
         tab.page.close()
-        tab = Tab(context).open(server.address)
-        usable_ms = tab.page.evaluate("performance.getEntriesByName('usable')[0].startTime")
-        show("  start to a usable menu, later visit", usable_ms / 1000)
-        tab.until(lambda: tab.ask("len(profile.index.games)") == 10_000)
-        show("  until all 10,000 games are read", tab.page.evaluate("performance.now()") / 1000)
+        for start in ("first", "second", "third"):
+            start_in_a_browser(Tab(context), server.address, start)
+
+
+def start_in_a_browser(tab, address, name):
+    tab.page.add_init_script(_TIME_THE_BACKGROUND_WORK)
+    usable_ms, done_ms, frames_ms = tab.open(address).page.evaluate("backgroundWork")
+    assert tab.ask("profile.history.complete and len(profile.index.games)") == 10_000
+    show(f"  {name} start, to a usable menu", usable_ms / 1000)
+    show("    busy after that", (done_ms - usable_ms) / 1000)
+    show("    work in its frames", sum(frames_ms) / 1000)
+    show("    its longest frame", max(frames_ms) / 1000)
+    tab.page.close()
 
 
 def own_time(task, serve):

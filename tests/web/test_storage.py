@@ -1,5 +1,7 @@
 """The store in IndexedDB."""
 
+from zlib import crc32
+
 from browser import serving
 
 
@@ -25,6 +27,9 @@ def test_requests(phone):
     assert sorted(answer(phone, "ListNames('t')")) == sorted([*names, "a"])
     assert phone.page.evaluate("walked") < 300
     assert len(answer(phone, "ListNames('t/a/games')")) == 2000
+    checksums = answer(phone, "Checksums('t/a/games')")
+    assert checksums == {str(n): crc32(b"1") for n in range(2000)}
+    assert answer(phone, "Checksums('t')") == dict.fromkeys(names, 0)
     assert {"t", "t0"} <= set(answer(phone, "ListNames('')"))
     assert answer(phone, "ListNames('none')") == []
 
@@ -32,6 +37,8 @@ def test_requests(phone):
     assert answer(phone, "Read(('x', 't0'))") == [None, "b''"]
     assert answer(phone, r"Write({'x': b'\xff', 't0': None}, {'t0': b'', 'x': None})")
     assert answer(phone, "Read(('x', 't0'))") == [r"b'\xff'", None]
+    assert answer(phone, "Write({'u/all': bytes(range(256))})")
+    assert answer(phone, "Checksums('u')") == {"all": crc32(bytes(range(256)))}
 
 
 def test_two_copies_on_one_origin_keep_their_data_apart(new_tab, site):

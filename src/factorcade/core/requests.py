@@ -115,6 +115,13 @@ class Read(Request[list[bytes | None]]):
 
 
 @frozen
+class Checksums(Request[dict[str, int]]):
+    """Get the CRC-32 of each entry directly inside a folder of the store, by its name."""
+
+    folder: str
+
+
+@frozen
 class Write(Request[bool]):
     """Replace entries, or delete those that map to None: all of them, or none.
 

@@ -1,6 +1,7 @@
 """The store as files in a folder."""
 
 import os
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib.resources import files
@@ -11,6 +12,7 @@ from factorcade.core.errors import quoted
 from factorcade.core.requests import (
     Asset,
     CheckStorage,
+    Checksums,
     ListEach,
     ListNames,
     LoadLanguage,
@@ -103,6 +105,8 @@ class Folder:
             case Read(keys):
                 unfinished = self._unfinished_write()
                 return [_read(self._path(key), unfinished) for key in keys]
+            case Checksums(folder):
+                return _checksums(self._path(folder), self._unfinished_write())
             case Asset(name):
                 return (files("factorcade") / name).read_bytes()
             case LoadLanguage(code):
@@ -170,6 +174,12 @@ def _names(folder: Path, unfinished: journal.Steps) -> list[str]:
         elif path.parent == folder:
             names.discard(path.name)
     return list(names)
+
+
+def _checksums(folder: Path, unfinished: journal.Steps) -> dict[str, int]:
+    names = [name for name in _names(folder, unfinished) if "." in name]  # A folder's has no dot.
+    entries = ((name, _read(folder / name, unfinished)) for name in names)
+    return {name: zlib.crc32(data) for name, data in entries if data is not None}
 
 
 def _holds_a_file(folder: Path) -> bool:

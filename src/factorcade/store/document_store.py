@@ -5,7 +5,7 @@ its place. Every change is a `Transaction`, so windows cannot undo each other.
 """
 
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -33,7 +33,8 @@ def _name(key: str) -> str:
     return key.rpartition("/")[2]
 
 
-def _ids_among(names: list[str]) -> list[str]:
+def ids_among(names: Iterable[str]) -> list[str]:
+    """Return the ids of the documents among the names in a folder."""
     return [name[:-5] for name in names if name.endswith(".json")]
 
 
@@ -61,12 +62,12 @@ class DocumentStore:
 
     async def ids(self, folder: str) -> list[str]:
         """Return the ids of the documents in a folder."""
-        return _ids_among(await self.names(folder))
+        return ids_among(await self.names(folder))
 
     async def ids_in_each(self, folders: Sequence[str]) -> list[list[str]]:
         """Like `ids`, for several folders in one request."""
         try:
-            return list(map(_ids_among, await ListEach(tuple(folders))))
+            return list(map(ids_among, await ListEach(tuple(folders))))
         except Refused:
             return [await self.ids(folder) for folder in folders]
 
@@ -76,15 +77,19 @@ class DocumentStore:
 
     async def load_all(self, keys: Sequence[str], form: Format[T]) -> list[T | None]:
         """Like `load`, for several entries in one request."""
+        return [entry.value for entry in await self.load_entries(keys, form)]
+
+    async def load_entries(self, keys: Sequence[str], form: Format[T]) -> list[Entry[T]]:
+        """Like `load_all`, with the bytes that the store holds for each value."""
         try:
             found = await Read(tuple(keys)) if keys else []
         except Refused as refusal:
             if len(keys) > 1:
-                return [await self.load(key, form) for key in keys]
+                return [(await self.load_entries([key], form))[0] for key in keys]
             self._warn_unreadable(keys[0], refusal)
-            return [None]
+            return [Entry(None, None)]
         pairs = zip(keys, found, strict=True)
-        return [(await self._open(key, data, form)).value for key, data in pairs]
+        return [await self._open(key, data, form) for key, data in pairs]
 
     @contextmanager
     def reading_all_or_nothing(self) -> Iterator[None]:

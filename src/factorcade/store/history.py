@@ -1,11 +1,12 @@
 """One player's finished games: a summary of each, and replays of the best and the latest."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from factorcade.core.rules import Result
-from factorcade.core.tasks import Future, NextFrame
+from factorcade.core.tasks import Future, NextFrame, Task
 from factorcade.store.document_store import DocumentStore
 from factorcade.store.formats import REPLAY, SUMMARY, Replay, Summary, recency
+from factorcade.store.games_cache import WORTH_CACHING, GamesCache
 from factorcade.store.paths import REPLAYS, SUMMARIES, game_folder, game_key
 from factorcade.store.score_index import ScoreIndex
 from factorcade.store.transaction import Transaction
@@ -14,7 +15,7 @@ RECENT_REPLAYS = 50
 BEST_REPLAYS = 3
 """How many of the best games in each table keep their replay, however old they are."""
 _MOST_UNSENT_REPLAYS = 1000
-_GAMES_PER_SLICE = 20
+_GAMES_PER_SLICE = 50
 _GAMES_PER_REQUEST = 500
 
 
@@ -48,26 +49,35 @@ class History:
         self.is_unsent: Callable[[Summary], bool] = lambda game: False
         """Whether a game has yet to reach a live classroom's server, which needs its replay."""
         self.complete = False
+        self._is_loading_all = False
         self._waiting: list[Future[None]] = []
 
-    async def load(self) -> None:
-        """Read the summaries that are not known yet, in slices.
+    async def load(self, update_cache: bool = False) -> None:
+        """Read the summaries that are not known yet, in slices. Many come from the cache.
 
-        Games with a replay come first. The best are among them, so the records are right at once.
+        Of the others, games with a replay come first. The best are among them, so the records are
+        right at once. Without `update_cache`, the cache is only read.
         """
-        await self.load_those_with_replays()
-        ids = await self._store.ids(game_folder(self._player_id, SUMMARIES))
-        await NextFrame()
-        await self._load_new(ids)
+        await self._list_replays()
+        while self._is_loading_all:  # The load under way brings nearly all that this one needs.
+            await NextFrame()
+        if self.complete:
+            ids = await self._store.ids(game_folder(self._player_id, SUMMARIES))
+            if len(unknown := set(ids) - self.index.games.keys()) < WORTH_CACHING:
+                await self._add_games(unknown, self.read_summaries)
+                return
+        cache = GamesCache(self._player_id, self._store)
+        await self._load_all(cache)
         self.complete = True
         while self._waiting:
             self._waiting.pop(0).set_result(None)
+        if update_cache:
+            await cache.save()
 
     async def load_those_with_replays(self) -> None:
         """Read only the latest games, and the best of each table."""
-        stored = await self._store.ids(game_folder(self._player_id, REPLAYS))
-        self.replays = {*stored, *self.unsaved_replays}
-        await self._load_new(stored)
+        await self._list_replays()
+        await self._add_games(self.replays - self.index.games.keys(), self.read_summaries)
 
     async def until_complete(self) -> None:
         """Wait until all the summaries have been read."""
@@ -75,12 +85,27 @@ class History:
             self._waiting.append(future := Future[None]())
             await future
 
-    async def _load_new(self, ids: Sequence[str]) -> None:
-        new = sorted(set(ids) - self.index.games.keys(), reverse=True)
-        for start in range(0, len(new), _GAMES_PER_SLICE):
-            some = new[start : start + _GAMES_PER_SLICE]
-            unread = [game_id for game_id in some if game_id not in self.index.games]
-            for summary in await self.read_summaries(unread):
+    async def _list_replays(self) -> None:
+        stored = await self._store.ids(game_folder(self._player_id, REPLAYS))
+        self.replays = {*stored, *self.unsaved_replays}
+
+    async def _load_all(self, cache: GamesCache) -> None:
+        self._is_loading_all = True
+        try:
+            cached, other_ids = await cache.load()
+            if cached:
+                self.index.add_unknown(cached)
+                await NextFrame()
+            await self._add_games(other_ids, cache.read_files)
+        finally:
+            self._is_loading_all = False
+
+    async def _add_games(
+        self, ids: Iterable[str], read: Callable[[Sequence[str]], Task[list[Summary | None]]]
+    ) -> None:
+        ordered = sorted(ids, key=lambda game_id: (game_id in self.replays, game_id), reverse=True)
+        for start in range(0, len(ordered), _GAMES_PER_SLICE):
+            for summary in await read(ordered[start : start + _GAMES_PER_SLICE]):
                 if summary and summary.id not in self.index.games:
                     self.index.add(summary)
 

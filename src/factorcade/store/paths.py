@@ -9,6 +9,8 @@ NAMED_CODES_KEY = "class.json"
 ERROR_REPORT_KEY = "error-report.txt"
 SUMMARIES, REPLAYS, SAVES = GAME_FOLDERS = ("games", "replays", "saves")
 """The folders in a player's folder, in the order of the parts of a `StoredGame`."""
+CACHE_VERSION = 1
+"""That of the games cache. It is in the key too, so that no release overwrites a newer one's."""
 
 
 def player_folder(player_id: str) -> str:
@@ -39,6 +41,11 @@ def membership_key(player_id: str) -> str:
 def place_key(player_id: str) -> str:
     """Return the key of the screens that a player had open."""
     return f"{player_folder(player_id)}/place.json"
+
+
+def games_cache_key(player_id: str) -> str:
+    """Return the key of the cached copy of a player's summaries."""
+    return f"{player_folder(player_id)}/games-{CACHE_VERSION}.cache"
 
 
 def game_folder(player_id: str, kind: str) -> str:

@@ -126,7 +126,7 @@ class Players:
         profile = self.profile_of(player_id)
         await profile.load()
         self.profile, self._last_name = profile, self.roster.players[player_id].name
-        self._tasks.start(profile.history.load())
+        self._tasks.start(profile.history.load(update_cache=True))
 
     async def choose(self, player_id: str) -> bool:
         """Switch to a player, for the next start too. Return False if they are gone by now."""

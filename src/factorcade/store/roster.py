@@ -22,6 +22,7 @@ from factorcade.store.paths import (
     GAME_FOLDERS,
     LAST_PLAYER_KEY,
     PLAYERS,
+    games_cache_key,
     player_folder,
     player_key,
 )
@@ -217,6 +218,7 @@ class Roster:
         await transaction.read(player_key(player_id), PLAYER)  # In case they are brought back.
         for entry in await self._store.keys_under(player_folder(player_id)):
             transaction.overwrite(entry, None)
+        transaction.overwrite(games_cache_key(player_id), None)  # It may be written just now.
 
     async def keep(self, player_id: str, transaction: Transaction) -> None:
         """Make sure that a player for whom something is written has an entry with their name."""

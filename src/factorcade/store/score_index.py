@@ -1,6 +1,7 @@
 """One player's finished games, in order of merit."""
 
 from bisect import insort
+from collections.abc import Iterable
 
 from factorcade.games.registry import GAMES
 from factorcade.store.formats import Summary, recency
@@ -38,6 +39,17 @@ class ScoreIndex:
         if _is_ranked(summary):
             table = self.tables.setdefault((summary.game, summary.result.table), [])
             insort(table, summary, key=_rank)
+
+    def add_unknown(self, summaries: Iterable[Summary]) -> None:
+        """Add those of many games whose ids are not here yet. Each table is sorted only once."""
+        new = {summary.id: summary for summary in summaries if summary.id not in self.games}
+        self.games |= new
+        self.changes += len(new)
+        self.latest = max(self.latest, max(map(recency, new.values()), default=0))
+        for summary in filter(_is_ranked, new.values()):
+            self.tables.setdefault((summary.game, summary.result.table), []).append(summary)
+        for table in self.tables.values():
+            table.sort(key=_rank)
 
     def remove(self, game_id: str) -> None:
         """Take a game out, if it is there."""

@@ -15,6 +15,7 @@ from factorcade.core.requests import (
     SPREADSHEET_LIBRARIES,
     Asset,
     CheckStorage,
+    Checksums,
     Copy,
     File,
     Install,
@@ -123,6 +124,8 @@ def _request(request: Request[Any]) -> list[object]:
             return ["asset", SPREADSHEET_LIBRARIES]
         case Read(keys):
             return ["read", keys]
+        case Checksums(folder):
+            return ["checksums", folder]
         case Write(changes, expect):
             pairs = [[(k, _text(data)) for k, data in part.items()] for part in (changes, expect)]
             return ["write", *pairs]

@@ -53,6 +53,7 @@ export async function start(site, loading, fail, installOffer, pageLanguage) {
     listEach: (folders) => store.listEach(folders),
     read: (keys) => store.read(keys),
     write: (changes, expect) => store.write(changes, expect).catch(makeRoom),
+    checksums: (folder) => store.checksums(folder),
     pickFiles: (many) => files.pick(many),
     saveFile: (name, data) => files.save(name, data),
     asset: fetchAsset,

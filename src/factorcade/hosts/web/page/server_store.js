@@ -1,5 +1,7 @@
 // The teacher's store: the data folder of the classroom's server, so that there is one gradebook.
 
+import { toBytes } from "./bytes.js";
+import { checksumOf } from "./checksum.js";
 import { Refusal } from "./refusals.js";
 import { callServer } from "./server.js";
 
@@ -28,6 +30,16 @@ export class ServerStore {
 
   read(keys) {
     return this.#call("read", { keys });
+  }
+
+  async checksums(folder) {
+    const names = (await this.listNames(folder)).filter((name) => name.includes("."));
+    const values = await this.read(names.map((name) => `${folder}/${name}`));
+    const checksums = {};
+    values.forEach((value, place) => {
+      if (value !== null) checksums[names[place]] = checksumOf(toBytes(value));
+    });
+    return checksums;
   }
 
   write(changes, expect) {

@@ -1,6 +1,7 @@
 // The store, in IndexedDB. Keys look like paths.
 
 import { toBytes, toText } from "./bytes.js";
+import { checksumOf } from "./checksum.js";
 import { Database, resultOf } from "./database.js";
 import { askQuietlyToPersist } from "./persistence.js";
 import { Refusal } from "./refusals.js";
@@ -8,6 +9,7 @@ import { OtherTabs } from "./tabs.js";
 
 const AFTER_SLASH = "0";
 const FIRST_BATCH = 16;
+const CHECKSUMS_BATCH = 1500;
 
 async function valuesOf(entries, keys) {
   const values = await Promise.all(keys.map((key) => resultOf(entries.get(key))));
@@ -59,6 +61,27 @@ export class Store {
 
   read(keys) {
     return this.#transact("readonly", (entries) => valuesOf(entries, keys));
+  }
+
+  /** Reads ranges of keys, which is many times quicker than a request for each. */
+  checksums(folder) {
+    const prefix = `${folder}/`;
+    return this.#transact("readonly", async (entries) => {
+      const checksums = {};
+      for (let from = prefix; ; ) {
+        const range = IDBKeyRange.bound(from, folder + AFTER_SLASH, false, true);
+        const [keys, values] = await Promise.all([
+          resultOf(entries.getAllKeys(range, CHECKSUMS_BATCH)),
+          resultOf(entries.getAll(range, CHECKSUMS_BATCH)),
+        ]);
+        keys.forEach((key, place) => {
+          const name = key.slice(prefix.length);
+          if (!name.includes("/")) checksums[name] = checksumOf(values[place]);
+        });
+        if (keys.length < CHECKSUMS_BATCH) return checksums;
+        from = `${keys.at(-1)}\0`;
+      }
+    });
   }
 
   /** Makes all the changes and gives true, or none and false if `expect` no longer holds. */
