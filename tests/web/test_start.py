@@ -16,7 +16,10 @@ WITH_SNAPSHOTS = """(change) => new Promise((done) => {
         const entries = transaction.objectStore("entries"), reading = entries.get("snapshot");
         reading.onsuccess = () => {
             const kept = reading.result;
-            if (change === "flip a bit") kept.bytes[kept.bytes.length >> 1] ^= 1;
+            if (change === "damage") {
+                const [head, tail] = [kept.blob.slice(0, 20e6), kept.blob.slice(20e6 + 7)];
+                kept.blob = new Blob([head, "damaged", tail]);
+            }
             if (change === "other version") kept.version += "0";
             if (change) entries.put(kept, "snapshot");
             transaction.oncomplete = () => (opening.result.close(), done(Boolean(kept)));
@@ -110,7 +113,7 @@ def test_a_snapshot_that_cannot_be_trusted_only_makes_one_start_slow(new_tab, se
     tab.page.add_init_script(BREAK_RESTORING)
     tab.open(server.address).until(lambda: has_snapshot(tab))
     for spoil in [
-        lambda: tab.page.evaluate(WITH_SNAPSHOTS, "flip a bit"),
+        lambda: tab.page.evaluate(WITH_SNAPSHOTS, "damage"),
         lambda: tab.page.evaluate(WITH_SNAPSHOTS, "other version"),
         lambda: tab.page.evaluate("window.name = 'break'"),
         # As a start that hung leaves it.

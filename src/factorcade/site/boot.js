@@ -11,7 +11,7 @@ var stage = document.querySelector("main");
 var notice = document.querySelector("#notice");
 var progress = notice.querySelector("progress");
 var preview = document.querySelector("#preview");
-var loading = { showProgress: showProgress, finish: finishLoading };
+var loading = { showProgress: showProgress, finish: finishLoading, early: {} };
 var hasCrashed = false;
 var isRestarting = false;
 var installOffer = { event: null };
@@ -168,6 +168,15 @@ function hasFeatures() {
   }
 }
 
+/** The largest files are asked for at once, so that the network works while the scripts load. */
+function startDownloads() {
+  [site.library, site.runtime + "pyodide.asm.wasm"].forEach(function (path) {
+    loading.early[path] = fetch(path).catch(function () {
+      return null; // It is asked for again when it is needed.
+    });
+  });
+}
+
 function preloadScripts() {
   site.scripts.forEach(function (path) {
     var link = document.createElement("link");
@@ -201,6 +210,7 @@ say(texts.loading, "");
 var isSupported = hasFeatures();
 if (isSupported) {
   showPreview();
+  startDownloads();
   preloadScripts();
   // A new version, or the offer to install, can come before any other script has arrived.
   listenForNewVersion();

@@ -33,7 +33,7 @@ export async function start(site, loading, fail, installOffer, pageLanguage) {
   const notes = new Notes(storeName);
   const snapshot = new Snapshot(`factorcade ${ADDRESS.pathname}`, site);
   const [{ python, Bridge }] = await Promise.all([
-    loadApp(site, snapshot, loading.showProgress),
+    loadApp(site, snapshot, loading),
     document.fonts.load("16px Nunito"),
   ]);
   const entropy = crypto.getRandomValues(new BigUint64Array(1))[0].toString();

@@ -5,20 +5,23 @@ import { Downloads } from "./downloads.js";
 const BUNDLE = "/bundle.zip";
 const MEGABYTE = 2 ** 20;
 const BRIDGE = "factorcade.hosts.web.bridge";
+/** Every game needs it, so it belongs in the snapshot. */
+const PLAY_SCREEN = "factorcade.play.screen";
 /** How full the progress bar is after each step. It is whole only when the app shows. */
 const DOWNLOADED = 0.7;
 const PYTHON_RUNS = 0.85;
 const APP_IMPORTED = 0.95;
 
 /** Gives `python` and the app's `Bridge`. A fresh start leaves its memory with the `snapshot`. */
-export async function loadApp(site, snapshot, showProgress) {
-  const downloads = new Downloads(site.downloads, (part) =>
+export async function loadApp(site, snapshot, { early, showProgress }) {
+  const downloads = new Downloads(site.downloads, early, (part) =>
     showProgress(part * DOWNLOADED, part > 0.999),
   );
   const start = (memory) =>
     withWatchedSteps(site, downloads, (bundle) => startApp(site, bundle, memory, showProgress));
   const memory = await snapshot.load();
   if (memory) {
+    downloads.areCached = true;
     try {
       return await start(memory);
     } catch (error) {
@@ -45,8 +48,8 @@ async function withWatchedSteps(site, downloads, work) {
     return result;
   };
 
-  async function download(address, options) {
-    const { response, complete } = await downloads.start(address, options);
+  async function download(address) {
+    const { response, complete } = await downloads.start(address);
     complete.then(() => String(address).endsWith(".wasm") && engineArrived(), giveUp);
     return response;
   }
@@ -83,6 +86,7 @@ async function startApp(site, bundle, memory, showProgress) {
     python.runPython(`import gc, sys; gc.disable(); sys.path.append("${BUNDLE}")`);
   }
   python.pyimport("unpack").unpack(BUNDLE);
+  python.pyimport(PLAY_SCREEN);
   const { Bridge } = python.pyimport(BRIDGE);
   showProgress(APP_IMPORTED, true);
   return { python, Bridge };

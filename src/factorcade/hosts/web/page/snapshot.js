@@ -7,7 +7,7 @@ import { attempt } from "./notes.js";
 const ENTRIES = "entries";
 const FNV_PRIME = 16777619;
 const KEY = "snapshot";
-const PATIENCE_MS = 5000;
+const PATIENCE_MS = 10_000;
 const KEEP_AFTER_MS = 500;
 /** The players' games come first: it is kept only where there is room for this many of it. */
 const ROOM_NEEDED = 4;
@@ -31,11 +31,17 @@ export class Snapshot {
   async load() {
     const lastStartHung = attempt(() => sessionStorage.getItem(this.#trialKey));
     if (lastStartHung) return null;
-    const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-    const kept = await Promise.race([this.#use("readonly", (entries) => entries.get(KEY)), late]);
-    if (kept?.version !== this.#version || checksum(kept.bytes) !== kept.checksum) return null;
-    attempt(() => sessionStorage.setItem(this.#trialKey, "yes"));
-    return kept.bytes;
+    const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+    const bytes = await Promise.race([this.#read().catch(() => null), late]);
+    if (bytes) attempt(() => sessionStorage.setItem(this.#trialKey, "yes"));
+    return bytes;
+  }
+
+  async #read() {
+    const kept = await this.#use("readonly", (entries) => entries.get(KEY));
+    if (kept?.version !== this.#version) return null;
+    const bytes = new Uint8Array(await kept.blob.arrayBuffer());
+    return checksum(bytes) === kept.checksum ? bytes : null;
   }
 
   /** Snapshots are a private feature of Pyodide, which may refuse to make one. */
@@ -63,7 +69,7 @@ export class Snapshot {
     this.#taken = null;
     if (!bytes) return;
     if (room && room.quota - room.usage < ROOM_NEEDED * bytes.length) return this.discard();
-    const kept = { version: this.#version, bytes, checksum: checksum(bytes) };
+    const kept = { version: this.#version, blob: new Blob([bytes]), checksum: checksum(bytes) };
     await this.#use("readwrite", (entries) => entries.put(kept, KEY));
   }
 
@@ -94,10 +100,9 @@ export class Snapshot {
   }
 }
 
-/** FNV-1a over whole words. `crypto.subtle` is missing at a classroom's plain address. */
+/** FNV-1a over whole words, for speed. `crypto.subtle` is missing on plain HTTP. */
 function checksum(bytes) {
-  if (!(bytes instanceof Uint8Array) || bytes.byteOffset % 4) return NaN;
-  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
+  const words = new Int32Array(bytes.buffer, 0, bytes.length >> 2);
   let hash = bytes.length;
   for (let place = 0; place < words.length; place++) {
     hash = Math.imul(hash ^ words[place], FNV_PRIME);
