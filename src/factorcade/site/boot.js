@@ -12,6 +12,7 @@ var notice = document.querySelector("#notice");
 var progress = notice.querySelector("progress");
 var preview = document.querySelector("#preview");
 var loading = { showProgress: showProgress, finish: finishLoading, early: {} };
+var isForAdults = site.classroom !== null && /\/(teacher|projector)$/.test(location.pathname);
 var hasCrashed = false;
 var isRestarting = false;
 var installOffer = { event: null };
@@ -83,7 +84,6 @@ function showProgress(part, isDownloaded) {
 /** Shows the first screen's picture, unless the app is going to open somewhere else. */
 function showPreview() {
   var isReturning = history.state && history.state.depth > 0;
-  var isForAdults = site.classroom !== null && /\/(teacher|projector)$/.test(location.pathname);
   if (location.hash.length > 1 || isReturning || isForAdults) return;
   preview.hidden = false;
   document.body.className = "previewing";
@@ -210,7 +210,7 @@ say(texts.loading, "");
 var isSupported = hasFeatures();
 if (isSupported) {
   showPreview();
-  startDownloads();
+  if (!isForAdults) startDownloads(); // A teacher may first have to type a key.
   preloadScripts();
   // A new version, or the offer to install, can come before any other script has arrived.
   listenForNewVersion();
