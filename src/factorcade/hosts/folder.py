@@ -4,11 +4,11 @@ import os
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from factorcade.core.errors import quoted
+from factorcade.core.package_files import PackageFile
 from factorcade.core.requests import (
     Asset,
     CheckStorage,
@@ -108,7 +108,7 @@ class Folder:
             case Checksums(folder):
                 return _checksums(self._path(folder), self._unfinished_write())
             case Asset(name):
-                return (files("factorcade") / name).read_bytes()
+                return PackageFile("factorcade", name).read_bytes()
             case LoadLanguage(code):
                 translations = Translations(self.root)
                 return translations.compile(code), translations.problems

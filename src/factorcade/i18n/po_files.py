@@ -4,8 +4,6 @@ import json
 import re
 from functools import cache, lru_cache
 from gettext import c2py
-from importlib.resources import files
-from importlib.resources.abc import Traversable
 from pathlib import Path
 from string import Formatter
 from typing import TYPE_CHECKING, Any
@@ -20,7 +18,7 @@ from factorcade.i18n.reasons import system_reason
 if TYPE_CHECKING:
     from polib import POEntry, POFile
 
-BUILT_IN = files(__package__) / "translations"
+BUILT_IN = Path(__file__).with_name("translations")
 OWN_FOLDER = "translations"
 """In the data folder. A file there corrects a language, or adds one."""
 _LARGEST_FILE = 4 * 2**20
@@ -30,7 +28,7 @@ _PLURAL_FORMS = re.compile(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]+)")
 @cache
 def _locale_lines() -> dict[bytes, bytes]:
     """Return the lines of `locales.json` by their keys. To parse them all would slow the start."""
-    lines = (files(__package__) / "locales.json").read_bytes().splitlines()
+    lines = Path(__file__).with_name("locales.json").read_bytes().splitlines()
     return {key: value.rstrip(b",") for key, _, value in (line.partition(b":") for line in lines)}
 
 
@@ -66,7 +64,7 @@ class Translations:
     def __init__(self, data_folder: Path | None = None) -> None:
         self.problems: list[str] = []
         """Tells of each file or translation that had to be left out."""
-        self._files: dict[str, list[Traversable]] = {}
+        self._files: dict[str, list[Path]] = {}
         folders = [BUILT_IN, data_folder / OWN_FOLDER] if data_folder else [BUILT_IN]
         for file in (file for folder in folders for file in _po_files_in(folder)):
             if LANGUAGE_CODE.fullmatch(code := tidy_code(file.name)):
@@ -100,7 +98,7 @@ class Translations:
                     )
         return json.dumps(compiled, ensure_ascii=False, separators=(",", ":")).encode()
 
-    def _add(self, file: Traversable, compiled: dict[str, Any]) -> None:
+    def _add(self, file: Path, compiled: dict[str, Any]) -> None:
         catalogue = _read(file)
         entries = [entry for entry in catalogue if entry.translated()]
         form_count = 0
@@ -127,7 +125,7 @@ class Translations:
             )
 
 
-def _po_files_in(folder: Traversable) -> list[Traversable]:
+def _po_files_in(folder: Path) -> list[Path]:
     try:
         found = sorted(folder.iterdir(), key=lambda file: file.name)
     except OSError:
@@ -141,7 +139,7 @@ def _forms_of(entry: "POEntry") -> list[str]:
     return [entry.msgstr]
 
 
-def _read(file: Traversable) -> "POFile":
+def _read(file: Path) -> "POFile":
     try:
         with file.open("rb") as opened:
             data = opened.read(_LARGEST_FILE + 1)

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Thread
 
@@ -11,6 +10,7 @@ import pygame
 from factorcade.core.requests import Copy, Paste, PickFiles, SaveFile
 from factorcade.core.tasks import Answer, PendingRequest, Refused
 from factorcade.hosts.desktop import files
+from factorcade.hosts.desktop.worker import Worker
 from factorcade.hosts.folder import Folder
 from factorcade.i18n import tr
 from factorcade.ui.input.events import Dropped, HostError, Input, StoreChanged
@@ -30,7 +30,7 @@ class RequestServer:
 
     def __init__(self, folder: Folder, deliver: Callable[[Input], None]) -> None:
         self._folder, self._deliver = folder, deliver
-        self._disk = ThreadPoolExecutor(1)
+        self._disk = Worker()
         self._next_look = 0.0
         self._reported: set[type[Exception]] = set()
 
@@ -47,9 +47,11 @@ class RequestServer:
                 Thread(target=self._reply, args=(pending, pick), daemon=True).start()
             case SaveFile(file):
                 save = partial(_answer, pending, partial(files.save, file))
-                self._disk.submit(self._reply, pending, save)
+                self._disk.submit(partial(self._reply, pending, save))
             case _:
-                self._disk.submit(self._reply, pending, partial(self._folder.serve, pending))
+                self._disk.submit(
+                    partial(self._reply, pending, partial(self._folder.serve, pending))
+                )
 
     def _reply(self, pending: PendingRequest, work: Callable[[], Answer]) -> None:
         """Deliver an answer whatever happens, because a task is waiting for it."""
@@ -82,4 +84,4 @@ class RequestServer:
 
     def finish(self) -> None:
         """Wait until all requests for the disk are done."""
-        self._disk.shutdown()
+        self._disk.finish()

@@ -6,7 +6,6 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.resources import files
 from io import BytesIO
 from queue import SimpleQueue
 
@@ -17,6 +16,7 @@ from factorcade.app.branding import APP_NAME
 from factorcade.app.launch import Launch
 from factorcade.core.errors import BadInput
 from factorcade.core.messages import Message
+from factorcade.core.package_files import PackageFile
 from factorcade.core.tasks import PendingRequest
 from factorcade.hosts import garbage
 from factorcade.hosts.clock import now_ms, utc_offset_minutes
@@ -68,7 +68,7 @@ def _open_window() -> pygame.Window:
     except pygame.error:
         raise BadInput(_NO_DISPLAY) from None
     window.minimum_size = 320, 320
-    icon = files("factorcade.hosts") / "icon/icon-192.png"
+    icon = PackageFile("factorcade.hosts", "icon/icon-192.png")
     window.set_icon(pygame.image.load(BytesIO(icon.read_bytes())))
     return window
 
