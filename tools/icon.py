@@ -9,7 +9,6 @@ from factorcade.ui.draw import typeset
 from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.shapes import Box, circle
 from factorcade.ui.draw.theme import DARK, INK, PAPER
-from factorcade.ui.view import View
 
 FOLDER = Path(__file__).parent.parent / "src/factorcade/hosts/icon"
 TILES = {"6": "#ff8a7a", "4": "#7db4ff", "3": DARK.gold, "2": DARK.accent}
@@ -33,7 +32,7 @@ def icon(margin: float, radius: float) -> pygame.Surface:
         *(circle(SIDE / 2, SIDE / 2 + side * size / 2.9, size / 8, INK) for side in (-1, 1)),
     ]
     surface, mask = (pygame.Surface((SIDE, SIDE), pygame.SRCALPHA) for _ in range(2))
-    paint(surface, View("", DARK.background, 1, shapes, [], ""))
+    paint(surface, shapes, DARK.background, 1)
     mask.fill("#ffffff00")
     pygame.draw.rect(mask, PAPER, whole, border_radius=round(radius * SIDE))
     surface.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)

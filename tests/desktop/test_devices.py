@@ -12,7 +12,7 @@ import pygame
 import pytest
 from PIL import ImageGrab
 
-from benchmarks._scenes import CHAINS
+from benchmarks._scenes import CHAINS, begin
 from factorcade.app.launch import Launch
 from factorcade.core.requests import Copy, File, Paste, PickFiles, SaveFile
 from factorcade.core.setup import Setup
@@ -260,6 +260,18 @@ def test_painting_only_what_changed_gives_the_whole_picture(launch, game):
         partial += repainter.repaint(surface, player.view) not in ([], [surface.get_rect()])
         assert surface.get_buffer().raw == picture_of(player.view, player.size).get_buffer().raw
     assert partial > 10
+
+
+@pytest.mark.parametrize("setup", [*CHAINS.values(), Setup("duel", 1)], ids=lambda each: each.game)
+def test_so_does_painting_a_chain_or_a_duel_in_a_large_window(launch, setup):
+    player = launch(size=(1280, 800))
+    begin(player.services, setup)
+    repainter, surface = Repainter(1), pygame.Surface(player.size)
+    for _ in range(30):
+        player.wait(170, 170)
+        parts = repainter.repaint(surface, player.view)
+        assert surface.get_buffer().raw == picture_of(player.view, player.size).get_buffer().raw
+    assert sum(part.w * part.h for part in parts) < 1280 * 800 / 3
 
 
 def test_the_screen_gets_every_part_that_was_painted(rig):

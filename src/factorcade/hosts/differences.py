@@ -1,23 +1,62 @@
 """Comparing one view's shapes with those of the view before, which both real hosts do."""
 
-from collections.abc import Sequence
-from itertools import count, repeat
+from itertools import compress, count
+from operator import ne
+from typing import NamedTuple
 
 from factorcade.ui.draw.shapes import Shape
 
-NEW = -1
+
+class Edit(NamedTuple):
+    """One step from an old list to a new one: keep some shapes, drop some, and add others."""
+
+    kept: int
+    dropped: int
+    added: list[Shape]
 
 
-def earlier_places(old: Sequence[Shape], new: Sequence[Shape]) -> list[int]:
-    """Return the place that each new shape had among the old ones, or `NEW`.
+class ShapeHistory:
+    """Remembers the shapes of the last view. At first there are none."""
 
-    Most shapes are the very same objects as before, and are found without a look at their fields.
-    """
-    by_identity = dict(zip(map(id, old), count(), strict=False))
-    places = list(map(by_identity.pop, map(id, new), repeat(NEW)))
-    by_value = {old[place]: place for place in by_identity.values()}
-    place = -1
-    for _ in range(places.count(NEW) if by_value else 0):
-        place = places.index(NEW, place + 1)
-        places[place] = by_value.pop(new[place], NEW)
-    return places
+    def __init__(self) -> None:
+        self._shapes: list[Shape] = []
+        self._distinct: set[Shape] = set()
+
+    def edits_to(self, new: list[Shape]) -> list[Edit]:
+        """Return the edits that lead to some new shapes. All after the last edit is kept.
+
+        Python code runs only for the shapes that differ, which in most frames are few.
+        """
+        old, had, has = self._shapes, self._distinct, set(new)
+        self._shapes, self._distinct = new, has
+        edits = []
+        while old != new:
+            shorter = min(len(old), len(new))
+            kept = next(compress(count(), map(ne, old, new)), shorter)
+            in_old = in_new = kept
+            while True:
+                while in_old < len(old) and old[in_old] not in has:
+                    in_old += 1
+                while in_new < len(new) and new[in_new] not in had:
+                    in_new += 1
+                if in_old == len(old) or in_new == len(new):
+                    in_old, in_new = len(old), len(new)
+                    break
+                if old[in_old] == new[in_new]:
+                    break
+                # Both are in both lists. The one that has moved further is dropped or added.
+                if _distance(new[in_new], old, in_old) <= _distance(old[in_old], new, in_new):
+                    in_old += 1
+                else:
+                    in_new += 1
+            edits.append(Edit(kept, in_old - kept, new[kept:in_new]))
+            old, new = old[in_old:], new[in_new:]
+        return edits
+
+
+def _distance(shape: Shape, shapes: list[Shape], start: int) -> float:
+    """Return how far after `start` a shape next comes."""
+    try:
+        return shapes.index(shape, start) - start
+    except ValueError:
+        return float("inf")

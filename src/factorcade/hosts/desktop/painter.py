@@ -1,8 +1,9 @@
 """Draws a view on a pygame surface."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from math import ceil, floor
+from typing import Any
 
 import pygame
 
@@ -26,33 +27,59 @@ from factorcade.ui.view import View
 
 _LARGE = 500
 """A polygon of more pixels than this across is drawn directly: a sprite would be slow and large."""
+_WORTH_LEAVING_OUT = 100_000
+"""To spare fewer pixels than this, it does not pay to paint around a picture."""
+_PLAIN = (1, 1, 0, 1)
+"""The scale, opacity, angle and squash of a stamp that shows its picture as it is."""
 
 
-def paint(surface: pygame.Surface, view: View, density: float = 1) -> None:
-    """Draw a view on a surface, within the surface's clip if it has one."""
-    k, clip, shapes = view.zoom * density, surface.get_clip(), view.shapes
-    first = None
-    for place, shape in enumerate(shapes):
-        if type(shape) is Clip:
-            break
-        if type(shape) is Stamp and shape.picture.opaque and _hides(shape, clip, k):
-            first = place
-    if first is None:
-        surface.fill(view.background)
+def paint(surface: pygame.Surface, shapes: Sequence[Shape], background: str, k: float) -> None:
+    """Draw shapes at `k` pixels to a unit, within the surface's clip if it has one."""
+    clip = surface.get_clip()
+    first, hidden = _best_cover(shapes, clip, k)
+    if hidden != clip:
+        for strip in _around(hidden, clip):
+            surface.set_clip(strip)
+            surface.fill(background)
+            _draw(surface, shapes[:first], k)
+        surface.set_clip(clip)
     _draw(surface, shapes[first:], k)
 
 
-def _hides(stamp: Stamp, rect: pygame.Rect, k: float) -> bool:
-    """Return whether an opaque picture hides all of a rectangle."""
-    corner = round(stamp.x * k), round(stamp.y * k)
-    is_plain = stamp == Stamp(stamp.x, stamp.y, stamp.picture)
-    return is_plain and pygame.Rect(corner, _size_of(stamp.picture, k)).contains(rect)
+def _best_cover(shapes: Sequence[Shape], clip: pygame.Rect, k: float) -> tuple[int, pygame.Rect]:
+    """Return the place of the last opaque picture that hides all or much of a clip, and what."""
+    first, hidden, is_clipped = 0, pygame.Rect(clip.topleft, (0, 0)), False
+    for place, shape in enumerate(shapes):
+        if type(shape) is Stamp:
+            if shape.picture.opaque and not is_clipped and shape[3:] == _PLAIN:
+                part = clip.clip(stamp_rect(shape, k))
+                if part == clip or part.w * part.h > _WORTH_LEAVING_OUT:
+                    first, hidden = place, part
+        elif type(shape) is Clip:
+            is_clipped = shape.rect is not None
+    return first, hidden
+
+
+def _around(inner: pygame.Rect, outer: pygame.Rect) -> list[pygame.Rect]:
+    """Return rectangles that fill what is left of `outer` without `inner`."""
+    strips = (
+        pygame.Rect(outer.x, outer.y, outer.w, inner.top - outer.top),
+        pygame.Rect(outer.x, inner.bottom, outer.w, outer.bottom - inner.bottom),
+        pygame.Rect(outer.x, inner.y, inner.left - outer.left, inner.h),
+        pygame.Rect(inner.right, inner.y, outer.right - inner.right, inner.h),
+    )
+    return list(filter(None, strips))
+
+
+def stamp_rect(stamp: Stamp, k: float) -> pygame.Rect:
+    """Return the very pixels of a stamp that is not scaled, turned or squashed."""
+    return pygame.Rect((round(stamp.x * k), round(stamp.y * k)), _size_of(stamp.picture, k))
 
 
 def picture_of(view: View, size: tuple[int, int]) -> pygame.Surface:
     """Return a new surface with a view drawn on it."""
     surface = pygame.Surface(size)
-    paint(surface, view)
+    paint(surface, view.shapes, view.background, view.zoom)
     return surface
 
 
@@ -60,22 +87,16 @@ def _draw(surface: pygame.Surface, shapes: Iterable[Shape], k: float) -> None:
     """Draw shapes, at `k` pixels to a unit."""
     whole = surface.get_clip()
     for shape in shapes:
-        if isinstance(shape, Stamp):
-            _stamp(surface, shape, k)
-        elif isinstance(shape, Box):
-            _box(surface, shape, k)
-        elif isinstance(shape, Text):
-            _text(surface, shape, k)
-        elif isinstance(shape, Clip):
+        if type(shape) is Stamp:
+            image = image_of(shape.picture, k)
+            if shape[3:] == _PLAIN:
+                surface.blit(image, (round(shape.x * k), round(shape.y * k)))
+            else:
+                _transformed_stamp(surface, shape, image, k)
+        elif type(shape) is Clip:
             surface.set_clip(whole.clip(_pixels(*shape.rect, k)) if shape.rect else whole)
-        elif isinstance(shape, Particles):
-            _particles(surface, shape, k)
-        elif isinstance(shape, Gradient):
-            _gradient(surface, shape, k)
-        elif isinstance(shape, Glow):
-            _glow(surface, shape, k)
         else:
-            _path(surface, shape, k)
+            _PAINTERS[type(shape)](surface, shape, k)
     surface.set_clip(whole)
 
 
@@ -86,6 +107,11 @@ def _pixels(x: float, y: float, w: float, h: float, k: float) -> pygame.Rect:
 
 def _size_of(picture: Picture, k: float) -> tuple[int, int]:
     return max(1, ceil(picture.w * k - 0.01)), max(1, ceil(picture.h * k - 0.01))
+
+
+def image_of(picture: Picture, k: float) -> pygame.Surface:
+    """Return a picture's image, which is drawn at its first use and then kept."""
+    return _opaque_image(picture, k) if picture.opaque else _image(picture, k)
 
 
 @lru_cache(maxsize=768)
@@ -118,20 +144,20 @@ def _turned(image: pygame.Surface, angle: float, scale: float) -> pygame.Surface
     return pygame.transform.rotozoom(image, -angle, scale)
 
 
-def _stamp(surface: pygame.Surface, stamp: Stamp, k: float) -> None:
-    x, y, picture, scale, opacity, angle, squash = stamp
-    image = (_opaque_image if picture.opaque else _image)(picture, k)
-    if scale == opacity == squash == 1 and not angle:
-        surface.blit(image, (round(x * k), round(y * k)))
-    elif scale > 0 and opacity > 0:
-        w, h = image.get_size()
-        if squash != 1 or (scale != 1 and not angle):
-            size = round(w * scale * squash), round(h * scale / squash)
-            image, scale = pygame.transform.smoothscale(image, size), 1
-        if angle:
-            image = _turned(image, angle, scale)
-        corner = x * k + (w - image.get_width()) / 2, y * k + (h - image.get_height()) / 2
-        _blit(surface, image, [corner], opacity)
+def _transformed_stamp(
+    surface: pygame.Surface, stamp: Stamp, image: pygame.Surface, k: float
+) -> None:
+    x, y, _, scale, opacity, angle, squash = stamp
+    if scale <= 0 or opacity <= 0:
+        return
+    w, h = image.get_size()
+    if squash != 1 or (scale != 1 and not angle):
+        size = round(w * scale * squash), round(h * scale / squash)
+        image, scale = pygame.transform.smoothscale(image, size), 1
+    if angle:
+        image = _turned(image, angle, scale)
+    corner = x * k + (w - image.get_width()) / 2, y * k + (h - image.get_height()) / 2
+    _blit(surface, image, [corner], opacity)
 
 
 def _particles(surface: pygame.Surface, particles: Particles, k: float) -> None:
@@ -167,27 +193,31 @@ def _gradient(surface: pygame.Surface, gradient: Gradient, k: float) -> None:
 
 
 def _box(surface: pygame.Surface, box: Box, k: float) -> None:
-    rect = _pixels(box.x, box.y, box.w, box.h, k)
-    if rect.w <= 0 or rect.h <= 0 or not rect.colliderect(surface.get_clip()):
-        return
+    rect, clip = _pixels(box.x, box.y, box.w, box.h, k), surface.get_clip()
     x, y, w, h = rect
+    if w <= 0 or h <= 0 or not rect.colliderect(clip):
+        return
     stroke = max(1, round(box.stroke * k)) if box.stroke else 0
     r = min(max(round(box.radius * k), stroke), w // 2, h // 2)
+    if stroke and rect.inflate(-2 * r, -2 * r).contains(clip):
+        return
     alpha = int(min(1, box.opacity) * 255)
     if r > 0:
         disc = sprites.corners(r, stroke, box.colour)
         disc.set_alpha(alpha)
-        for left, top in ((0, 0), (1, 0), (0, 1), (1, 1)):
-            place = x + left * (w - r), y + top * (h - r)
-            surface.blit(disc, place, (left * r, top * r, r, r))
+        right, bottom = x + w - r, y + h - r
+        surface.blit(disc, (x, y), (0, 0, r, r))
+        surface.blit(disc, (right, y), (r, 0, r, r))
+        surface.blit(disc, (x, bottom), (0, r, r, r))
+        surface.blit(disc, (right, bottom), (r, r, r, r))
     cap, across = stroke or r, w - 2 * r
     parts = [(x + r, y, across, cap), (x + r, y + h - cap, across, cap)]
     if stroke:
         parts += [(x, y + r, stroke, h - 2 * r), (x + w - stroke, y + r, stroke, h - 2 * r)]
     else:
         parts.append((x, y + r, w, h - 2 * r))
-    for part in parts:
-        _fill(surface, surface.get_clip().clip(part), box.colour, alpha)
+    for part in filter(None, map(clip.clip, parts)):
+        _fill(surface, part, box.colour, alpha)
 
 
 def _fill(surface: pygame.Surface, rect: pygame.Rect, colour: str, alpha: int) -> None:
@@ -230,3 +260,14 @@ def _path(surface: pygame.Surface, shape: Line | Polygon, k: float) -> None:
     left, top = (floor(min(axis) * k - width / 2) for axis in zip(*shape.points, strict=True))
     points = tuple((x * k - left, y * k - top) for x, y in shape.points)
     surface.blit(sprites.path(points, shape.colour, width), (left, top))
+
+
+_PAINTERS: dict[type[Shape], Callable[[pygame.Surface, Any, float], None]] = {
+    Box: _box,
+    Text: _text,
+    Particles: _particles,
+    Gradient: _gradient,
+    Glow: _glow,
+    Line: _path,
+    Polygon: _path,
+}

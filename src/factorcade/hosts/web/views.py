@@ -1,9 +1,6 @@
 """Views as plain values for the page. What the page has already is not sent again."""
 
-from itertools import compress, count
-from operator import ne
-
-from factorcade.hosts.differences import NEW, earlier_places
+from factorcade.hosts.differences import ShapeHistory
 from factorcade.ui.draw.shapes import (
     Box,
     Clip,
@@ -35,7 +32,7 @@ class ViewWriter:
     """Remembers the last view that the page got, and writes only what differs from it."""
 
     def __init__(self) -> None:
-        self._shapes: list[Shape] = []
+        self._history = ShapeHistory()
         self._controls: list[Control] = []
         self._sent_pictures: set[int] = set()
         self._new_pictures: list[object] = []
@@ -44,8 +41,8 @@ class ViewWriter:
         """Return a view as values for JSON."""
         afresh = len(self._sent_pictures) > _MOST_PICTURES
         if afresh:
-            self._shapes, self._sent_pictures = [], set()
-        old, self._shapes, self._new_pictures = self._shapes, view.shapes, []
+            self._history, self._sent_pictures = ShapeHistory(), set()
+        self._new_pictures = []
         old_controls, self._controls = self._controls, view.controls
         return {
             "title": view.title,
@@ -55,7 +52,10 @@ class ViewWriter:
             "focus": view.focus,
             "depth": view.depth,
             "afresh": afresh,
-            "shapes": self._changes(old, view.shapes),
+            "edits": [
+                (kept, dropped, [self._plain(shape) for shape in added])
+                for kept, dropped, added in self._history.edits_to(view.shapes)
+            ],
             "pictures": self._new_pictures,
             "controls": None
             if view.controls == old_controls
@@ -64,23 +64,6 @@ class ViewWriter:
                 for place, control in enumerate(view.controls)
             ],
         }
-
-    def _changes(self, old: list[Shape], new: list[Shape]) -> tuple[int, list[object], int]:
-        """How many shapes stay at the start, those in the middle, and how many stay at the end.
-
-        A number in the middle stands for the shape that had that place before.
-        """
-        shorter = min(len(old), len(new))
-        head = next(compress(count(), map(ne, old, new)), shorter)
-        tail = next(compress(count(), map(ne, reversed(old), reversed(new))), shorter)
-        tail = min(tail, shorter - head)
-        changed = new[head : len(new) - tail]
-        places = earlier_places(old[head : len(old) - tail], changed)
-        middle = [
-            self._plain(shape) if place == NEW else head + place
-            for shape, place in zip(changed, places, strict=True)
-        ]
-        return head, middle, tail
 
     def _plain(self, shape: Shape) -> object:
         if type(shape) is Stamp:
@@ -94,5 +77,7 @@ class ViewWriter:
         if picture.serial not in self._sent_pictures:
             self._sent_pictures.add(picture.serial)
             shapes = [self._plain(part) for part in picture.shapes]
-            self._new_pictures.append((picture.serial, picture.w, picture.h, shapes))
+            self._new_pictures.append(
+                (picture.serial, picture.w, picture.h, shapes, picture.opaque)
+            )
         return picture.serial

@@ -4,6 +4,9 @@ const { PI, ceil, floor, hypot, max, min, round } = Math;
 const HALF_CAPITAL = 0.353;
 const MOST_KEPT_PIXELS = 12e6;
 
+/** The bounds of a shape that touches no pixel. */
+export const NOWHERE = [Infinity, Infinity, -Infinity, -Infinity];
+
 export class Brush {
   #pictures = new Map();
   #images = new Map();
@@ -20,8 +23,8 @@ export class Brush {
     this.#k = k;
   }
 
-  learn(serial, w, h, shapes) {
-    this.#pictures.set(serial, { w, h, shapes });
+  learn(serial, w, h, shapes, opaque) {
+    this.#pictures.set(serial, { w, h, shapes, opaque });
   }
 
   forgetPictures() {
@@ -36,21 +39,66 @@ export class Brush {
   }
 
   draw(context, shapes) {
-    context.save();
-    for (const [kind, ...fields] of shapes) this[kind](context, ...fields);
-    context.restore();
+    let isClipped = false;
+    for (const shape of shapes) {
+      if (shape[0] === "stamp") this.#stamp(context, shape);
+      else if (shape[0] !== "clip") this[shape[0]](context, ...shape.slice(1));
+      else {
+        if (isClipped) context.restore();
+        isClipped = shape[1] !== null;
+        if (isClipped) this.#clip(context, shape[1]);
+      }
+    }
+    if (isClipped) context.restore();
   }
 
-  /** The left, top, right and bottom of the pixels that a shape may touch. */
-  bounds(shape) {
+  /**
+   * The left, top, right and bottom of the pixels that a new shape may touch, or null for a clip.
+   * A `preload` touches none, and its pictures are drawn now.
+   */
+  takeIn(shape) {
+    if (shape[0] === "clip") return null;
     const k = this.#k;
-    if (shape.boundsAt !== k) {
-      const [x, y, w, h] = this.#extent(...shape);
-      const [right, bottom] = [ceil((x + w) * k) + 2, ceil((y + h) * k) + 2];
-      shape.bounds = [floor(x * k) - 2, floor(y * k) - 2, right, bottom];
-      shape.boundsAt = k;
+    if (shape[0] === "stamp") {
+      const { 1: x, 2: y, 3: serial, 4: scale, 5: opacity, 6: angle, 7: squash } = shape;
+      if (opacity <= 0) {
+        this.#imageOf(serial);
+        return NOWHERE;
+      }
+      if (scale === 1 && squash === 1 && !angle) {
+        // With no margin, a cell's neighbours need not be drawn again.
+        const { w, h } = this.#pictures.get(serial);
+        const left = round(x * k);
+        const top = round(y * k);
+        return [left, top, left + this.#side(w), top + this.#side(h)];
+      }
     }
-    return shape.bounds;
+    const [x, y, w, h] = shape[0] === "stamp" ? this.#stampExtent(shape) : this.#extent(...shape);
+    return [floor(x * k) - 2, floor(y * k) - 2, ceil((x + w) * k) + 2, ceil((y + h) * k) + 2];
+  }
+
+  /** The left, top, right and bottom of the pixels in which nothing shows through a shape. */
+  hiddenBy(shape) {
+    if (shape[0] !== "stamp" || !this.#pictures.get(shape[3]).opaque) return NOWHERE;
+    const [, x, y, serial, scale, opacity, angle, squash] = shape;
+    if (scale !== 1 || opacity !== 1 || angle || squash !== 1) return NOWHERE;
+    const { w, h } = this.#pictures.get(serial);
+    const k = this.#k;
+    return [round(x * k), round(y * k), round(x * k) + floor(w * k), round(y * k) + floor(h * k)];
+  }
+
+  /** The left, top, right and bottom of a rectangle, in pixels. */
+  edges(rect) {
+    const [x, y, w, h] = this.#pixels(...rect);
+    return [x, y, x + w, y + h];
+  }
+
+  #stampExtent({ 1: x, 2: y, 3: serial, 4: scale, 6: angle, 7: squash }) {
+    const { w, h } = this.#pictures.get(serial);
+    let across = w * scale * squash;
+    let down = (h * scale) / squash;
+    if (angle) across = down = hypot(across, down);
+    return [x + (w - across) / 2, y + (h - down) / 2, across, down];
   }
 
   #extent(kind, ...fields) {
@@ -62,13 +110,6 @@ export class Brush {
     if (kind === "text") {
       const [x, y, , size, , width, align] = fields;
       return [x - width * align - size / 2, y - size, width + size, 2 * size];
-    }
-    if (kind === "stamp") {
-      const [x, y, serial, scale, , angle, squash] = fields;
-      const { w, h } = this.#pictures.get(serial);
-      const size = [w * scale * squash, (h * scale) / squash];
-      const [across, down] = angle ? size.map(() => hypot(...size)) : size;
-      return [x + (w - across) / 2, y + (h - down) / 2, across, down];
     }
     const [points] = fields;
     const particle = kind === "particles" && this.#pictures.get(fields[1]);
@@ -84,10 +125,8 @@ export class Brush {
     return [left, top, round((x + w) * k) - left, round((y + h) * k) - top];
   }
 
-  clip(context, rect) {
-    context.restore();
+  #clip(context, rect) {
     context.save();
-    if (!rect) return;
     context.beginPath();
     context.rect(...this.#pixels(...rect));
     context.clip();
@@ -158,24 +197,30 @@ export class Brush {
     context.fillText(text, x * k, round((y + size * HALF_CAPITAL) * k), width * k + 2);
   }
 
-  stamp(context, x, y, serial, scale, opacity, angle, squash) {
-    const image = this.#images.get(serial) ?? this.#render(serial);
+  /** Most shapes are stamps. Picking fields by number spares each of them an iterator. */
+  #stamp(context, { 1: x, 2: y, 3: serial, 4: scale, 5: opacity, 6: angle, 7: squash }) {
+    const image = this.#imageOf(serial);
     if (scale <= 0 || opacity <= 0) return;
-    const [left, top] = [x * this.#k, y * this.#k];
+    const left = x * this.#k;
+    const top = y * this.#k;
     if (opacity < 1) context.globalAlpha = opacity;
     if (scale === 1 && squash === 1 && !angle) context.drawImage(image, round(left), round(top));
     else {
-      const [w, h] = [image.width * scale * squash, (image.height * scale) / squash];
-      context.translate(left + image.width / 2, top + image.height / 2);
-      context.rotate((angle * PI) / 180);
-      context.drawImage(image, -w / 2, -h / 2, w, h);
-      context.resetTransform();
+      const { width, height } = image;
+      const w = width * scale * squash;
+      const h = (height * scale) / squash;
+      if (angle) {
+        context.translate(left + width / 2, top + height / 2);
+        context.rotate((angle * PI) / 180);
+        context.drawImage(image, -w / 2, -h / 2, w, h);
+        context.resetTransform();
+      } else context.drawImage(image, left + (width - w) / 2, top + (height - h) / 2, w, h);
     }
     if (opacity < 1) context.globalAlpha = 1;
   }
 
   particles(context, points, serial, opacity) {
-    const image = this.#images.get(serial) ?? this.#render(serial);
+    const image = this.#imageOf(serial);
     const [dx, dy] = [image.width / 2, image.height / 2];
     context.globalAlpha = max(0, min(1, opacity));
     for (const [x, y] of points) {
@@ -184,9 +229,18 @@ export class Brush {
     context.globalAlpha = 1;
   }
 
+  /** The pixels along one side of a picture's image. */
+  #side(length) {
+    return max(1, ceil(length * this.#k - 0.01));
+  }
+
+  #imageOf(serial) {
+    return this.#images.get(serial) ?? this.#render(serial);
+  }
+
   #render(serial) {
     const { w, h, shapes } = this.#pictures.get(serial);
-    const [width, height] = [w, h].map((side) => max(1, ceil(side * this.#k - 0.01)));
+    const [width, height] = [this.#side(w), this.#side(h)];
     const easel = this.#easels.pop() ?? new OffscreenCanvas(width, height).getContext("2d");
     if (easel.canvas.width !== width) easel.canvas.width = width;
     if (easel.canvas.height !== height) easel.canvas.height = height;
