@@ -7,14 +7,12 @@ from dataclasses import replace
 from factorcade.app.launch import Launch, Role
 from factorcade.app.places import read_place
 from factorcade.app.services import Services
-from factorcade.app.viewport import surface_for, zoom_for
+from factorcade.app.viewport import Viewport, backdrop_for, viewport_for
 from factorcade.core.tasks import Answer
 from factorcade.i18n import tr
 from factorcade.store.place import Origin
 from factorcade.ui.banner import Banner
-from factorcade.ui.draw.page import TARGET, Action, Device, Page
-from factorcade.ui.draw.shapes import Stamp
-from factorcade.ui.draw.sky import sky_picture
+from factorcade.ui.draw.page import Action, Device, Page
 from factorcade.ui.input import focus
 from factorcade.ui.input.cursor import Cursor
 from factorcade.ui.input.events import (
@@ -71,6 +69,7 @@ class App:
         self._system = System()
         self._device: Device = "mouse"
         self._pad = False
+        self._last_viewport: tuple[object, Viewport] | None = None
         self._page: Page | None = None
         self._view: View | None = None
         self._wake_ms: float | None = None
@@ -300,21 +299,17 @@ class App:
                 self._save_monitor.keep_unsaved()
 
     @property
-    def _room(self) -> Resize:
-        """The window as the screens get it, which is without any banner."""
-        above, right, below, left = self._window.insets
-        return replace(self._window, insets=(above + self._banner_height, right, below, left))
-
-    @property
-    def _banner_height(self) -> float:
-        """In the host's pixels, and 0 while there is no banner."""
-        if not self._banner:
-            return 0
-        return TARGET * zoom_for(self._window, self.services.players.preferences)
+    def _viewport(self) -> Viewport:
+        """It is worked out again only when something that it depends on has changed."""
+        preferences = self.services.players.preferences
+        given = self._window, self._system, preferences, self._device, self._banner is not None
+        if self._last_viewport is None or self._last_viewport[0] != given:
+            self._last_viewport = given, viewport_for(*given)
+        return self._last_viewport[1]
 
     @property
     def _zoom(self) -> float:
-        return zoom_for(self._room, self.services.players.preferences)
+        return self._viewport.zoom
 
     def _current_page(self) -> Page:
         if self._page is None:
@@ -323,15 +318,12 @@ class App:
 
     def _lay_out(self) -> Page:
         stack = self._navigator.stack
-        surface = surface_for(
-            self._room, self._system, self.services.players.preferences, self._device
-        )
         top, base = stack[-1], next(screen for screen in reversed(stack) if not screen.floats)
-        surface = surface._replace(pad=self._pad, tint=base.tint)
+        viewport = self._viewport
+        surface, sky = backdrop_for(viewport.surface, self._pad, base.tint)
         page = Page(surface, top.cursor if top is base else Cursor(scroll=base.cursor.scroll))
         self.transition.follow(top, surface.reduced_motion)
         page.entrance = self.transition.part
-        sky = Stamp(0, 0, sky_picture(surface.whole.w, surface.whole.h, surface.theme, base.tint))
         page.add(sky)
         base.draw(page)
         if top is not base:
@@ -340,7 +332,7 @@ class App:
         elif page.entrance < 1:
             page.add(sky._replace(opacity=1 - page.entrance))
         if self._banner:
-            height = self._banner_height / self._zoom
+            height = viewport.banner_height
             self._banner.draw(page, surface.safe._replace(y=surface.safe.y - height, h=height))
         return page
 

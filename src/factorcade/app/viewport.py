@@ -1,14 +1,47 @@
 """How the window's size, the system's settings and the player's settings make a surface."""
 
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
 from factorcade.store.preferences import SYSTEM, Preferences
 from factorcade.ui.draw.geometry import Rect
-from factorcade.ui.draw.page import Device, Surface
+from factorcade.ui.draw.page import TARGET, Device, Surface
+from factorcade.ui.draw.shapes import Stamp
+from factorcade.ui.draw.sky import sky_picture
 from factorcade.ui.draw.theme import THEMES
 from factorcade.ui.input.events import Resize, System
 
 _SMALLEST, _LARGEST = (360, 640), (800, 1200)
 """Layouts work between these sizes, short side first. Other windows are zoomed to fit."""
 _LARGE_TEXT = 1.25
+
+
+class Viewport(NamedTuple):
+    """The window as the screens get it, which is without any banner."""
+
+    zoom: float
+    surface: Surface
+    banner_height: float
+    """In the surface's units."""
+
+
+def viewport_for(
+    window: Resize, system: System, chosen: Preferences, device: Device, has_banner: bool
+) -> Viewport:
+    """Return what is left of a window for the screens."""
+    banner_pixels = TARGET * zoom_for(window, chosen) if has_banner else 0
+    above, right, below, left = window.insets
+    room = replace(window, insets=(above + banner_pixels, right, below, left))
+    zoom = zoom_for(room, chosen)
+    return Viewport(zoom, surface_for(room, system, chosen, device), banner_pixels / zoom)
+
+
+@lru_cache(maxsize=1)
+def backdrop_for(surface: Surface, pad: bool, tint: str) -> tuple[Surface, Stamp]:
+    """Return the surface for a screen of some tint, and the sky behind that screen."""
+    sky = sky_picture(surface.whole.w, surface.whole.h, surface.theme, tint)
+    return surface._replace(pad=pad, tint=tint), Stamp(0, 0, sky)
 
 
 def _zooms(window: Resize) -> tuple[float, float]:

@@ -54,6 +54,10 @@ from factorcade.ui.view import (
     Sound,
 )
 
+# Each frame uses these. `json.loads` and `json.dumps` add work of their own to every call.
+_DECODER = json.JSONDecoder()
+_ENCODER = json.JSONEncoder(check_circular=False, separators=(",", ":"))
+
 
 def _text(data: bytes | None) -> str | None:
     return None if data is None else b64encode(data).decode()
@@ -175,12 +179,13 @@ class Bridge:
         self.app = App(launch._replace(role=Role(role), key=key))
         self._views, self._pads = ViewWriter(), Pads()
         self._asked: dict[int, type[Request[Any]]] = {}
-        self._sounds: dict[bytes, int] = {}
+        self._sounds: list[bytes] = []
+        self._sound_numbers: dict[bytes, int] = {}
         garbage.freeze_start_up_objects()
 
     def frame(self, message: str) -> str:
         """Run a frame for the page's events, and return its view, effects and next wake-up."""
-        elapsed_ms, now_ms, events = json.loads(message)
+        elapsed_ms, now_ms, events = _DECODER.raw_decode(message)[0]
         given: list[Input] = []
         for kind, *fields in events:
             if kind == "pad":
@@ -189,14 +194,17 @@ class Bridge:
                 given.append(self._answer(*fields) if kind == "answer" else _INPUTS[kind](*fields))
         given += self._pads.repeats(elapsed_ms)
         view, effects, wake_ms = self.app.frame(elapsed_ms, given, now_ms)
-        return json.dumps(
+        return _ENCODER.encode(
             {
                 "view": view and self._views.write(view),
                 "effects": [sent for effect in effects if (sent := self._effect(effect))],
                 "wake": soonest(wake_ms, self._pads.wake_in()),
-            },
-            check_circular=False,
+            }
         )
+
+    def samples(self, number: int) -> bytes:
+        """Return the samples of a sound that a frame has named. As text they would slow it down."""
+        return self._sounds[number]
 
     def _answer(self, ticket: int, value: object, failure: tuple[str, str] | None) -> Answer:
         read = _ANSWERS.get(self._asked.pop(ticket))
@@ -212,9 +220,10 @@ class Bridge:
                 self._asked[ticket] = type(request)
                 return ["ask", ticket, *_request(request)]
             case Sound(samples, delay_ms, volume):
-                new = None if samples in self._sounds else (_text(samples), SAMPLE_RATE)
-                number = self._sounds.setdefault(samples, len(self._sounds))
-                return ["sound", number, delay_ms, volume, new]
+                if samples not in self._sound_numbers:
+                    self._sound_numbers[samples] = len(self._sounds)
+                    self._sounds.append(samples)
+                return ["sound", self._sound_numbers[samples], delay_ms, volume, SAMPLE_RATE]
             case Announce(text, warning):
                 return ["announce", text, warning]
             case FullScreen():

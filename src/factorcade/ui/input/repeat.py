@@ -41,4 +41,8 @@ class KeyRepeat:
 
 def soonest(*waits: float | None) -> float | None:
     """Return the shortest of some waits, in which None stands for never."""
-    return min((wait for wait in waits if wait is not None), default=None)
+    shortest = None
+    for wait in waits:
+        if wait is not None and (shortest is None or wait < shortest):
+            shortest = wait
+    return shortest

@@ -46,7 +46,7 @@ export async function start(site, loading, fail, installOffer, pageLanguage) {
   const painter = new Painter(stage.querySelector("canvas"));
   const mirror = new Mirror(stage, frames);
   const trail = new Trail(frames);
-  const speaker = new Speaker(frames);
+  const speaker = new Speaker(frames, bridge.samples);
   const files = new Files(frames, bridge.largest_file);
   const requests = {
     listNames: (folder) => store.listNames(folder),
