@@ -1,5 +1,6 @@
 """Divisor War in words: its events, boards, settings and score tables."""
 
+from collections import deque
 from functools import lru_cache
 
 from factorcade.core.cells import Divided, Fell, Landed
@@ -21,6 +22,7 @@ from factorcade.games.falling.text import describe_columns, describe_division
 from factorcade.i18n import current_catalogue, format_list, tr, tr_context, tr_plural, translate
 
 _CONTACTS = {STACKED: Message("On top only"), ALL: Message("Sides too")}
+_latest_grids: deque[tuple[object, str]] = deque(maxlen=3)
 
 
 def contacts_name(contacts: str) -> str:
@@ -89,14 +91,23 @@ def _describe_blast(blast: Exploded) -> str:
 
 
 def describe_state(state: State) -> str:
-    """Read out the grid."""
+    """Read out the grid. Every frame asks for that, so the latest answers are kept."""
+    question = state.grid, state.width, current_catalogue()
+    for earlier, answer in _latest_grids:
+        if earlier == question:
+            return answer
+    _latest_grids.appendleft((question, answer := _describe_grid(state)))
+    return answer
+
+
+def _describe_grid(state: State) -> str:
     columns: list[list[str]] = [[] for _ in range(state.width)]
     for (x, _), (number, piece, _) in sorted(state.grid.items()):
         columns[x].append(str(number) if piece else _debris_name(number, current_catalogue()))
     return describe_columns(columns)
 
 
-@lru_cache(maxsize=256)  # A full grid is read out in every frame.
+@lru_cache(maxsize=256)
 def _debris_name(number: int, catalogue: object) -> str:
     return tr("debris {number}", number=number)
 

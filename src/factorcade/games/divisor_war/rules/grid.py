@@ -83,17 +83,21 @@ def _fall(grid: Grid) -> Change | None:
     A body is an intact piece or one cell of debris. It falls by its gap to whatever is under it,
     plus however far that falls.
     """
-    if all(y == 0 or (x, y - 1) in grid for x, y in grid):
+    stacks = _stacks_under_gaps(grid)
+    if not stacks:
         return None
-    drop: dict[Spot | str, int] = {}
+    # A cell with no gap anywhere under it stays, and so does the rest of its piece.
+    loose = sorted([(x, y) for x, y in grid if x in stacks and y > stacks[x]])
+    held = {grid[spot].piece for spot in grid.keys() - loose}
+    drop: dict[Spot | str, int] = dict.fromkeys(held, 0)
     supports: list[tuple[int, Spot | str, Spot | str, int]] = []
     under: Spot | str = ""
     last_x = last_y = -1
-    for spot in sorted(grid):
+    for spot in loose:
         x, y = spot
         body = grid[spot].piece or spot
-        if body not in drop or y < drop[body]:
-            drop[body] = y
+        if body not in drop or y - stacks[x] < drop[body]:
+            drop[body] = y - stacks[x]
         if x == last_x and body != under:
             supports.append((y, body, under, y - last_y - 1))
         last_x, last_y, under = x, y, body
@@ -108,11 +112,20 @@ def _fall(grid: Grid) -> Change | None:
                 settled = False
     if not any(drop.values()):
         return None
-    drops = sorted([(s, rows) for s, cell in grid.items() if (rows := drop[cell.piece or s])])
+    drops = [(spot, rows) for spot in loose if (rows := drop[grid[spot].piece or spot])]
     fallen = dict(grid)
     for (x, y), rows in drops:  # Up each column, so that the place below is free by then.
         fallen[x, y - rows] = fallen.pop((x, y))
     return Change(fallen, (Fell(tuple(drops)),))
+
+
+def _stacks_under_gaps(grid: Grid) -> dict[int, int]:
+    """Return, for each column with a gap, how many cells lie under its lowest gap."""
+    stacks = {x: 0 for x, y in grid if y and (x, y - 1) not in grid}
+    for x in stacks:
+        while (x, stacks[x]) in grid:
+            stacks[x] += 1
+    return stacks
 
 
 def _react(grid: Grid, width: int, level: Level) -> Change | None:

@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -129,7 +130,7 @@ class State(NamedTuple):
     def next_piece(self) -> Piece:
         """The piece that the next release brings."""
         bag, place = divmod(self.released, len(SHAPES))
-        shape = shuffled(SHAPES, self.setup.seed, 1, bag)[place]
+        shape = _shapes_in_bag(self.setup.seed, bag)[place]
         usual = numbers_up_to(self.level.max_number)
         numbers = tuple(self.setup.deal(4 * self.released + cell, usual) for cell in range(4))
         return spawned(shape, numbers, self.width, self.height)
@@ -149,6 +150,11 @@ class State(NamedTuple):
                 free += 1
             rows = free
         return piece.moved(0, -rows)
+
+
+@lru_cache(maxsize=4)
+def _shapes_in_bag(seed: int, bag: int) -> tuple[str, ...]:
+    return tuple(shuffled(SHAPES, seed, 1, bag))
 
 
 def read_setup(setup: Setup) -> State:
