@@ -1,6 +1,7 @@
 """A game in progress, and the record from which it can be played again."""
 
 import copy
+from collections import deque
 from collections.abc import Iterator
 from typing import Any, Generic, NamedTuple
 
@@ -59,6 +60,8 @@ class Match(Generic[S]):
         self.setup = setup
         self.state = rules.start(setup)
         self.clock = 0
+        self.foreseen: deque[Step[S]] = deque()
+        """Coming steps that a copy has worked out. `advance` takes them for as long as they fit."""
         self._log: list[str] = []
         self._logged_at = 0
 
@@ -94,6 +97,10 @@ class Match(Generic[S]):
     def advance(self) -> Step[S]:
         """Move the clock on to what is due, and let it happen."""
         self.clock = self.due or self.clock
+        if self.foreseen and self.foreseen[0].before is self.state:
+            self.state = self.foreseen[0].after
+            return self.foreseen.popleft()
+        self.foreseen.clear()
         return self._apply(self.rules.advance(self.state))
 
     def run_to(self, tick: int) -> Iterator[Step[S]]:
@@ -131,7 +138,7 @@ class Match(Generic[S]):
     def copy(self) -> "Match[S]":
         """Return an independent match at the same point. The two share their states."""
         duplicate = copy.copy(self)
-        duplicate._log = self._log.copy()
+        duplicate._log, duplicate.foreseen = self._log.copy(), deque()
         return duplicate
 
     def _apply(self, outcome: Outcome[S], action: str = "") -> Step[S]:

@@ -1,5 +1,6 @@
 """Turns elapsed time into ticks, and stops the game's clock while each step is animated."""
 
+import copy
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from types import MappingProxyType
@@ -22,6 +23,8 @@ _SHORTEST_HIGHLIGHT_MS = 200
 _SHORTEST_MOTION_MS = 80
 _HURRY = 3
 _BEAT_MS = 110
+_FEW_CELLS = 10
+_LATE_FRAME_MS = 1.5 * TICK_MS
 
 
 class Timeline(Protocol[S]):
@@ -132,7 +135,7 @@ class Animator(Generic[S]):
         self._step = Step(timeline.state, timeline.state)
         self._length_ms = self._left_ms = self._chain_ms = self._spare_ms = 0.0
         self._place_in_chain = self._reactions = 0
-        self._stops_clock = self._hurried = False
+        self._stops_clock = self._hurried = self._moves_many_cells = False
         self._dwelling = dwelling
         self.beat = 0
         """Counts up several times a second, to tell the HUD when to lay itself out again.
@@ -142,6 +145,34 @@ class Animator(Generic[S]):
         self._since_beat_ms = 0.0
         self._lingering = Lingering()
         self._boards: dict[int, _BoardAnimation] = {}
+        self.has_begun_a_step = False
+        """Whether a step began in the last update."""
+        self.is_late = False
+        """Whether the last update came too late for a smooth animation."""
+
+    def copy(self, timeline: Timeline[S], on_step: Callable[[Step[S], int], None]) -> "Animator[S]":
+        """Return an independent animator at the same moment, for a copy of the timeline."""
+        twin = copy.copy(self)
+        twin._timeline, twin._on_step = timeline, on_step
+        twin._queue, twin._lingering = self._queue.copy(), copy.copy(self._lingering)
+        twin._boards = {}  # Each is made again at its board's next step.
+        return twin
+
+    @property
+    def has_time_to_spare(self) -> bool:
+        """Whether a chain is showing, and this frame is on time and has little to change.
+
+        Late in a chain steps begin in every frame, but few are told, and none is shown in motion.
+        """
+        is_quiet = not self.has_begun_a_step or self._length_ms <= _SHORTEST_STEP_MS
+        is_settled = self._chain_ms - self._left_ms > _BEAT_MS  # At first, the game is saved.
+        is_light = is_quiet and is_settled and not self._moves_many_cells
+        return self.busy and is_light and not self.is_late
+
+    @property
+    def step_ms(self) -> float:
+        """For how long the present step shows."""
+        return self._length_ms
 
     @property
     def busy(self) -> bool:
@@ -192,7 +223,7 @@ class Animator(Generic[S]):
 
     def update(self, ms: float) -> None:
         """Spend time on animations first, and what is left on the game's clock."""
-        at_first = self._step
+        self.has_begun_a_step, self.is_late = False, ms > _LATE_FRAME_MS
         self._since_beat_ms += ms
         for board in self._boards.values():
             board.update(ms)
@@ -202,7 +233,7 @@ class Animator(Generic[S]):
                 self._left_ms, ms = self._left_ms - spent, ms - spent
                 self._lingering.update(spent)
                 if self.busy:
-                    if self._step is at_first:
+                    if not self.has_begun_a_step:
                         self._count_beat_if_due()
                     return
             if self._queue:
@@ -239,15 +270,19 @@ class Animator(Generic[S]):
             self._chain_ms = self._place_in_chain = self._reactions = 0
             self._hurried = False
         self._reactions = chain_after(self._reactions, step)
-        self._step, self._stops_clock = step, duration_ms > 0
+        self._step, self._stops_clock, self.has_begun_a_step = step, duration_ms > 0, True
         scale = self._scale_of(kinds)
         self._lingering.begin(step, self._durations_ms.get(Divided, 0) * scale)
         if duration_ms:
             self._length_ms = self._left_ms = max(_SHORTEST_STEP_MS, duration_ms * scale)
+            if not self._chain_ms:
+                self._since_beat_ms = 0  # The start of a chain has the HUD laid out anyway.
             self._chain_ms += self._length_ms
         else:
             # Skip the first frame of the slide, so that the piece moves in the very next picture.
             self._length_ms, self._left_ms = GLIDE_MS, GLIDE_MS - TICK_MS if step.events else 0
+        falling = sum(len(event.drops) for event in step.events if isinstance(event, Fell))
+        self._moves_many_cells = falling > _FEW_CELLS
         for event in step.events:
             if isinstance(event, BoardStep) and event.board in self._boards:
                 self._boards[event.board].begin(event)

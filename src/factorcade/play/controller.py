@@ -103,7 +103,8 @@ class Controller(Generic[S]):
         self._unpaid_pause_ms = 0.0
         self._last_saved = 0, self.match.state, game.chances
         self._last_recorded: tuple[Result, Chances] | None = None
-        self._end_pending = False
+        self._end_pending = self._save_is_due = False
+        self._has_just_saved = False
         self._update_preview(self.match.state)
         if not self.match.untouched:
             self._continue_saved_game(game)
@@ -192,6 +193,8 @@ class Controller(Generic[S]):
 
     def update(self, ms: float) -> None:
         """Let time pass."""
+        self._has_just_saved = self._save_is_due
+        self.save_if_due()
         if self.pause_is_charged:
             self._unpaid_pause_ms += ms
         if self.paused:
@@ -204,6 +207,11 @@ class Controller(Generic[S]):
             if self.listener:
                 self.listener.on_end()
 
+    @property
+    def has_full_frame(self) -> bool:
+        """Whether this frame has had a save or a new step, so that other work should wait."""
+        return self._has_just_saved or self.animator.has_begun_a_step
+
     def add_thinking_time(self, ticks: int) -> None:
         """Move the clock on in a game that waits for the player, whose clock otherwise stands."""
         if self.match.due is None and self.under_way:
@@ -211,6 +219,8 @@ class Controller(Generic[S]):
 
     def wake_in(self) -> float | None:
         """Return the milliseconds until `update` would change something, or None for never."""
+        if self._save_is_due:
+            return 0
         if self.spec.pause_cost and self.pause_is_charged:
             return self.spec.pause_cost.ms_to_next_charge(self.match.state, self._unpaid_pause_ms)
         if self.paused:
@@ -286,13 +296,25 @@ class Controller(Generic[S]):
 
     def autosave(self) -> None:
         """Save the game if it has changed, or record its result if it is over."""
-        game = self.game_in_progress
+        game, self._save_is_due = self.game_in_progress, False
         now = self.match.clock, self.match.state, game.chances
         if self.under_way and now != self._last_saved:
             self._last_saved = now
             self.profile.autosave(game, self._clock.now_ms)
         elif self.match.result.over:
             self._record_result()
+
+    def _autosave_soon(self) -> None:
+        """Save now, or while pieces fall in the next frame, as this one has a new step to show."""
+        if self.coach and self.match.due is not None and not self.paused:
+            self._save_is_due = True
+        else:
+            self.autosave()
+
+    def save_if_due(self) -> None:
+        """Make the save that the last frame has put off, if there is one."""
+        if self._save_is_due:
+            self.autosave()
 
     def save_untouched(self) -> None:
         """Save a game that has not begun, unless the player has a save of the same setup."""
@@ -330,4 +352,4 @@ class Controller(Generic[S]):
             self._record_result()
             self._end_pending = self.has_ended = True
         elif own and (lands(own) or (own.action and own.action not in steering)):
-            self.autosave()
+            self._autosave_soon()

@@ -1,6 +1,6 @@
 """The head-up display: the bar, the readings, the caption and the legend around a board."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import Generic
 
@@ -17,9 +17,11 @@ from factorcade.play.falling.coach_text import describe_hint, describe_preview
 from factorcade.play.geometry import BoardGeometry
 from factorcade.play.ghost import draw_ghost_board, ghost_reading
 from factorcade.play.help import HelpScreen, help_button
+from factorcade.play.hud_cache import HudCache, HudDrawing
 from factorcade.play.keys import HINT_KEY, gesture_legend, key_legend, on_device
 from factorcade.play.layout import PanelSizes, PlayLayout, arrange
 from factorcade.play.lesson_status import instructions, lesson_readings
+from factorcade.play.look_ahead import LookAhead
 from factorcade.play.player_choices import avatar_of
 from factorcade.play.presentation import Presentation
 from factorcade.play.readings import Reading, draw_reading
@@ -88,7 +90,8 @@ class Hud(Generic[S]):
             lambda bindings, _: (key_legend(presentation, bindings), gesture_legend(presentation))
         )
         self._actions = 0
-        self._surround: tuple[object, Page] | None = None
+        self._cache = HudCache(controller)
+        self._look_ahead = LookAhead(controller, presentation.renderer)
         self.name = controller.spec.title
         """That of the game, or of its mode."""
         self.caption = ""
@@ -174,29 +177,27 @@ class Hud(Generic[S]):
         prime = avatar_of(controller.profile.id, controller.profile.preferences)
         draw_companion(page, rect, prime, mood)
 
-    def draw_sparingly(self, page: Page, draw: Callable[[Page], None]) -> None:
+    def draw_sparingly(self, page: Page, drawing: HudDrawing) -> None:
         """Draw all that surrounds the board, or while the board moves repeat how it was drawn.
 
         It changes little then, so it is laid out only a few times a second, and after any input.
         """
-        controller, animator, cursor = self._controller, self._controller.animator, page.cursor
-        is_at_rest = controller.paused or not animator.is_moving
-        key = (
-            (animator.beat, animator.busy, controller.match.action_count, controller.paused),
-            page.surface,
-            (cursor.focus, cursor.hover, cursor.pressed),
-            current_catalogue(),
-        )
-        if self._surround is None or self._surround[0] != key or is_at_rest:
-            draw(sheet := Page(page.surface, page.cursor))
-            self._surround = key, sheet
-        page.include(self._surround[1])
+        self._cache.draw(page, drawing)
+
+    def use_spare_time(self) -> None:
+        """Get the rest of a chain ready, unless this frame has other work to do."""
+        controller = self._controller
+        if controller.animator.has_time_to_spare and not (
+            controller.paused or self._cache.has_work
+        ):
+            self._look_ahead.work()
 
     def draw_board(self, page: Page) -> None:
         """Draw the board where `draw` made room for it, with the coach's hint or preview."""
         controller, coach = self._controller, self._controller.coach
         scene = controller.animator.scene
         self._presentation.renderer.draw(page, self.board, scene)
+        self._look_ahead.draw(page, self.board)
         if not controller.animator.busy:
             page.describe(controller.spec.describe_state(scene.after), self.board.rect)
         if coach and coach.hint:

@@ -1,10 +1,12 @@
 """Where the parts of a game screen go. The board is always the biggest thing."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from factorcade.play.geometry import BoardGeometry, fit_board
 from factorcade.ui.draw.geometry import Rect
-from factorcade.ui.draw.page import GAP, TARGET, Page
+from factorcade.ui.draw.page import GAP, TARGET, Page, Surface
+from factorcade.ui.input.cursor import Cursor
 
 _LEAST_INFO_WIDTH = 124
 _WIDEST_PANEL = 290
@@ -54,6 +56,14 @@ def arrange(
     page: Page, area: Rect, size: tuple[int, int], sizes: PanelSizes, readings: int
 ) -> PlayLayout:
     """Lay out an area for a board of `size` columns and rows, and a number of readings."""
+    return _arrange(page.surface, area, size, sizes, readings)
+
+
+@lru_cache(maxsize=4)
+def _arrange(
+    surface: Surface, area: Rect, size: tuple[int, int], sizes: PanelSizes, readings: int
+) -> PlayLayout:
+    page = Page(surface, Cursor())
     if area.w < max(area.h * 0.95, 520):
         return _portrait(page, area, size, sizes, readings)
     beside = _landscape(page, area, size, sizes, readings)

@@ -49,6 +49,7 @@ def draw_reading(page: Page, rect: Rect, reading: Reading, large: bool, is_first
         bar, inner = rect.inset(0, 2).cut_bottom(8 if large else 4)
         widgets.meter(page, bar.centred(min(150, bar.w - 20), bar.h), part)
     size = (46 if is_first or rect.w < 150 else 32) if large else 26 if rect.h >= 60 else 20
+    page.add(typeset.digits_preload(int(size * page.surface.text_scale)))
     widgets.write_reading(
         page,
         inner,

@@ -96,6 +96,7 @@ class PlayScreen(Screen, Generic[S]):
         """Let time pass for the match, and then for the view."""
         self.controller.update(ms)
         self.view.update(ms)
+        self.view.hud.use_spare_time()
 
     def wake_in(self) -> float | None:
         """Return the time until the match or the view next needs a frame."""
@@ -104,6 +105,7 @@ class PlayScreen(Screen, Generic[S]):
     def suspend(self) -> None:
         """Tell the view that the player is away. It decides whether its game needs a pause."""
         self.view.suspend()
+        self.controller.save_if_due()
 
     def autosave(self) -> None:
         """Save the match."""

@@ -1,6 +1,6 @@
 """The pictures of Divisor War's cells."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import filterfalse
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from factorcade.core.cells import Spot
 from factorcade.core.setup import FACTORS
 from factorcade.games.divisor_war.rules.grid import DEBRIS, Grid
-from factorcade.games.divisor_war.rules.pieces import SHAPES
+from factorcade.games.divisor_war.rules.pieces import BOMB, SHAPES, Piece
 from factorcade.games.divisor_war.rules.state import State
 from factorcade.play import effects
 from factorcade.play.falling.prime_marks import with_marks
@@ -17,7 +17,7 @@ from factorcade.play.geometry import BoardGeometry
 from factorcade.ui.draw import typeset
 from factorcade.ui.draw.icons import icon_shapes
 from factorcade.ui.draw.shapes import Box, Picture, Polygon, Shape, Stamp, circle, preload
-from factorcade.ui.draw.theme import INK, PAPER, shade
+from factorcade.ui.draw.theme import INK, PAPER, Theme, mix, shade
 
 _PIECE_COLOURS = ("#6fd8ee", "#ffd966", "#c9a7ff", "#8ee08a", "#ff9aa8", "#93b4ff", "#ffb570")
 _DEEP_COLOURS = ("#0c6b85", "#856200", "#6240ae", "#21722f", "#a82f4c", "#3253b3", "#a04a0c")
@@ -35,6 +35,7 @@ _CHIP = (
     (-0.97, -0.6),
 )
 _NUMBER_ROOM = 0.76
+_RECENT_GRIDS = 8
 
 
 class CellStyle(NamedTuple):
@@ -124,17 +125,32 @@ def debris_preload(style: CellStyle) -> Stamp:
     return preload(debris_picture(1, colour, style) for colour in (*_PIECE_COLOURS, _STONE))
 
 
+def piece_pictures(piece: Piece, style: CellStyle) -> list[Picture]:
+    """Return the picture of each cell of a piece or a bomb, in the order of its spots."""
+    if piece.shape == BOMB:
+        return [bomb_picture(style)]
+    colour, cells = colour_of(piece.shape), zip(piece.numbers, _all_joins(piece.spots), strict=True)
+    return [intact_picture(number, colour, joins, style) for number, joins in cells]
+
+
+def ghost_pictures(piece: Piece, style: CellStyle, theme: Theme) -> list[Picture]:
+    """Return the picture of each cell of the place where a piece will land."""
+    colour = mix(colour_of(piece.shape), theme.text, 0.7 if theme.scenery == "day" else 0.3)
+    cells = zip(piece.numbers, _all_joins(piece.spots), strict=True)
+    return [_ghost_picture(number, joins, style.w, style.h, colour) for number, joins in cells]
+
+
 @lru_cache(maxsize=128)
-def ghost_picture(number: int, joins: tuple[Spot, ...], style: CellStyle, colour: str) -> Picture:
+def _ghost_picture(
+    number: int, joins: tuple[Spot, ...], w: float, h: float, colour: str
+) -> Picture:
     """Return a cell of the place where a piece will land: a dashed outline and a small number."""
-    w, h, _ = style
     size = max(effects.number_text(number, w, h, 0.56, colour).size * 0.85, min(11, h * 0.65))
     text = typeset.line(str(number), w / 2, h / 2, size, colour)
-    return Picture(w, h, [Stamp(0, 0, _dashes(joins, w, h, colour)), text])
+    return Picture(w, h, [*_dashes(joins, w, h, colour), text])
 
 
-@lru_cache(maxsize=128)
-def _dashes(joins: tuple[Spot, ...], w: float, h: float, colour: str) -> Picture:
+def _dashes(joins: tuple[Spot, ...], w: float, h: float, colour: str) -> list[Box]:
     thick = max(1.5, h / 16)
     dashes = []
     for start in (0.08, 0.58):
@@ -145,7 +161,7 @@ def _dashes(joins: tuple[Spot, ...], w: float, h: float, colour: str) -> Picture
             (0, -1): (start * w, h - thick, 0.34 * w, thick),
         }
         dashes += [Box(*dash, colour) for side, dash in sides.items() if side not in joins]
-    return Picture(w, h, dashes)
+    return dashes
 
 
 @lru_cache(maxsize=8)
@@ -177,12 +193,16 @@ class _RecentGrids:
 
     def cells(self, state: State, geometry: BoardGeometry) -> Cells:
         grid, look = state.grid, (geometry, FACTORS in state.setup.aids)
-        alike = [drawn for drawn in self._recent if drawn.look == look]
-        for drawn in alike:
-            if drawn.grid is grid:
+        recent = self._recent
+        for place, drawn in enumerate(recent):
+            if drawn.grid is grid and drawn.look == look:
+                recent.insert(0, recent.pop(place))
                 return drawn.cells
-        cells = _redrawn(alike[0] if alike else _Drawn({}, look, {}), grid)
-        self._recent = [_Drawn(grid, look, cells), *self._recent[:5]]
+        # A chain is drawn at two moments, as it shows and ahead of that. Its grid only shrinks.
+        alike = [drawn for drawn in recent if drawn.look == look] or [_Drawn({}, look, {})]
+        nearest = min(alike, key=lambda drawn: abs(len(drawn.grid) - len(grid)))
+        cells = _redrawn(nearest, grid)
+        self._recent = [_Drawn(grid, look, cells), *recent[: _RECENT_GRIDS - 1]]
         return cells
 
 
@@ -212,7 +232,7 @@ def _redrawn(old: _Drawn, grid: Grid) -> Cells:
     return cells
 
 
-def _all_joins(body: list[Spot]) -> list[tuple[Spot, ...]]:
+def _all_joins(body: Sequence[Spot]) -> list[tuple[Spot, ...]]:
     return _joins_in(tuple([(x - body[0][0], y - body[0][1]) for x, y in body]))
 
 

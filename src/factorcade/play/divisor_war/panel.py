@@ -1,10 +1,12 @@
 """The preview and the bomb button beside the grid."""
 
+from functools import lru_cache
+
 from factorcade.core.setup import FACTORS
 from factorcade.games.divisor_war.medals import limits_of, medal_within
 from factorcade.games.divisor_war.rules.pieces import Piece
 from factorcade.games.divisor_war.rules.state import POINTS_PER_BOMB, Phase, State
-from factorcade.i18n import format_list, tr, tr_context, tr_plural
+from factorcade.i18n import current_catalogue, format_list, tr, tr_context, tr_plural
 from factorcade.play.divisor_war.medals import draw_medal, medal_name
 from factorcade.play.divisor_war.renderer import draw_piece
 from factorcade.play.geometry import fit_board
@@ -13,6 +15,7 @@ from factorcade.ui.draw.geometry import Rect
 from factorcade.ui.draw.layout_cache import cached_layout
 from factorcade.ui.draw.page import Action, Page
 from factorcade.ui.widgets import Button
+from factorcade.ui.widgets.controls import Face
 
 MEDAL_HEIGHT = 56
 
@@ -49,21 +52,31 @@ def _draw_next(page: Page, rect: Rect, piece: Piece | None, numbered: bool, mark
 
 def draw_bomb_button(page: Page, rect: Rect, state: State, use: Action, enabled: bool) -> None:
     """Draw the button that releases a bomb, with the progress to the next one."""
-    to_go = state.points_to_next_bomb
-    label = tr_plural(
+    bombs, to_go = state.bombs, state.points_to_next_bomb
+    label = _bomb_label(bombs, to_go, current_catalogue())
+    face = widgets.pressable(page, rect, Button("bomb", label, use, primary=True, enabled=enabled))
+    _draw_bomb_count(page, face, rect.h > rect.w, bombs, to_go, enabled)
+
+
+@lru_cache(maxsize=1)
+def _bomb_label(bombs: int, to_go: int, catalogue: object) -> str:
+    return tr_plural(
         "Use a bomb. {bombs} in hand, and {count:,} point to the next.",
         "Use a bomb. {bombs} in hand, and {count:,} points to the next.",
         to_go,
-        bombs=state.bombs,
+        bombs=bombs,
     )
-    face, ink = widgets.pressable(
-        page, rect, Button("bomb", label, use, primary=True, enabled=enabled)
-    )
-    bar, face = face.inset(8, 6).cut_bottom(5, 4)
-    picture, text = face.cut_top(30) if rect.h > rect.w else face.cut_left(40)
-    count, progress = text.cut_top(24)
+
+
+@cached_layout
+def _draw_bomb_count(
+    page: Page, face: Face, is_tall: bool, bombs: int, to_go: int, enabled: bool
+) -> None:
+    bar, rest = face.rect.inset(8, 6).cut_bottom(5, 4)
+    picture, text = rest.cut_top(30) if is_tall else rest.cut_left(40)
+    (count, progress), ink = text.cut_top(24), face.ink
     page.icon("bomb", picture, 28, ink)
-    page.write(f"×{state.bombs}", count, 19, ink)
+    page.write(f"×{bombs}", count, 19, ink)
     page.write(tr("Next in {points:,}", points=to_go), progress, 13, ink)
     widgets.meter(
         page, bar, (POINTS_PER_BOMB - to_go) / POINTS_PER_BOMB, ink if enabled else page.theme.gold

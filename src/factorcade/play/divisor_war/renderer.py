@@ -32,8 +32,7 @@ from factorcade.ui.draw.easing import between, during, ease_out
 from factorcade.ui.draw.geometry import Point, Rect
 from factorcade.ui.draw.page import Page
 from factorcade.ui.draw.particles import draw_shards
-from factorcade.ui.draw.shapes import Glow, Picture, Shape, Stamp, circle
-from factorcade.ui.draw.theme import mix
+from factorcade.ui.draw.shapes import Box, Glow, Picture, Shape, Stamp, circle
 
 _MOST_SHATTERING_PIECES = 3
 _ROWS_OF_DANGER = 5
@@ -45,33 +44,19 @@ def draw_piece(
     page: Page, geometry: BoardGeometry, piece: Piece, marked: bool, lag: Point = (0, 0)
 ) -> None:
     """Draw a piece or a bomb, `lag` cells away from its place."""
-    style, spots = cell_pictures.style_of(geometry, marked), piece.spots
-    if piece.shape == BOMB:
-        pictures = [cell_pictures.bomb_picture(style)]
-    else:
-        colour = cell_pictures.colour_of(piece.shape)
-        pictures = [
-            cell_pictures.intact_picture(
-                number, colour, cell_pictures.joins_of(*spot, spots), style
-            )
-            for spot, number in zip(spots, piece.numbers, strict=True)
-        ]
+    style = cell_pictures.style_of(geometry, marked)
     dx, dy = page.snap(lag[0] * style.w) / style.w, page.snap(lag[1] * style.h) / style.h
-    for (x, y), picture in zip(spots, pictures, strict=True):
-        page.add(Stamp(*geometry.corner(x + dx, y + dy), picture))
+    for (x, y), picture in zip(
+        piece.spots, cell_pictures.piece_pictures(piece, style), strict=True
+    ):
+        page.shapes.append(Stamp(*geometry.corner(x + dx, y + dy), picture))
 
 
 def _draw_ghost(page: Page, geometry: BoardGeometry, piece: Piece) -> None:
     """Draw the outline of a piece where it will land."""
-    style, spots, theme = cell_pictures.style_of(geometry), piece.spots, page.theme
-    colour = mix(
-        cell_pictures.colour_of(piece.shape), theme.text, 0.7 if theme.scenery == "day" else 0.3
-    )
-    for spot, number in zip(spots, piece.numbers, strict=True):
-        picture = cell_pictures.ghost_picture(
-            number, cell_pictures.joins_of(*spot, spots), style, colour
-        )
-        page.add(Stamp(*geometry.corner(*spot), picture))
+    pictures = cell_pictures.ghost_pictures(piece, cell_pictures.style_of(geometry), page.theme)
+    for spot, picture in zip(piece.spots, pictures, strict=True):
+        page.shapes.append(Stamp(*geometry.corner(*spot), picture))
 
 
 def draw_cover(page: Page, rect: Rect) -> None:
@@ -108,18 +93,13 @@ def draw(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
 
     draw_well(page, geometry)
     if state.height >= _LEAST_HEIGHT_FOR_AN_OUTLINE:
-        entry = geometry.around(
-            [(state.centre[0], state.height - 1), (state.centre[-1], state.height - 2)]
-        )
-        page.box(entry, page.theme.edge, cell / 5, stroke=1.5)
-    with page.clipped(geometry.rect.inset(-8, -cell / 2)):
+        page.add(_entry_outline(geometry, state.centre, state.height, page.theme.edge))
+    inside, one = _clip_and_picture_of_one(geometry)
+    with page.clipped(inside):
         for cleared in scene.each(RowsCleared) if reaction.marked else ():
             for row in cleared.rows:
                 effects.draw_row_sweep(page, geometry, row, page.theme.accent, reaction.change)
         cells_of = partial(cell_pictures.cells_of, geometry=geometry)
-        one = cell_pictures.debris_picture(
-            1, cell_pictures.colour_of(""), cell_pictures.style_of(geometry)
-        )
         reaction.draw(cells_of, one, drift)
         _draw_flight(page, geometry, scene)
         for blast in blasts:
@@ -130,6 +110,20 @@ def draw(page: Page, geometry: BoardGeometry, scene: Scene[State]) -> None:
             draw_shards(page, centre, cell * 2.2, part, [colour], 8)
         reaction.draw_chain()
     draw_cancellations(page, geometry, scene, lambda step: step.after.earned - step.before.earned)
+
+
+@lru_cache(maxsize=8)
+def _entry_outline(geometry: BoardGeometry, columns: range, height: int, colour: str) -> Box:
+    """Return the line round the place where pieces appear."""
+    rect = geometry.around([(columns[0], height - 1), (columns[-1], height - 2)])
+    return Box(*rect, colour, geometry.cell / 5, stroke=1.5)
+
+
+@lru_cache(maxsize=8)
+def _clip_and_picture_of_one(geometry: BoardGeometry) -> tuple[Rect, Picture]:
+    """Return the limit of a grid's effects, and the picture of a cell that has come down to 1."""
+    grey, style = cell_pictures.colour_of(""), cell_pictures.style_of(geometry)
+    return geometry.rect.inset(-8, -geometry.cell / 2), cell_pictures.debris_picture(1, grey, style)
 
 
 def _breaks(scene: Scene[State]) -> dict[Broke, list[Spot]]:

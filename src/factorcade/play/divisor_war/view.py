@@ -1,5 +1,6 @@
 """Playing Divisor War: what its keys and gestures do, and what is drawn around its grid."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from factorcade.core.match import Step
@@ -12,6 +13,7 @@ from factorcade.games.divisor_war.rules.state import Phase, State
 from factorcade.i18n import format_score, tr, tr_plural
 from factorcade.play.divisor_war import cell_pictures, panel
 from factorcade.play.divisor_war.chooser import choose_level
+from factorcade.play.divisor_war.coming_pieces import ComingPieces
 from factorcade.play.divisor_war.gestures import Gestures
 from factorcade.play.divisor_war.medals import describe_medal, draw_medal
 from factorcade.play.end_card import ResultText
@@ -53,6 +55,7 @@ class DivisorWarView(GameView[State]):
         super().__init__(context)
         self._steering = Steering(self._act_if_live, self.controller.profile.preferences)
         self._gestures = Gestures(self._steering)
+        self._coming_pieces = ComingPieces()
         self._legend_is_placed = False
         self.cursor.focus = ""
 
@@ -191,14 +194,17 @@ class DivisorWarView(GameView[State]):
             draw_hidden_well(page, hud.board, tr("The grid is hidden until you resume."))
         else:
             hud.draw_board(page)
+            if not (self.controller.animator.busy or self.controller.has_full_frame):
+                self._coming_pieces.draw(page, hud.board, shown)
         grid_is_free = self.match.untouched and not (shown.grid or shown.setup.is_taught)
         if grid_is_free and not self._legend_is_placed:
             hud.draw_legend(page, hud.board.rect.inset(GAP, 3 * hud.board.cell))
 
-    def _draw_surround(self, page: Page, area: Rect) -> None:
+    def _draw_surround(self, page: Page, area: Rect) -> Iterator[None]:
         buttons, caption = on_screen_buttons(self), self._caption(page.surface)
         layout = self.hud.draw(page, area, _PANEL_SIZES, self._readings(), caption, buttons)
         page.add(cell_pictures.debris_preload(cell_pictures.style_of(layout.board)))
+        yield
         room = self._draw_panel(page, layout)
         has_ghost = self.hud.draw_ghost(page, room)
         self._legend_is_placed = layout.wide and not has_ghost and self.hud.draw_legend(page, room)

@@ -1,5 +1,6 @@
 """Playing a drill. The game's own view steers and draws the board, and this one does the rest."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Generic
@@ -268,7 +269,7 @@ class DrillView(GameView[S], Generic[S]):
         overlay.mark_wrong(page, board, spots)
         overlay.draw_explanation(page, board, spots, self._why_wrong(), dots)
 
-    def _draw_surround(self, page: Page, area: Rect) -> None:
+    def _draw_surround(self, page: Page, area: Rect) -> Iterator[None]:
         progress, size = self._progress, self.controller.spec.board_size(self.match.state)
         layout = arrange(page, area, size, len(self._steering))
         self.hud.board = layout.board
@@ -281,6 +282,7 @@ class DrillView(GameView[S], Generic[S]):
             panel.draw_speech(page, layout.speech, *speech.lines, layout.guide)
         if layout.guide and not speech.hides_board:
             draw_companion(page, layout.guide, self._guide, _MOODS.get(progress.stage, Mood.AWAKE))
+        yield
         self._draw_progress(page, layout)
         self._draw_buttons(page, layout)
         page.add(cancellation_preload(layout.board))

@@ -1,5 +1,6 @@
 """Playing a Marathon or a Sprint. The controls are those of the classic game."""
 
+from collections.abc import Iterator
 from math import ceil
 
 from factorcade.core.messages import Message
@@ -91,12 +92,13 @@ class ModeView(PfactrisView):
         if not self.controller.paused:
             self.hud.draw_board(page)
 
-    def _draw_surround(self, page: Page, area: Rect) -> None:
+    def _draw_surround(self, page: Page, area: Rect) -> Iterator[None]:
         hud, caption = self.hud, self.hud.caption
         if self.controller.paused:
             caption = tr("Press Start when you are ready.") if self._awaits_start else tr("Paused.")
         buttons = on_screen_buttons(self)
         layout = hud.draw(page, area, mode_panel.PANEL_SIZES, self._readings(), caption, buttons)
+        yield
         actions = PanelActions(self.command, lambda command: not self._refusal(command))
         room = mode_panel.draw_panel(page, layout, self.controller, actions)
         if not hud.draw_ghost(page, room) and layout.wide:

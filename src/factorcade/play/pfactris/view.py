@@ -1,5 +1,7 @@
 """Playing Pfactris: what its keys and gestures do, and what is drawn around its board."""
 
+from collections.abc import Iterator
+
 from factorcade.core.cells import Landed
 from factorcade.core.match import Step
 from factorcade.core.messages import Message
@@ -243,7 +245,7 @@ class PfactrisView(GameView[State]):
         if self._started:
             self.hud.draw_board(page)
 
-    def _draw_surround(self, page: Page, area: Rect) -> None:
+    def _draw_surround(self, page: Page, area: Rect) -> Iterator[None]:
         setup, hud, caption = self.match.setup, self.hud, self.hud.caption
         if self.controller.paused and self.match.untouched:
             caption = tr("Press Start when you are ready.")
@@ -251,6 +253,7 @@ class PfactrisView(GameView[State]):
             caption = tr("Paused. Think as long as you like.")
         buttons = on_screen_buttons(self)
         layout = hud.draw(page, area, panel_sizes(setup), self._readings(), caption, buttons)
+        yield
         actions = PanelActions(self.command, lambda command: not self._refusal(command))
         room = draw_panel(page, layout, self.controller, actions)
         if room and hud.draw_ghost(page, room):

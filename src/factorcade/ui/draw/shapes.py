@@ -127,7 +127,12 @@ def preload(pictures: Iterable[Picture]) -> Stamp:
 
     A host then draws them as the screen opens, and not in the middle of an animation.
     """
-    return Stamp(0, 0, Picture(1, 1, [Stamp(0, 0, picture) for picture in pictures]), opacity=0)
+    return preload_one(Picture(1, 1, [Stamp(0, 0, picture) for picture in pictures]))
+
+
+def preload_one(picture: Picture) -> Stamp:
+    """Like `preload`, for a single picture."""
+    return Stamp(0, 0, picture, opacity=0)
 
 
 def rounded(corners: Sequence[Point], cut: float, steps: int = 5) -> tuple[Point, ...]:

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from factorcade.core.package_files import PackageFile
 from factorcade.ui.draw.geometry import Rect
-from factorcade.ui.draw.shapes import CENTRE, Text
+from factorcade.ui.draw.shapes import CENTRE, LEFT, Picture, Stamp, Text, preload_one
 
 FONT = PackageFile(__package__, "font/Nunito-Bold.ttf")
 HALF_CAPITAL = 0.353
@@ -44,6 +44,13 @@ def width_of(text: str, size: float) -> float:
 def line(text: str, x: float, y: float, size: float, colour: str, align: float = CENTRE) -> Text:
     """Return the shape of one line of text."""
     return Text(x, y, text, size, colour, width_of(text, size), align)
+
+
+@lru_cache(maxsize=16)
+def digits_preload(size: float) -> Stamp:
+    """Return the shape that gets the digits of a size ready, for a figure that will change."""
+    digits = line("0123456789", 0, size / 2, size, "#ffffff", LEFT)
+    return preload_one(Picture(digits.width, size, [digits]))
 
 
 def size_to_fit(text: str, size: float, width: float) -> float:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
+from typing import NamedTuple
 
 from factorcade.core.match import BoardStep, Step
 from factorcade.core.rules import TICKS_PER_SECOND, Ended
@@ -10,8 +11,9 @@ from factorcade.games.divisor_war.duel.computer import OPPONENTS, ComputerPlayer
 from factorcade.games.divisor_war.rules.duel.attacks import DOUBLE_FROM_TICK
 from factorcade.games.divisor_war.rules.duel.state import PERSON, Duel
 from factorcade.games.divisor_war.rules.events import DebrisArrived
-from factorcade.i18n import format_minutes, tr, translate
-from factorcade.play.animation import TICK_MS
+from factorcade.i18n import current_catalogue, format_minutes, tr, translate
+from factorcade.play.animation import TICK_MS, Scene
+from factorcade.play.divisor_war.coming_pieces import ComingPieces
 from factorcade.play.divisor_war.duel import side
 from factorcade.play.divisor_war.duel.choices import sits_face_to_face
 from factorcade.play.divisor_war.duel.controls import SideControls, for_side, split_command
@@ -40,6 +42,14 @@ COUNT_MS, COUNTS = 600, 3
 _THINKING_STEPS_PER_FRAME = 3
 
 
+class _Steady(NamedTuple):
+    """What seldom changes on the screen, and the circumstances that it was made in."""
+
+    key: object
+    bar: Page
+    contestants: tuple[Contestant, Contestant]
+
+
 class DuelView(GameView[Duel]):
     """Shows both sides of a duel. It starts after a count, and a pause hides the grids."""
 
@@ -64,6 +74,8 @@ class DuelView(GameView[Duel]):
         """Where everything was last drawn."""
         self._side_of_finger: dict[tuple[bool, int], int] = {}
         self._countdown_ms = 0.0
+        self._coming_pieces = ComingPieces(), ComingPieces()
+        self._steady: _Steady | None = None
         self.cursor.focus = "pause"
         self.suspend()
 
@@ -190,7 +202,9 @@ class DuelView(GameView[Duel]):
         for person in self._people:
             person.steering.update(ms, live=True)
         if self.computer and not self.controller.paused:
-            self.computer.think(_THINKING_STEPS_PER_FRAME)
+            # On a slow device it needs every frame to be ready in time.
+            if self.controller.animator.is_late or not self.controller.has_full_frame:
+                self.computer.think(_THINKING_STEPS_PER_FRAME)
             if action := self.computer.take_action():
                 self.controller.act(action)
 
@@ -216,12 +230,29 @@ class DuelView(GameView[Duel]):
         self.layout = arrange(
             page.surface, area, len(self._people), facing, profile.preferences.buttons
         )
-        self._draw_bar(page, self.layout.bar)
+        _, bar, contestants = self._steady_parts(page, self.layout.bar)
+        page.include(bar)
+        scene = self.controller.animator.scene
         for place, own in enumerate(self.layout.sides):
             sheet = Page(page.surface, page.cursor) if own.is_turned else page
-            self._draw_side(sheet, own, place)
+            side.draw_contestant(
+                sheet, own, contestants[place], scene, place, self.controller.paused
+            )
+            self._draw_side(sheet, own, scene, place)
             if own.is_turned:
                 add_turned(page, sheet, own.pivot)
+
+    def _steady_parts(self, page: Page, bar: Rect) -> _Steady:
+        """Return the bar and the names. While the duel runs, they are redone once a second."""
+        is_running, cursor = not (self.controller.paused or self.match.state.over), page.cursor
+        key = (
+            (bar, self.match.clock // TICKS_PER_SECOND, is_running),
+            (page.surface, cursor.focus, cursor.hover, cursor.pressed, current_catalogue()),
+        )
+        if not (is_running and self._steady and self._steady.key == key):
+            self._draw_bar(sheet := Page(page.surface, cursor), bar)
+            self._steady = _Steady(key, sheet, self._contestants)
+        return self._steady
 
     def _draw_bar(self, page: Page, bar: Rect) -> None:
         back, rest = bar.cut_left(TARGET, GAP)
@@ -242,15 +273,15 @@ class DuelView(GameView[Duel]):
         label = tr("Start") if self.match.untouched else tr("Resume")
         return Button("pause", label, self._toggle_pause, "play", primary=True)
 
-    def _draw_side(self, page: Page, layout: SideLayout, place: int) -> None:
-        scene, paused = self.controller.animator.scene, self.controller.paused
-        side.draw_contestant(page, layout, self._contestants[place], scene, place, paused)
+    def _draw_side(self, page: Page, layout: SideLayout, scene: Scene[Duel], place: int) -> None:
         if self._countdown_ms:
             side.draw_countdown(page, layout.grid, ceil(self._countdown_ms / COUNT_MS))
-        elif paused:
+        elif self.controller.paused:
             side.draw_paused(page, layout.grid, self._paused_text(place), self._legend(page, place))
         else:
             side.draw_in_play(page, layout.grid, scene, place)
+        if self._countdown_ms or not (self.controller.paused or self.controller.has_full_frame):
+            self._coming_pieces[place].draw(page, layout.grid, scene.after.sides[place].board)
         if layout.buttons:
             self._draw_buttons(page, layout.buttons, place)
 
