@@ -1,6 +1,8 @@
-"""Runs chains and random play in the checkout on the path, and prints each frame's work as JSON.
+"""Times frames in the checkout on the path, on the host that its argument names.
 
-Each checkout is measured by its own benchmark, which knows its own modules.
+Each line of input is a case in JSON, and gets one line that starts with `ANSWER`. The first such
+line only says that it is ready. Each checkout is measured by its own benchmark, which knows its own
+modules.
 """
 
 import json
@@ -9,42 +11,70 @@ import sys
 
 from benchmarks._scenes import CHAINS
 
-
-def _print_frames(name, work_ms, _budget):
-    print(json.dumps([name, work_ms]), flush=True)
+ANSWER = "answer: "
 
 
-def _one_window(size, game):
-    """The chain of a game, or with no game random play."""
+class _Timed(Exception):
+    """Ends a benchmark at its first report, and carries the work of each frame."""
+
+
+def _first_report(benchmark, measure):
+    def stop(_name, work_ms, *_):
+        raise _Timed(list(work_ms))
+
+    benchmark.report_frames = stop
+    try:
+        measure()
+    except _Timed as timed:
+        return timed.args[0]
+    raise AssertionError("no frames were reported")
+
+
+def _in_window(window, scene):
     from benchmarks import desktop
 
-    desktop.report_frames = _print_frames
-    if game:
-        desktop._with_window(desktop._chain, size, game)
-    else:
-        desktop._with_window(desktop._play, size)
+    size = tuple(map(int, window.split("×")))
+    with desktop._window(size) as app:
+        if scene in CHAINS:
+            return _first_report(desktop, lambda: desktop._chain(app, size, scene))
+        measure = desktop._duel if scene == "duel" else desktop._play
+        return _first_report(desktop, lambda: measure(app, size))
 
 
-def _desktop():
-    for size in ((1280, 800), (2560, 1600)):
-        for game in (*CHAINS, None):
-            # A new process, so that no measurement finds the caches of another.
-            with multiprocessing.get_context("spawn").Pool(1) as pool:
-                pool.apply(_one_window, (size, game))
-                pool.close()
-                pool.join()
+def _desktop(cases):
+    yield "ready"
+    for case in cases:
+        # A new process, so that no measurement finds the caches of another.
+        with multiprocessing.get_context("spawn").Pool(1) as pool:
+            work_ms = pool.apply(_in_window, case)
+            pool.close()
+            pool.join()
+        yield work_ms
 
 
-def _web():
+def _in_tab(web, browser, address, window, scene, throttled=False):
+    device = web.PHONE if window == "phone" else web.LAPTOP
+    if throttled:
+        return web.throttled_rate(browser, address, device, scene)
+    if hasattr(web, "time_scene"):  # The release has none.
+        return [ms for _, ms, _ in web.time_scene(browser, address, device, scene)]
+    if scene in CHAINS:
+        return _first_report(web, lambda: web._chain(browser, address, device, scene, ""))
+    return _first_report(web, lambda: web._play(web._open(browser, address, device)))
+
+
+def _web(cases):
     from benchmarks import web
 
-    web.report_frames = _print_frames
     with web.serving(web.build_site(web.load_runtime())) as server, web.chromium() as browser:
-        for game in CHAINS:
-            for name, device in (("phone", web.PHONE), ("1280×800", web.LAPTOP)):
-                web._chain(browser, server.address, device, game, f"{name}, {game} chain")
-        web._play(web._open(browser, server.address, web.PHONE))
+        yield "ready"
+        for case in cases:
+            answer = _in_tab(web, browser, server.address, *case)
+            for context in browser.contexts:
+                context.close()
+            yield answer
 
 
 if __name__ == "__main__":
-    {"desktop": _desktop, "web": _web}[sys.argv[1]]()
+    for each in {"desktop": _desktop, "web": _web}[sys.argv[1]](map(json.loads, sys.stdin)):
+        print(ANSWER + json.dumps(each), flush=True)

@@ -21,7 +21,7 @@ from factorcade.ui.input.events import Key
 
 from xvfb import virtual_display
 
-_BUDGETS_MS = {(1280, 800): 4, (2560, 1600): 8}
+SIZES = (1280, 800), (2560, 1600)
 
 
 def run():
@@ -30,7 +30,7 @@ def run():
         return
     with virtual_display() as display, TemporaryDirectory() as data:
         _start_and_idle({**os.environ, **display, "FACTORCADE_HOME": data})
-    for size in _BUDGETS_MS:
+    for size in SIZES:
         for game in CHAINS:
             _in_new_process(_chain, size, game)
         _in_new_process(_play, size)
@@ -116,7 +116,7 @@ def _chain(desktop, size, game):
     desktop.frame(0, [])  # The board is on the screen before its chain starts, as in a game.
     screen.controller.resume()
     work_ms = _time_frames(desktop, lambda: chain_is_over(screen))
-    report_frames("{}×{}, {} chain".format(*size, game), work_ms, _BUDGETS_MS[size])
+    report_frames("{}×{}, {} chain".format(*size, game), work_ms)
     report("  dropped frames", sum(ms > 1000 / 60 for ms in work_ms), "", 0)
 
 
@@ -136,15 +136,15 @@ def _time_play(desktop, player):
 def _play(desktop, size):
     """With the saving and the coach's work that follow each drop."""
     work_ms = _time_play(desktop, Dabbler(desktop.app.services))
-    report_frames("{}×{}, random play".format(*size), work_ms, _BUDGETS_MS[size])
+    report_frames("{}×{}, random play".format(*size), work_ms)
 
 
 def _duel(desktop, size):
     duellist = Duellist(desktop.app.services)
     work_ms = _time_play(desktop, duellist)
-    report_frames("{}×{}, duel".format(*size), work_ms, _BUDGETS_MS[size])
+    report_frames("{}×{}, duel".format(*size), work_ms)
     report("  dropped frames", sum(ms > 1000 / 60 for ms in work_ms), "", 0)
-    report_frames("  the computer's thinking", duellist.thinking_ms, None)
+    report_frames("  the computer's thinking", duellist.thinking_ms)
 
 
 def _hour(desktop, _):

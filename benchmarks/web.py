@@ -13,19 +13,25 @@ from factorcade.site.runtime import load_runtime
 
 from browser import LAPTOP, PHONE, Tab, chromium, find_chromium, profile_on_disk, serving
 
+DEVICES = {"phone": PHONE, "1280×800": LAPTOP}
 _SCENES = Path(__file__).with_name("_scenes.py").read_text() + "\n"
 _TIME_FRAMES = """() => new Promise((done) => {
     const request = requestAnimationFrame, frames = [];
-    window.requestAnimationFrame = (step) => request((time) => {
-        const started = performance.now();
-        step(time);
-        frames.push([time, performance.now() - started]);
-        if (!isOver()) return;
-        window.requestAnimationFrame = request;
-        done(frames);
-    });
+    let requests = 0;
+    window.requestAnimationFrame = (step) => {
+        requests++;
+        return request((time) => {
+            const before = requests, started = performance.now();
+            step(time);
+            frames.push([time, performance.now() - started, requests > before]);
+            if (!isOver()) return;
+            window.requestAnimationFrame = request;
+            done(frames);
+        });
+    };
     factorcade.frames.sendNow("wheel", 0);
 })"""
+"""Gives each frame's time, its work, and whether it asked for the very next frame."""
 _DABBLE = """(ms) => {
     const ends = performance.now() + ms;
     window.isOver = () => performance.now() > ends;
@@ -65,11 +71,7 @@ def run():
     with serving(site) as server:
         _start(server.address)
         with chromium() as browser:
-            for game in CHAINS:
-                for name, device in (("phone", PHONE), ("1280×800", LAPTOP)):
-                    _chain(browser, server.address, device, game, f"{name}, {game} chain")
-            _play(_open(browser, server.address, PHONE))
-            _duel(_open(browser, server.address, PHONE))
+            _frames(browser, server.address)
             tab = _open(browser, server.address, PHONE)
             _idle(browser, tab)
             _hour(tab)
@@ -104,49 +106,53 @@ from pyodide.ffi import create_proxy
 js.{name} = create_proxy({function})""")
 
 
-def _chain(browser, address, device, game, name):
-    for slowdown in (1, 4):
-        tab = _open(browser, address, device)
-        tab.press("F2")  # Allows sound.
+def _frames(browser, address):
+    for name, device in DEVICES.items():
+        for scene in (*CHAINS, "duel"):
+            frames = time_scene(browser, address, device, scene)
+            report_frames(f"{name}, {scene}", [ms for _, ms, _ in frames])
+            report("  dropped frames", sum(gap > 25 for gap in _gaps(frames, scene)), "", 0)
+            rate = throttled_rate(browser, address, device, scene)
+            report("  at 4× CPU throttle", rate, "frames/s", 30, at_least=True)
+    frames = time_scene(browser, address, PHONE, "random play")
+    report_frames("phone, random play", [ms for _, ms, _ in frames])
+
+
+def time_scene(browser, address, device, scene, slowdown=1):
+    """The frames of a game's chain, of a duel or of random play, in a new tab."""
+    tab = _open(browser, address, device)
+    tab.press("F2")  # Allows sound.
+    if scene in CHAINS:
         tab.page.wait_for_timeout(1500)
-        tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        start = f"begin(services, CHAINS[{game!r}], paused=True)"
+    tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    if scene in CHAINS:
+        start = f"begin(services, CHAINS[{scene!r}], paused=True)"
         _expose(tab, "isOver", f"lambda screen={start}: chain_is_over(screen)")
         tab.change("")  # The board is on the screen before its chain starts, as in a game.
         tab.page.wait_for_timeout(500)
         tab.run("play.controller.resume()")
-        times, work_ms = zip(*tab.page.evaluate(_TIME_FRAMES), strict=True)
-        tab.context.close()
-        if slowdown == 1:
-            report_frames(name, work_ms, 5)
-        # Before its chain, a tile falls, and nothing is drawn between its steps.
-        gaps = [gap for a, b in pairwise(times) if (gap := b - a) < 500]
-        if slowdown == 1:
-            report("  dropped frames", sum(gap > 25 for gap in gaps), "", 0)
-        else:
-            rate = 1000 * len(gaps) / sum(gaps)
-            report("  at 4× CPU throttle", rate, "frames/s", 30, at_least=True)
-
-
-def _play(tab):
-    """With the saving and the coach's work that follow each drop."""
-    tab.press("F2")
-    _expose(tab, "nextKey", "Dabbler(services).next_key")
-    tab.page.evaluate(_DABBLE, 1000 * PLAY_SECONDS)
-    report_frames("phone, random play", [ms for _, ms in tab.page.evaluate(_TIME_FRAMES)], 5)
+    else:  # With the saving and the coach's work that follow each drop.
+        _expose(
+            tab, "nextKey", f"{'Duellist' if scene == 'duel' else 'Dabbler'}(services).next_key"
+        )
+        tab.page.evaluate(_DABBLE, 1000 * PLAY_SECONDS)
+    frames = tab.page.evaluate(_TIME_FRAMES)
+    assert not tab.errors, tab.errors
     tab.context.close()
+    return frames
 
 
-def _duel(tab):
-    tab.press("F2")
-    _expose(tab, "duellist", "Duellist(services)")
-    tab.page.evaluate("window.nextKey = () => duellist.next_key()")
-    tab.page.evaluate(_DABBLE, 1000 * PLAY_SECONDS)
-    work_ms = [ms for _, ms in tab.page.evaluate(_TIME_FRAMES)]
-    report_frames("phone, duel", work_ms, 5)
-    report("  frames over 16.7 ms", sum(ms > 1000 / 60 for ms in work_ms), "", 0)
-    report_frames("  the computer's thinking", tab.page.evaluate("[...duellist.thinking_ms]"), None)
-    tab.context.close()
+def throttled_rate(browser, address, device, scene):
+    """Frames a second at 4× CPU throttle."""
+    gaps = _gaps(time_scene(browser, address, device, scene, slowdown=4), scene)
+    return 1000 * len(gaps) / sum(gaps)
+
+
+def _gaps(frames, scene):
+    """The times from frame to frame, without those in which the page was meant to sleep."""
+    if scene in CHAINS:  # Before its chain, a tile falls, and nothing is drawn between its steps.
+        return [gap for a, b in pairwise(frames) if (gap := b[0] - a[0]) < 500]
+    return [later - time for (time, _, goes_on), (later, _, _) in pairwise(frames) if goes_on]
 
 
 def _idle(browser, tab):
