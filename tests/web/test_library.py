@@ -23,10 +23,10 @@ def imports_of(source):
 
 
 def shipped_modules(tab):
-    """Asked in the browser, as only its Python can unpack the bundle."""
-    archives = "[path for path in __import__('sys').path if path.endswith('.zip')]"
-    names = f"[n for path in {archives} for n in __import__('zipfile').ZipFile(path).namelist()]"
-    return modules_at(tab.ask(names)) - {"unpack"}
+    """Asked in the browser, as only its Python can unpack them."""
+    library = "next(path for path in __import__('sys').path if path.endswith('.zip'))"
+    loose = tab.ask(f"__import__('zipfile').ZipFile({library}).namelist()")
+    return modules_at(loose + tab.ask("list(__import__('sitecustomize').files)"))
 
 
 def test_nothing_in_the_app_imports_one():
@@ -45,7 +45,9 @@ def test_exactly_the_listed_modules_are_left_out_and_none_that_stays_needs_one(p
     whole = modules_at(ZipFile(BytesIO(runtime["python_stdlib.zip"])).namelist())
     shipped, own = shipped_modules(phone), modules_at(python_sources())
     assert whole >= LEFT_OUT
-    assert shipped == own | {name for name in whole if not is_left_out(name)}
+    assert shipped - {"sitecustomize", "asyncio"} == own | {
+        name for name in whole if not is_left_out(name)
+    }
     assert {"segno", "factorcade.app.app"} < own
     assert not [name for name in own if ".desktop" in name or ".exact" in name]
 

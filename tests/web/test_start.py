@@ -104,7 +104,7 @@ def test_later_visits_start_from_a_snapshot_with_fresh_seeds_and_the_latest_data
     assert len(seeds) == 3
     phone.until(lambda: phone.ask("len(profile.index.games)") == 1)
     phone.change("navigator.home()")
-    phone.tap("class")  # Imported only now, from files that the snapshot does not hold.
+    phone.tap("class")  # It is imported only now.
     assert phone.ask("type(screen).__name__") == "TeacherScreen"
 
 

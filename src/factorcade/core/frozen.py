@@ -13,6 +13,7 @@ def frozen(cls: type[T]) -> type[T]:
     `dataclass` compiles six methods for each class, and the app defines some eighty at every
     start. Here they share all but `__init__`.
     """
+    cls.__doc__ = cls.__doc__ or cls.__name__  # A browser has none, and one is slow to make.
     for name, method in _SHARED_METHODS.items():
         setattr(cls, name, method)
     return dataclass(eq=False, repr=False)(cls)

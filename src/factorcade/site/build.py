@@ -171,7 +171,8 @@ def _licences(pyodide_version: str) -> bytes:
         f"This site includes Pyodide {pyodide_version}, whose source is at "
         "https://github.com/pyodide/pyodide, with Python and Emscripten's runtime inside it; "
         f"the font Nunito; data from the Unicode CLDR; and {', '.join(packages)}. "
-        "Python's library is partly compiled, and lacks its comments "
-        "and some modules, but is otherwise unchanged. Their licences follow.\n"
+        "The libraries of Python and Pyodide are partly compiled, lack their comments and some "
+        "modules, and have stand-ins for three, but are otherwise unchanged. "
+        "Their licences follow.\n"
     )
     return "".join([opening, *(f"\n\n==== {n} ====\n\n{t}" for n, t in texts.items())]).encode()

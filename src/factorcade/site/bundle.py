@@ -1,5 +1,6 @@
 """The Python that a browser runs, as two archives: the bundle, and the library."""
 
+import marshal
 import shutil
 import sys
 import zlib
@@ -15,7 +16,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 from factorcade.core.requests import SPREADSHEET_LIBRARIES
 from factorcade.games.registry import GAMES
 from factorcade.i18n import tr
-from factorcade.site import cache, library, unpack
+from factorcade.site import cache, library, packed_modules
 from factorcade.site.hashes import digest_of
 from factorcade.site.programs import Failed, run_showing
 from factorcade.site.runtime import Runtime
@@ -43,6 +44,8 @@ SPREADSHEET_PACKAGES = ("openpyxl", "et_xmlfile", "defusedxml")
 """A browser fetches these only when a workbook is read or written."""
 _ARCHIVES = "bundle.zip", "library.zip"
 _SOURCES = "app.zip", "stdlib.zip"
+_MARSHAL_VERSION = 2
+"""Every Python can read it, and it writes equal data alike."""
 _CACHE_NAME = "compiled"
 
 _Files = dict[str, bytes]
@@ -89,11 +92,12 @@ def _zipped(entries: dict[str, bytes]) -> bytes:
 def _trimmed_library(archive: bytes) -> dict[str, bytes]:
     """Return the files of the standard library, without the modules that the site leaves out."""
     with ZipFile(BytesIO(archive)) as whole:
-        return {
+        kept = {
             path: whole.read(path)
             for path in whole.namelist()
             if not library.is_left_out(path.removesuffix(".py").replace("/", "."))
         }
+    return kept | library.STAND_INS
 
 
 def python_sources() -> dict[str, bytes]:
@@ -114,11 +118,12 @@ def python_archives(runtime: Runtime) -> tuple[bytes, bytes]:
     except (Failed, OSError) as error:
         warning = tr("not compiled ({reason}), so the site starts slowly", reason=error)
         print(f"factorcade: {warning}", file=sys.stderr)
-        app, stdlib = map(_zipped, sources)
-        bundle = _zipped({unpack.INNER_ARCHIVE: app})
-    with ZipFile(buffer := BytesIO(bundle), "a") as archive:
-        archive.writestr(ZipInfo("unpack.py"), (files(__package__) / "unpack.py").read_bytes())
-    return buffer.getvalue(), stdlib
+        bundle, stdlib = _zipped(_as_pack(sources[0])), _zipped(sources[1] | _as_pack({}))
+    return bundle, stdlib
+
+
+def _as_pack(entries: _Files) -> _Files:
+    return {packed_modules.PACK: zlib.compress(marshal.dumps(entries, _MARSHAL_VERSION))}
 
 
 def cache_entries(runtime: Runtime) -> dict[str, bytes]:
@@ -136,7 +141,8 @@ def _compiler(runtime: Runtime) -> _Files:
 
 def _sources(runtime: Runtime) -> list[_Files]:
     """Return the files of the app, and those of the standard library."""
-    return [python_sources(), _trimmed_library(runtime["python_stdlib.zip"])]
+    importer = {"sitecustomize.py": (files(__package__) / "packed_modules.py").read_bytes()}
+    return [python_sources(), _trimmed_library(runtime["python_stdlib.zip"]) | importer]
 
 
 def _key(compiler: _Files, sources: list[_Files]) -> str:

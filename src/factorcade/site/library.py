@@ -12,15 +12,13 @@ _TOOLS_FOR_PROGRAMMERS = (
     *("json.tool", "platform", "tracemalloc"),
 )
 _PROCESSES_AND_TERMINALS = (
-    *("asyncio.__main__", "asyncio.proactor_events", "asyncio.tools", "asyncio.windows_events"),
-    *("asyncio.windows_utils", "cmd", "concurrent.futures.interpreter"),
-    *("concurrent.futures.process", "concurrent.interpreters", "fileinput", "getopt"),
+    *("asyncio", "cmd", "concurrent", "fileinput", "getopt", "subprocess"),
     *("getpass", "multiprocessing", "optparse", "pty", "tty", "argparse", "sched", "shlex"),
 )
 _NETWORKS_AND_MAIL = (
     *("email._header_value_parser", "email.contentmanager", "email.generator"),
     *("email.headerregistry", "email.mime", "email.policy", "ftplib", "http.cookiejar"),
-    *("http.cookies", "http.server", "imaplib", "logging.config", "logging.handlers", "mailbox"),
+    *("http.cookies", "http.server", "imaplib", "logging", "mailbox"),
     *("netrc", "poplib", "smtplib", "socketserver", "urllib.robotparser", "wsgiref", "xmlrpc"),
     *("pyodide.http", "uuid", "webbrowser"),
 )
@@ -39,6 +37,25 @@ LEFT_OUT = frozenset(
     + _JOKES
     + _SLOWER_COPIES_OF_BUILT_IN_MODULES
 )
+
+STAND_INS = {
+    "asyncio.py": b"",
+    "pyodide/webloop.py": b"""
+from pyodide_js._api import scheduleCallback  # A snapshot expects that Python has seen it.
+def _initialize_event_loop(): pass
+""",
+    "_colorize.py": b"""
+class _NoColours:
+    traceback = property(lambda self: self)
+    def __getattr__(self, name): return ""
+def get_theme(**options): return _NoColours()
+def can_colorize(**options): return False
+""",
+}
+"""Pyodide imports these at every start, and the real ones take a sixth of that time.
+
+The app has its own tasks and needs no event loop, and its tracebacks go to no terminal.
+"""
 
 
 def is_left_out(module: str) -> bool:

@@ -9,8 +9,9 @@ docstrings, which is half the size.
 
 import sys
 
-_NEEDED_TO_START = frozenset({*sys.modules, "encodings.cp437"})
-"""The codec is that of the names in a zip archive, such as the bundle."""
+_NEEDED_TO_START = list(sys.modules)
+_NEEDED_FIRST = _NEEDED_TO_START[: _NEEDED_TO_START.index("site") + 1]
+"""These come before `packed_modules`, which imports all the others."""
 
 # ruff: noqa: E402  These must not count as needed.
 import ast
@@ -18,13 +19,10 @@ import marshal
 import zipfile
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
-from io import BytesIO
 from pathlib import Path
 
 _NEVER_STALE = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 _OPTIMISED_TREE = getattr(ast, "PyCF_OPTIMIZED_AST", ast.PyCF_ONLY_AST)
-_ZSTANDARD = getattr(zipfile, "ZIP_ZSTANDARD", zipfile.ZIP_DEFLATED)
-"""Pyodide's Python has both, but the one that checks this file's types may not."""
 _BUILD = Path("/build")
 
 
@@ -47,7 +45,7 @@ def _compiled(path: str, data: bytes) -> tuple[str, bytes]:
     if not path.endswith(".py"):
         return path, data
     level = 0 if "pyodide" in path else 2  # Pyodide reads its own docstrings.
-    if _module(path) not in sys.modules:
+    if _module(path) not in sys.modules and path != "sitecustomize.py":
         return path, ast.unparse(compile(data, path, "exec", _OPTIMISED_TREE, True, level)).encode()
     source = _without_signature_types(data) if path.startswith("factorcade/") else data
     code = compile(source, path, "exec", dont_inherit=True, optimize=level)
@@ -59,11 +57,16 @@ def _compile_archive(name: str) -> dict[str, bytes]:
         return dict(_compiled(path, archive.read(path)) for path in archive.namelist())
 
 
-def _zipped(entries: dict[str, bytes], method: int, level: int | None = None) -> bytes:
-    with zipfile.ZipFile(buffer := BytesIO(), "w") as archive:
-        for path, data in entries.items():
-            archive.writestr(zipfile.ZipInfo(path), data, method, level)
-    return buffer.getvalue()
+def _write_archive(name: str, loose: dict[str, bytes], packed: dict[str, bytes]) -> None:
+    pack = import_module("compression.zstd").compress(marshal.dumps(packed), 19)
+    with zipfile.ZipFile(_BUILD / name, "w") as archive:
+        for path, data in loose.items():
+            archive.writestr(zipfile.ZipInfo(path), data, zipfile.ZIP_DEFLATED, 9)
+        archive.writestr(zipfile.ZipInfo("modules.pack"), pack)
+
+
+def _take(files: dict[str, bytes], modules: list[str]) -> dict[str, bytes]:
+    return {path: files.pop(path) for path in list(files) if _module(path) in modules}
 
 
 def _import_the_app() -> None:
@@ -76,11 +79,9 @@ def _import_the_app() -> None:
 
 def _write_archives() -> None:
     stdlib = _compile_archive("stdlib.zip")
-    library = {path: data for path, data in stdlib.items() if _module(path) in _NEEDED_TO_START}
-    rest = {path: data for path, data in stdlib.items() if path not in library}
-    modules = _zipped(rest | _compile_archive("app.zip"), zipfile.ZIP_STORED)
-    (_BUILD / "library.zip").write_bytes(_zipped(library, zipfile.ZIP_DEFLATED, 9))
-    (_BUILD / "bundle.zip").write_bytes(_zipped({"modules.zip": modules}, _ZSTANDARD, 19))
+    loose = _take(stdlib, [*_NEEDED_FIRST, "sitecustomize"])
+    _write_archive("library.zip", loose, _take(stdlib, _NEEDED_TO_START))
+    _write_archive("bundle.zip", {}, stdlib | _compile_archive("app.zip"))
 
 
 if __name__ == "__main__":

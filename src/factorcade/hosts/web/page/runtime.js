@@ -17,27 +17,29 @@ export async function loadApp(site, snapshot, { early, showProgress }) {
   const downloads = new Downloads(site.downloads, early, (part) =>
     showProgress(part * DOWNLOADED, part > 0.999),
   );
-  const start = (memory) =>
-    withWatchedSteps(site, downloads, (bundle) => startApp(site, bundle, memory, showProgress));
   const memory = await snapshot.load();
   if (memory) {
     downloads.areCached = true;
     try {
-      return await start(memory);
+      const python = await withWatchedSteps(downloads, () => startPython(site, memory));
+      return withBridge(python, showProgress);
     } catch (error) {
       console.info("The snapshot did not start:", error.message);
     }
   }
-  const app = await start(null);
+  const app = await withWatchedSteps(downloads, async (downloadLast) => {
+    const bundle = downloadLast(site.bundle);
+    return importApp(await startPython(site, null), bundle, showProgress);
+  });
   snapshot.take(app.python);
   return app;
 }
 
 /**
  * Pyodide reports no progress, and waits for ever when a step fails, so its steps are watched.
- * `work` gets a promise of the bundle. That is asked for last, as Python can start without it.
+ * `work` gets a function that downloads a file after the engine, while Python starts.
  */
-async function withWatchedSteps(site, downloads, work) {
+async function withWatchedSteps(downloads, work) {
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
   let giveUp, engineArrived;
@@ -54,9 +56,9 @@ async function withWatchedSteps(site, downloads, work) {
     return response;
   }
 
-  async function downloadBundle() {
+  async function downloadLast(path) {
     await new Promise((resolve) => (engineArrived = resolve));
-    return new Uint8Array(await (await download(site.bundle)).arrayBuffer());
+    return new Uint8Array(await (await download(path)).arrayBuffer());
   }
 
   async function instantiate(pending, imports) {
@@ -69,24 +71,25 @@ async function withWatchedSteps(site, downloads, work) {
   window.fetch = watched(download);
   WebAssembly.instantiateStreaming = watched(instantiate);
   try {
-    return await Promise.race([work(watched(downloadBundle)()), failure]);
+    return await Promise.race([work(watched(downloadLast)), failure]);
   } finally {
     window.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
   }
 }
 
-async function startApp(site, bundle, memory, showProgress) {
-  const python = await startPython(site, memory);
+async function importApp(python, bundle, showProgress) {
   python.FS.writeFile(BUNDLE, await bundle);
-  if (!memory) {
-    showProgress(PYTHON_RUNS, true);
-    await new Promise((resolve) => setTimeout(resolve)); // Lets the page show that, and any tap.
-    // Importing makes no garbage. The bridge turns the collector on again.
-    python.runPython(`import gc, sys; gc.disable(); sys.path.append("${BUNDLE}")`);
-  }
-  python.pyimport("unpack").unpack(BUNDLE);
+  showProgress(PYTHON_RUNS, true);
+  await new Promise((resolve) => setTimeout(resolve)); // Lets the page show that, and any tap.
+  python.pyimport("gc").disable(); // Importing makes no garbage. The bridge turns it on again.
+  python.pyimport("sitecustomize").add(BUNDLE);
+  python.FS.unlink(BUNDLE);
   python.pyimport(PLAY_SCREEN);
+  return withBridge(python, showProgress);
+}
+
+function withBridge(python, showProgress) {
   const { Bridge } = python.pyimport(BRIDGE);
   showProgress(APP_IMPORTED, true);
   return { python, Bridge };
