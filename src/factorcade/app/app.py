@@ -9,6 +9,7 @@ from factorcade.app.places import read_place
 from factorcade.app.services import Services
 from factorcade.app.viewport import Viewport, backdrop_for, viewport_for
 from factorcade.core.tasks import Answer
+from factorcade.games.registry import GAMES
 from factorcade.i18n import tr
 from factorcade.store.place import Origin
 from factorcade.ui.banner import Banner
@@ -94,8 +95,8 @@ class App:
         finally:
             self._navigator.push(services.make_menu())
         self._tasks.start(services.storage.check())
-        if launch.game:
-            services.starter.open_game(launch.game)
+        if (game := launch.game or launch.link) in GAMES:
+            services.starter.open_game(game)
         elif launch.link:
             services.opener.follow_link(launch.link)
         if launch.file:

@@ -17,11 +17,11 @@ export async function loadApp(site, snapshot, { early, showProgress }) {
   const downloads = new Downloads(site.downloads, early, (part) =>
     showProgress(part * DOWNLOADED, part > 0.999),
   );
-  const memory = await snapshot.load();
+  const [memory, pyodide] = await Promise.all([snapshot.load(), importPyodide(site)]);
   if (memory) {
     downloads.areCached = true;
     try {
-      const python = await withWatchedSteps(downloads, () => startPython(site, memory));
+      const python = await withWatchedSteps(downloads, () => startPython(site, pyodide, memory));
       return withBridge(python, showProgress);
     } catch (error) {
       console.info("The snapshot did not start:", error.message);
@@ -29,7 +29,7 @@ export async function loadApp(site, snapshot, { early, showProgress }) {
   }
   const app = await withWatchedSteps(downloads, async (downloadLast) => {
     const bundle = downloadLast(site.bundle);
-    return importApp(await startPython(site, null), bundle, showProgress);
+    return importApp(await startPython(site, pyodide, null), bundle, showProgress);
   });
   snapshot.take(app.python);
   return app;
@@ -43,6 +43,7 @@ async function withWatchedSteps(downloads, work) {
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
   let giveUp, engineArrived;
+  const engine = new Promise((resolve) => (engineArrived = resolve));
   const failure = new Promise((_, reject) => (giveUp = reject));
   const watched = (step) => (...given) => {
     const result = step(...given);
@@ -57,7 +58,7 @@ async function withWatchedSteps(downloads, work) {
   }
 
   async function downloadLast(path) {
-    await new Promise((resolve) => (engineArrived = resolve));
+    await engine;
     return new Uint8Array(await (await download(path)).arrayBuffer());
   }
 
@@ -95,15 +96,21 @@ function withBridge(python, showProgress) {
   return { python, Bridge };
 }
 
-async function startPython(site, memory) {
+async function importPyodide(site) {
   const indexURL = new URL(site.runtime, document.baseURI).href;
-  const core = import(`${indexURL}pyodide.asm.js`);
-  const { loadPyodide } = await import(`${indexURL}pyodide.js`);
+  const [{ loadPyodide }, { default: createModule }] = await Promise.all([
+    import(`${indexURL}pyodide.js`),
+    import(`${indexURL}pyodide.asm.js`),
+  ]);
+  return { indexURL, loadPyodide, createModule };
+}
+
+function startPython(site, { indexURL, loadPyodide, createModule }, memory) {
   return loadPyodide({
     indexURL,
     stdLibURL: site.library,
     createPyodideModule: async (settings) => {
-      const module = await (await core).default(settings);
+      const module = await createModule(settings);
       if (memory) growToHold(module, memory);
       return module;
     },
