@@ -29,6 +29,8 @@ _ROOT = Path(__file__).parents[1]
 _DESKTOP_ROUNDS, _BROWSER_ROUNDS = 21, 3
 _MEGABITS, _SLOWDOWN = 10, 4
 _TABLETS, _SHARED_MEGABITS = 30, 50
+_VISITS = {"first visit": 0.85, "second visit": 0.55, "third visit": 0.55}
+"""With their budgets. At the second, the browser is still filling its caches of compiled code."""
 _SETTLING_MS = 3000
 """For a browser's own start, and for it to store what a visit has left."""
 
@@ -129,15 +131,13 @@ def _visit(context, address):
 
 def _browser(then, now):
     print(f"Chromium, into Pfactris, at {_MEGABITS} Mbit/s and {_SLOWDOWN}× CPU throttle")
-    first, later = ([], []), ([], [])
+    rounds = [], []
     for _ in range(_BROWSER_ROUNDS):
-        for version, site in enumerate((then, now)):
+        for site, visits in zip((then, now), rounds, strict=True):
             with _tablet(site, _MEGABITS) as (context, network):
-                visits = [_visit(context, network.address + "#pfactris") for _ in range(3)]
-            first[version].append(visits[0][1])
-            later[version].extend(usable for _, usable, _ in visits[1:])
-    _compare("  first visit", *first, 0.85)
-    _compare("  later visits", *later, 0.55)
+                visits.append([_visit(context, network.address + "#pfactris")[1] for _ in _VISITS])
+    for place, (name, budget) in enumerate(_VISITS.items()):
+        _compare(f"  {name}", *([visits[place] for visits in each] for each in rounds), budget)
 
 
 def _download(address, paths):
