@@ -15,7 +15,7 @@ ANSWER = "answer: "
 
 
 class _Timed(Exception):
-    """Ends a benchmark at its first report, and carries the work of each frame."""
+    """Ends one of the release's benchmarks at its first report, and carries the work of each frame."""
 
 
 def _first_report(benchmark, measure):
@@ -35,10 +35,11 @@ def _in_window(window, scene):
 
     size = tuple(map(int, window.split("×")))
     with desktop._window(size) as app:
+        if hasattr(desktop, "time_scene"):  # The release has none.
+            return desktop.time_scene(app, scene)
         if scene in CHAINS:
             return _first_report(desktop, lambda: desktop._chain(app, size, scene))
-        measure = desktop._duel if scene == "duel" else desktop._play
-        return _first_report(desktop, lambda: measure(app, size))
+        return _first_report(desktop, lambda: desktop._play(app, size))
 
 
 def _desktop(cases):
@@ -53,7 +54,9 @@ def _desktop(cases):
 
 
 def _in_tab(web, browser, address, window, scene, throttled=False):
-    device = web.PHONE if window == "phone" else web.LAPTOP
+    from browser import LAPTOP, PHONE
+
+    device = PHONE if window == "phone" else LAPTOP
     if throttled:
         return web.throttled_rate(browser, address, device, scene)
     if hasattr(web, "time_scene"):  # The release has none.

@@ -12,10 +12,3 @@ def report(name, value, unit, budget=None, at_least=False):
 
 def percentile(values, part):
     return sorted(values)[int(part * (len(values) - 1))]
-
-
-def report_frames(name, work_ms):
-    print(f"{name}, {len(work_ms):,} frames")
-    report("  median", percentile(work_ms, 0.5), "ms")
-    report("  99th percentile", percentile(work_ms, 0.99), "ms")
-    report("  slowest", max(work_ms), "ms")

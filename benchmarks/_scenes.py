@@ -4,7 +4,7 @@ Both boards are full, and were found by hill climbing on the length of their cha
 """
 
 import random
-import time
+from itertools import count
 
 from factorcade.core.setup import Setup
 
@@ -95,28 +95,15 @@ class Dabbler:
 
 
 class Duellist:
-    """Plays at random against the strongest computer opponent, and times that one's thinking."""
+    """Plays at random against the strongest computer opponent."""
 
     def __init__(self, services):
         self._services, self._chance, self._screen = services, random.Random(1), None
-        self.thinking_ms = []
-        """For each frame in which it thought."""
+        self._seeds = count()
 
     def next_key(self):
         """The code of a key to press in this tenth of a second, or None."""
         if self._screen is not self._services.navigator.top:
             options = {"max": 30, "rival": 13, "rival_max": 30}
-            self._screen = begin(self._services, Setup("duel", len(self.thinking_ms), options))
-            self._time(self._screen.view.computer)
+            self._screen = begin(self._services, Setup("duel", next(self._seeds), options))
         return self._chance.choice(["ArrowLeft", "ArrowRight", "ArrowUp"] * 3 + ["Space", None])
-
-    def _time(self, computer):
-        think = computer.think
-
-        def timed(steps):
-            was_thinking, started = computer.is_thinking, time.perf_counter()
-            think(steps)
-            if was_thinking:
-                self.thinking_ms.append(1000 * (time.perf_counter() - started))
-
-        computer.think = timed

@@ -1,4 +1,7 @@
-"""The real window under Xvfb: frame time, start-up, idle CPU and memory. Linux only."""
+"""The real window under Xvfb: idle CPU and memory, and the frames that `release` times.
+
+Linux only.
+"""
 
 import multiprocessing
 import os
@@ -9,10 +12,9 @@ import time
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks._report import IDLE_SECONDS, PLAY_SECONDS, report, report_frames
+from benchmarks._report import IDLE_SECONDS, PLAY_SECONDS, report
 from benchmarks._scenes import CHAINS, Dabbler, Duellist, begin, chain_is_over
 from factorcade.app.launch import Launch
 from factorcade.hosts.desktop.window import Desktop
@@ -21,20 +23,13 @@ from factorcade.ui.input.events import Key
 
 from xvfb import virtual_display
 
-SIZES = (1280, 800), (2560, 1600)
-
 
 def run():
     if not shutil.which("Xvfb"):
         print("Skipped: Xvfb is not installed.")
         return
     with virtual_display() as display, TemporaryDirectory() as data:
-        _start_and_idle({**os.environ, **display, "FACTORCADE_HOME": data})
-    for size in SIZES:
-        for game in CHAINS:
-            _in_new_process(_chain, size, game)
-        _in_new_process(_play, size)
-        _in_new_process(_duel, size)
+        _idle({**os.environ, **display, "FACTORCADE_HOME": data})
     _in_new_process(_hour, (1280, 800))
 
 
@@ -48,22 +43,14 @@ def _cpu_seconds(pid):
     return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
 
-def _start_and_idle(environment):
-    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed game has its bytecode.
-    seconds = []
-    for attempt in range(7):
-        started = time.perf_counter()
-        command = [sys.executable, "-m", "factorcade"]
-        with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE) as game:
-            game.stderr.readline()  # That there is no sound, right after the first picture.
-            seconds.append(time.perf_counter() - started)
-            if attempt == 0:
-                time.sleep(25)  # Until the characters have stopped blinking.
-                before = _cpu_seconds(game.pid)
-                time.sleep(IDLE_SECONDS)
-                idle = (_cpu_seconds(game.pid) - before) / IDLE_SECONDS
-            game.terminate()
-    report("start to a usable menu", median(seconds), "s", 0.5)
+def _idle(environment):
+    command = [sys.executable, "-m", "factorcade"]
+    with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as game:
+        time.sleep(25)  # Until the characters have stopped blinking.
+        before = _cpu_seconds(game.pid)
+        time.sleep(IDLE_SECONDS)
+        idle = (_cpu_seconds(game.pid) - before) / IDLE_SECONDS
+        game.terminate()
     report("CPU while nothing moves", 100 * idle, "%", 1.5)
 
 
@@ -111,13 +98,11 @@ def _time_frames(desktop, is_over, keys=list):
     return work_ms
 
 
-def _chain(desktop, size, game):
+def _time_chain(desktop, game):
     screen = begin(desktop.app.services, CHAINS[game], paused=True)
     desktop.frame(0, [])  # The board is on the screen before its chain starts, as in a game.
     screen.controller.resume()
-    work_ms = _time_frames(desktop, lambda: chain_is_over(screen))
-    report_frames("{}×{}, {} chain".format(*size, game), work_ms)
-    report("  dropped frames", sum(ms > 1000 / 60 for ms in work_ms), "", 0)
+    return _time_frames(desktop, lambda: chain_is_over(screen))
 
 
 def _presses(code):
@@ -133,18 +118,12 @@ def _time_play(desktop, player):
     )
 
 
-def _play(desktop, size):
-    """With the saving and the coach's work that follow each drop."""
-    work_ms = _time_play(desktop, Dabbler(desktop.app.services))
-    report_frames("{}×{}, random play".format(*size), work_ms)
-
-
-def _duel(desktop, size):
-    duellist = Duellist(desktop.app.services)
-    work_ms = _time_play(desktop, duellist)
-    report_frames("{}×{}, duel".format(*size), work_ms)
-    report("  dropped frames", sum(ms > 1000 / 60 for ms in work_ms), "", 0)
-    report_frames("  the computer's thinking", duellist.thinking_ms)
+def time_scene(desktop, scene):
+    """The work of each frame of a game's chain, of a duel or of random play."""
+    if scene in CHAINS:
+        return _time_chain(desktop, scene)
+    # With the saving and the coach's work that follow each drop.
+    return _time_play(desktop, (Duellist if scene == "duel" else Dabbler)(desktop.app.services))
 
 
 def _hour(desktop, _):

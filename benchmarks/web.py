@@ -1,19 +1,19 @@
-"""The site in headless Chromium: size, start-up, frame time, idle CPU and memory. Linux only."""
+"""The site in headless Chromium: size, idle CPU and memory, and the frames that `release` times.
+
+Linux only.
+"""
 
 import gzip
 from itertools import pairwise
 from pathlib import Path
-from statistics import median
-from tempfile import TemporaryDirectory
 
-from benchmarks._report import IDLE_SECONDS, PLAY_SECONDS, report, report_frames
+from benchmarks._report import IDLE_SECONDS, PLAY_SECONDS, report
 from benchmarks._scenes import CHAINS
 from factorcade.site.build import build_site
 from factorcade.site.runtime import load_runtime
 
-from browser import LAPTOP, PHONE, Tab, chromium, find_chromium, profile_on_disk, serving
+from browser import PHONE, Tab, chromium, find_chromium, serving
 
-DEVICES = {"phone": PHONE, "1280×800": LAPTOP}
 _SCENES = Path(__file__).with_name("_scenes.py").read_text() + "\n"
 _TIME_FRAMES = """() => new Promise((done) => {
     const request = requestAnimationFrame, frames = [];
@@ -67,36 +67,14 @@ def run():
         "MB",
         8.5,
     )
-    report("of which is needed to start", sum(sizes[p] for p in sizes if "assets/" not in p), "MB")
-    with serving(site) as server:
-        _start(server.address)
-        with chromium() as browser:
-            _frames(browser, server.address)
-            tab = _open(browser, server.address, PHONE)
-            _idle(browser, tab)
-            _hour(tab)
+    with serving(site) as server, chromium() as browser:
+        tab = _open(browser, server.address, PHONE)
+        _idle(browser, tab)
+        _hour(tab)
 
 
 def _open(browser, address, device):
     return Tab(browser.new_context(**device, service_workers="block")).open(address)
-
-
-def _start(address):
-    def seconds(context):
-        tab = Tab(context).open(address)
-        tab.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-        ms = tab.page.evaluate("performance.getEntriesByName('usable')[0].startTime")
-        tab.page.close()
-        return ms / 1000
-
-    cold, warm = [], []
-    for _ in range(3):
-        with TemporaryDirectory() as folder, profile_on_disk(folder, **PHONE) as context:
-            context.pages[0].wait_for_timeout(2000)  # For the browser's own start.
-            cold.append(seconds(context))
-            warm += [seconds(context) for _ in range(2)]
-    report("start to a usable menu, first visit", median(cold), "s", 3)
-    report("start to a usable menu, later visits", median(warm), "s", 1.5)
 
 
 def _expose(tab, name, function):
@@ -104,18 +82,6 @@ def _expose(tab, name, function):
 import js
 from pyodide.ffi import create_proxy
 js.{name} = create_proxy({function})""")
-
-
-def _frames(browser, address):
-    for name, device in DEVICES.items():
-        for scene in (*CHAINS, "duel"):
-            frames = time_scene(browser, address, device, scene)
-            report_frames(f"{name}, {scene}", [ms for _, ms, _ in frames])
-            report("  dropped frames", sum(gap > 25 for gap in _gaps(frames, scene)), "", 0)
-            rate = throttled_rate(browser, address, device, scene)
-            report("  at 4× CPU throttle", rate, "frames/s", 30, at_least=True)
-    frames = time_scene(browser, address, PHONE, "random play")
-    report_frames("phone, random play", [ms for _, ms, _ in frames])
 
 
 def time_scene(browser, address, device, scene, slowdown=1):

@@ -143,7 +143,8 @@ class Desktop:
     def gather(self) -> list[Input]:
         """Return the inputs and the answers that have arrived since the last call."""
         inputs: list[Input] = []
-        for event in pygame.event.get():
+        events = pygame.event.get()
+        for event in events:
             if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
                 self._size = None
             elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
@@ -158,15 +159,21 @@ class Desktop:
                 inputs.append(translated)
             else:
                 inputs += self._game_pads.translate(event)
-        width, height = self._window.size
-        size = Resize(width, height, self._window.get_surface().get_width() / width)
-        if size != self._size:
-            self._size, self._repainter = size, Repainter(size.density)
-            inputs.insert(0, size)
+        if events or self._size is None:  # An idle window is spared the look.
+            inputs[:0] = self._new_size()
         self._requests.look_for_changes()
         while not self._inbox.empty():
             inputs.append(self._inbox.get())
         return inputs
+
+    def _new_size(self) -> list[Resize]:
+        """Return the window's size if it has changed, or if all has to be painted again."""
+        width, height = self._window.size
+        size = Resize(width, height, self._window.get_surface().get_width() / width)
+        if size == self._size:
+            return []
+        self._size, self._repainter = size, Repainter(size.density)
+        return [size]
 
     def _show(self, view: View) -> None:
         if parts := self._repainter.repaint(self._window.get_surface(), view):
