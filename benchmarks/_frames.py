@@ -15,7 +15,7 @@ ANSWER = "answer: "
 
 
 class _Timed(Exception):
-    """Ends one of the release's benchmarks at its first report, and carries the work of each frame."""
+    """Ends a benchmark of the release at its first report, with the work of each frame."""
 
 
 def _first_report(benchmark, measure):
