@@ -1,7 +1,8 @@
 """Runs inside Pyodide, whose bytecode no other Python can make. It halves the time to start.
 
 It makes two archives. The library has what Python needs to start. The bundle has the app and the
-rest of the standard library, and can still be on its way while Python starts.
+rest of the standard library, and can still be on its way while Python starts. `packed_modules`
+reads both.
 
 Only the modules that the app uses are compiled. The rest stay as source without comments and
 docstrings, which is half the size.

@@ -14,6 +14,7 @@ from factorcade.ui.draw.page import Page
 from factorcade.ui.draw.shapes import Box, Glow, Particles, Picture, Polygon, Shape, Stamp, circle
 from factorcade.ui.draw.theme import PAPER
 
+_SPARKS = 7
 _GOLDEN, _SILVER = 0.618, 0.414
 """Their multiples scatter evenly, with no random numbers."""
 _SHARD_FORMS = (
@@ -39,12 +40,10 @@ def _burst(centre: Point, distance: float, count: int) -> tuple[Point, ...]:
     return tuple([(int(x + distance * dx), int(y + distance * dy)) for dx, dy in _flights(count)])
 
 
-def draw_sparks(
-    page: Page, centre: Point, reach: float, part: float, colour: str, count: int = 7
-) -> None:
+def draw_sparks(page: Page, centre: Point, reach: float, part: float, colour: str) -> None:
     """Draw points of light that fly out from a point."""
     if _shows(page, part):
-        points = _burst(centre, reach * between(0.4, 1, ease_out(part)), count)
+        points = _burst(centre, reach * between(0.4, 1, ease_out(part)), _SPARKS)
         page.add(Particles(points, _spark(min(12, round(reach / 4)), colour), 1 - part**2))
 
 
