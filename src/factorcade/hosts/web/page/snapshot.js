@@ -40,7 +40,7 @@ export class Snapshot {
   async #read() {
     const kept = await this.#use("readonly", (entries) => entries.get(KEY));
     if (kept?.version !== this.#version) return null;
-    const bytes = new Uint8Array(await kept.blob.arrayBuffer());
+    const bytes = kept.bytes ?? new Uint8Array(await kept.blob.arrayBuffer());
     return checksum(bytes) === kept.checksum ? bytes : null;
   }
 
@@ -69,8 +69,11 @@ export class Snapshot {
     this.#taken = null;
     if (!bytes) return;
     if (room && room.quota - room.usage < ROOM_NEEDED * bytes.length) return this.discard();
-    const kept = { version: this.#version, blob: new Blob([bytes]), checksum: checksum(bytes) };
-    await this.#use("readwrite", (entries) => entries.put(kept, KEY));
+    const label = { version: this.#version, checksum: checksum(bytes) };
+    const put = (contents) =>
+      this.#use("readwrite", (entries) => entries.put({ ...label, ...contents }, KEY));
+    // A blob is read without holding up the page, but WebKit stores none in a private window.
+    if (!(await put({ blob: new Blob([bytes]) }))) await put({ bytes });
   }
 
   async discard() {
