@@ -30,7 +30,7 @@ _DESKTOP_ROUNDS, _BROWSER_ROUNDS = 21, 3
 _MEGABITS, _SLOWDOWN = 10, 4
 _TABLETS, _SHARED_MEGABITS = 30, 50
 _VISITS = {"first visit": 0.85, "second visit": 0.55, "third visit": 0.55}
-"""With their budgets. At the second, the browser is still filling its caches of compiled code."""
+"""With their budgets. The second is the first through the service worker, and is slower."""
 _SETTLING_MS = 3000
 """For a browser's own start, and for it to store what a visit has left."""
 
