@@ -1,7 +1,7 @@
 """Builds the app's services, and makes each screen with just those that it needs.
 
 Only what the first screen needs is imported at the top. Every other screen is imported when it is
-first opened, which halves the time to start.
+first opened, so that the app starts sooner.
 """
 
 from collections.abc import Callable, Sequence

@@ -8,12 +8,13 @@ T = TypeVar("T")
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def frozen(cls: type[T]) -> type[T]:
-    """Do what `dataclass(frozen=True)` does, in a quarter of the time.
+    """Do what `dataclass(frozen=True)` does, in less time.
 
     `dataclass` compiles six methods for each class, and the app defines some eighty at every
     start. Here they share all but `__init__`.
     """
-    cls.__doc__ = cls.__doc__ or cls.__name__  # A browser has none, and one is slow to make.
+    # The site leaves docstrings out, and `dataclass` is slow to write one for a class without.
+    cls.__doc__ = cls.__doc__ or cls.__name__
     for name, method in _SHARED_METHODS.items():
         setattr(cls, name, method)
     return dataclass(eq=False, repr=False)(cls)

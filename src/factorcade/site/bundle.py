@@ -130,7 +130,9 @@ def cache_entries(runtime: Runtime) -> dict[str, bytes]:
     """Return what a cache must hold for the site to need no Node. Raises Failed or OSError."""
     compiler, sources = _compiler(runtime), _sources(runtime)
     return {
-        _CACHE_NAME: _cache_entry(_key(compiler, sources), _recall_or_compile(compiler, sources))
+        _CACHE_NAME: _cache_entry(
+            digest_of(compiler, *sources), _recall_or_compile(compiler, sources)
+        )
     }
 
 
@@ -145,17 +147,13 @@ def _sources(runtime: Runtime) -> list[_Files]:
     return [python_sources(), _trimmed_library(runtime["python_stdlib.zip"]) | importer]
 
 
-def _key(compiler: _Files, sources: list[_Files]) -> str:
-    """Return a hash of the files themselves, as their archives differ from one zlib to another."""
-    return digest_of(compiler, *sources)
-
-
 def _cache_entry(key: str, archives: list[bytes]) -> bytes:
+    """`key` is a hash of the source files, as their archives differ from one zlib to another."""
     return _zipped({f"{key}/{name}": data for name, data in zip(_ARCHIVES, archives, strict=True)})
 
 
 def _recall_or_compile(compiler: _Files, sources: list[_Files]) -> list[bytes]:
-    key = _key(compiler, sources)
+    key = digest_of(compiler, *sources)
     for entry in cache.copies(_CACHE_NAME):
         with suppress(BadZipFile, KeyError, zlib.error), ZipFile(BytesIO(entry)) as kept:
             return [kept.read(f"{key}/{name}") for name in _ARCHIVES]

@@ -1,8 +1,8 @@
 """Runs in the browser as `sitecustomize`, and imports modules from packs that it holds in memory.
 
 A pack is a dictionary of files by their paths, compressed as a whole. That is a third smaller than
-a zip archive of them, quicker to import from, and part of a snapshot. It travels as the one member
-of a zip archive.
+a zip archive of them, quicker to import from, and part of a snapshot. It travels inside a zip
+archive.
 """
 
 import marshal
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from types import ModuleType
 
 PACK = "modules.pack"
-ZSTANDARD_MAGIC = b"\x28\xb5\x2f\xfd"
+_ZSTANDARD_MAGIC = b"\x28\xb5\x2f\xfd"
 _ROOT = "/packed/"
 _ENDINGS = ("/__init__.pyc", ".pyc", "/__init__.py", ".py")
 _BYTECODE_HEADER = 16
@@ -27,7 +27,7 @@ files: dict[str, bytes] = {}
 def add(archive: str) -> None:
     """Take in the pack of a zip archive. Without Node, the build compresses that with zlib."""
     pack = zipimport.zipimporter(archive).get_data(PACK)
-    if pack.startswith(ZSTANDARD_MAGIC):
+    if pack.startswith(_ZSTANDARD_MAGIC):
         data = __import__("_zstd").ZstdDecompressor().decompress(pack)
     else:
         data = zlib.decompress(pack)

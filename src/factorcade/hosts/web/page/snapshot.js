@@ -9,7 +9,7 @@ const FNV_PRIME = 16777619;
 const KEY = "snapshot";
 const PATIENCE_MS = 10_000;
 const KEEP_AFTER_MS = 500;
-/** The players' games come first: it is kept only where there is room for this many of it. */
+/** The players' games come first: a snapshot is kept only with this many times its size free. */
 const ROOM_NEEDED = 4;
 
 export class Snapshot {
@@ -18,6 +18,7 @@ export class Snapshot {
   #trialKey;
   /** The bytes that wait to be stored. */
   #taken = null;
+  /** Settles once they are stored or given up. The tests wait for it. */
   whenKept = Promise.resolve();
 
   constructor(name, site) {
@@ -64,10 +65,11 @@ export class Snapshot {
 
   /** Replaces the one of any other version. */
   async #keep() {
+    if (!this.#taken) return;
     const room = await navigator.storage?.estimate?.().catch(() => null);
     const bytes = this.#taken;
     this.#taken = null;
-    if (!bytes) return;
+    if (!bytes) return; // It has been discarded meanwhile.
     if (room && room.quota - room.usage < ROOM_NEEDED * bytes.length) return this.discard();
     const label = { version: this.#version, checksum: checksum(bytes) };
     const put = (contents) =>
