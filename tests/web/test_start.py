@@ -32,6 +32,16 @@ BREAK_RESTORING = """
         if (data.length > 20e6 && window.name === "break") throw new Error("planted");
         return set.call(this, data, ...rest);
     };"""
+TAP_SKIP_AS_IT_APPEARS = """() => new MutationObserver((_, observer) => {
+    const box = document.querySelector("[data-id=skip]")?.getBoundingClientRect();
+    if (!box) return;
+    observer.disconnect();
+    const middle = [box.x + box.width / 2, box.y + box.height / 2];
+    for (const phase of ["down", "up"]) {
+        factorcade.frames.send("pointer", phase, ...middle, true, 1);
+    }
+    window.hasTapped = true;
+}).observe(document.querySelector("#controls"), { childList: true, subtree: true })"""
 
 
 def has_snapshot(tab):
@@ -82,6 +92,19 @@ def test_the_last_card_pressed_while_it_loads_opens(new_tab, server, device):
         now = tab.control(card).bounding_box()
         assert now["x"] < was["x"] + was["width"] / 2 < now["x"] + now["width"]
         assert now["y"] < was["y"] + was["height"] / 2 < now["y"] + now["height"]
+
+
+def test_tapping_on_and_on_while_it_loads_does_not_answer_the_screen_that_opens(new_tab, server):
+    tab = new_tab()
+    go_on = open_without_bundle(tab, server.address)
+    tab.page.tap("[value=divisor-war]")
+    tab.page.evaluate(TAP_SKIP_AS_IT_APPEARS)
+    go_on()
+    tab.ready().until(lambda: tab.page.evaluate("window.hasTapped"))
+    tab.settle()
+    assert tab.has("skip")
+    tab.tap("skip")  # After a pause, it counts.
+    assert not tab.has("skip")
 
 
 def test_a_link_shows_no_cards_that_it_would_not_open(new_tab, server):

@@ -279,6 +279,8 @@ class App:
                 if self.guard.admits(event):
                     screen.cursor.move_to(control)
                     self._perform(action)
+                    if event.while_loading:
+                        self._ignore_presses()
             case Back():
                 screen.back()
             case Forward():

@@ -167,9 +167,11 @@ class Focus:
 
 @frozen
 class Activate:
-    """A screen reader pressed a control."""
+    """A screen reader pressed a control, or the player its card on the loading page."""
 
     control: str
+    while_loading: bool = False
+    """Then the player cannot know when its screen comes, and may still be tapping."""
 
 
 @frozen

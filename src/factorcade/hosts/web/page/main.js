@@ -101,7 +101,7 @@ export async function start(site, loading, fail, installOffer, pageLanguage) {
   function takeOverThePage(view) {
     const pressed = loading.finish();
     performance.mark("usable");
-    if (pressed && view.depth === 0) frames.send("activate", pressed);
+    if (pressed && view.depth === 0) frames.send("activate", pressed, true);
     snapshot.passed();
     keepForOffline(() => trail.atMenu && !pressed);
   }
