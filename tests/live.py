@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from itertools import count
 from queue import SimpleQueue
 from random import Random
+from unittest.mock import patch
 
 from factorcade.app.launch import Role
 from factorcade.core.clock import WallClock
@@ -17,6 +18,7 @@ from factorcade.hosts.folder import Folder
 from factorcade.hosts.headless import FRAME_MS
 from factorcade.learn import course
 from factorcade.learn.simulated_players import drops_right, drops_wrong, play
+from factorcade.server.classroom import teacher_routes
 from factorcade.server.classroom.app import open_classroom
 from factorcade.store.document_store import DocumentStore
 from factorcade.store.formats import Player as Entry
@@ -189,9 +191,14 @@ class Client:
 
 @contextmanager
 def classroom_in(data, site=None):
-    """A real server in a thread. Gives a `Client` with the teacher's key."""
+    """A real server in a thread. Gives a `Client` with the teacher's key.
+
+    Its races are dealt from the seeds 1, 2 and so on. Tests score by dropping tiles into one
+    column, and about one deal in 70 fills that column before anything cancels.
+    """
     warnings = []
     with (
+        patch.object(teacher_routes, "fresh_entropy", count(1).__next__),
         open_classroom(data, warnings.append) as opened,
         in_a_thread(opened.server(site or {})) as port,
     ):

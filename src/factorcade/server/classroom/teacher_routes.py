@@ -1,6 +1,5 @@
 """The routes for the teacher's key, and the one for a class's projector."""
 
-import secrets
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 from typing import TypeVar
@@ -11,6 +10,7 @@ from starlette.routing import Route
 
 from factorcade.core.errors import BadInput
 from factorcade.hosts.clock import now_ms
+from factorcade.hosts.entropy import fresh_entropy
 from factorcade.learn.challenge import games_with_challenges, new_challenge
 from factorcade.server.classroom import views
 from factorcade.server.classroom.classroom import Classroom
@@ -139,7 +139,7 @@ def _new_race(wanted: NewRace) -> Race:
     settings = games_with_challenges().get(wanted.game)
     if settings is None or wanted.seconds not in messages.RACE_SECONDS:
         raise BadInput("there is no such race")
-    challenge = new_challenge(wanted.game, settings.usual, secrets.randbits(32)).assignment
+    challenge = new_challenge(wanted.game, settings.usual, fresh_entropy()).assignment
     assert challenge
     starts = now_ms() + messages.COUNTDOWN_MS
     return Race(challenge.id, starts, starts + 1000 * wanted.seconds)
