@@ -26,13 +26,18 @@ from browser import PHONE, Tab, find_chromium, profile_on_disk, serving
 from xvfb import virtual_display
 
 _ROOT = Path(__file__).parents[1]
-_DESKTOP_ROUNDS, _BROWSER_ROUNDS = 21, 3
+_DESKTOP_ROUNDS, _BROWSER_ROUNDS = 21, 5
 _MEGABITS, _SLOWDOWN = 10, 4
 _TABLETS, _SHARED_MEGABITS = 30, 50
 _VISITS = {"first visit": 0.85, "second visit": 0.55, "third visit": 0.55}
-"""With their budgets. The second is the first through the service worker, and is slower."""
-_SETTLING_MS = 3000
-"""For a browser's own start, and for it to store what a visit has left."""
+"""With their budgets. The second is the first through the service worker."""
+_SETTLING_MS = 15_000
+"""For a browser's own start, and for it to store and free what a visit has left.
+
+A visit within a few seconds of another does the same work, but may take half as long again.
+"""
+_STORING_MS = 3000
+"""For which a page stays open after its start."""
 
 
 def run():
@@ -98,8 +103,12 @@ def _tablet(site, megabits):
         TemporaryDirectory() as folder,
         profile_on_disk(folder, **PHONE) as context,
     ):
-        context.pages[0].wait_for_timeout(_SETTLING_MS)
+        _settle(context)
         yield context, network
+
+
+def _settle(context):
+    context.pages[0].wait_for_timeout(_SETTLING_MS)
 
 
 def _visit(context, address):
@@ -123,10 +132,17 @@ def _visit(context, address):
         }"""
     )
     tab.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-    tab.page.wait_for_timeout(_SETTLING_MS)
+    tab.page.wait_for_timeout(_STORING_MS)
     tab.page.close()
     assert not tab.errors, tab.errors
     return painted / 1000, usable / 1000, dict(fetched)
+
+
+def _times_of_visits(context, address):
+    for place in range(len(_VISITS)):
+        if place:
+            _settle(context)
+        yield _visit(context, address)[1]
 
 
 def _browser(then, now):
@@ -135,7 +151,7 @@ def _browser(then, now):
     for _ in range(_BROWSER_ROUNDS):
         for site, visits in zip((then, now), rounds, strict=True):
             with _tablet(site, _MEGABITS) as (context, network):
-                visits.append([_visit(context, network.address + "#pfactris")[1] for _ in _VISITS])
+                visits.append(list(_times_of_visits(context, network.address + "#pfactris")))
     for place, (name, budget) in enumerate(_VISITS.items()):
         _compare(f"  {name}", *([visits[place] for visits in each] for each in rounds), budget)
 
