@@ -50,6 +50,7 @@ def _idle(environment):
         before = _cpu_seconds(game.pid)
         time.sleep(IDLE_SECONDS)
         idle = (_cpu_seconds(game.pid) - before) / IDLE_SECONDS
+        assert game.poll() is None, "the game has stopped, so it used no CPU"
         game.terminate()
     report("CPU while nothing moves", 100 * idle, "%", 1.5)
 

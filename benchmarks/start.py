@@ -37,7 +37,7 @@ _SETTLING_MS = 15_000
 A visit within a few seconds of another does the same work, but may take half as long again.
 """
 _STORING_MS = 3000
-"""For which a page stays open after its start."""
+"""How long a page stays open after its start, so that it can store its snapshot."""
 
 
 def run():

@@ -159,7 +159,7 @@ class Desktop:
                 inputs.append(translated)
             else:
                 inputs += self._game_pads.translate(event)
-        if events or self._size is None:  # An idle window is spared the look.
+        if events or self._size is None:  # The size cannot change without an event.
             inputs[:0] = self._new_size()
         self._requests.look_for_changes()
         while not self._inbox.empty():

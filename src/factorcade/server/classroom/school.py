@@ -1,6 +1,5 @@
 """The gradebook in the data folder, as the server reads it and files results in it."""
 
-import secrets
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from factorcade.core.ids import IdSource
 from factorcade.core.tasks import Request, Task, run_now
 from factorcade.hosts.clock import read_clock
+from factorcade.hosts.entropy import fresh_entropy
 from factorcade.hosts.folder import Folder
 from factorcade.learn.hand_in import source_of
 from factorcade.store import limits
@@ -111,7 +111,7 @@ class GradebookFolder:
         with self._store.reading_all_or_nothing():
             self._run(gradebook.load_classes())
         if FIRST_PLAYER in roster.present and gradebook.class_of(FIRST_PLAYER):
-            new_id = IdSource(secrets.randbits(64), read_clock()).new_id()
+            new_id = IdSource(fresh_entropy(), read_clock()).new_id()
             if roster.give_lasting_id(FIRST_PLAYER, new_id):
                 self._run(roster.save())
         return School(roster, gradebook)

@@ -171,7 +171,7 @@ class Activate:
 
     control: str
     while_loading: bool = False
-    """Then the player cannot know when its screen comes, and may still be tapping."""
+    """Whether it was pressed on the loading page, where the player may still be tapping."""
 
 
 @frozen
